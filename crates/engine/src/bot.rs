@@ -1,0 +1,108 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Refusal, Rng, Seat, Time};
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
+pub enum Skill {
+    /// The yardstick: legal moves with no plan.
+    Random,
+    /// Sensible enough to fill a table.
+    #[default]
+    Normal,
+}
+
+impl Skill {
+    /// Every skill, weakest first.
+    pub const ALL: &[Self] = &[Self::Random, Self::Normal];
+
+    /// The skill's name in flags, messages and storage.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Normal => "normal",
+        }
+    }
+}
+
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Skill {
+    type Err = Refusal;
+
+    fn from_str(name: &str) -> Result<Self, Refusal> {
+        Self::ALL.iter().copied().find(|skill| skill.name() == name).ok_or_else(|| {
+            let known: Vec<&str> = Self::ALL.iter().map(|skill| skill.name()).collect();
+            Refusal::explained("unknown_bot", format!("The bots are: {}.", known.join(", ")))
+        })
+    }
+}
+
+/// What a bot decides from: the same as a person in its seat.
+#[derive(Debug)]
+pub struct Sight<'a, G: Game> {
+    /// The seat's view.
+    pub view: &'a G::View,
+    /// The actions offered to the seat. Never empty.
+    pub actions: &'a [G::Action],
+}
+
+/// When a bot means to act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    /// After the table's usual pause for thought, and not before this time.
+    Considered(Time),
+    /// At this time, with no further pause.
+    Reflex(Time),
+}
+
+impl Timing {
+    /// The earliest time for the action.
+    pub fn earliest(self) -> Time {
+        match self {
+            Self::Considered(time) | Self::Reflex(time) => time,
+        }
+    }
+}
+
+/// What a bot will do unless something else happens first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Intent<A> {
+    /// The action.
+    pub action: A,
+    /// When to take it.
+    pub timing: Timing,
+}
+
+impl<A> Intent<A> {
+    /// An ordinary move.
+    pub fn considered(action: A) -> Self {
+        Self { action, timing: Timing::Considered(Time::ZERO) }
+    }
+}
+
+/// A computer player. Nothing here hands it the state, so it cannot cheat.
+pub trait Bot<G: Game>: Clone + Send + Sync + 'static {
+    /// A bot that has seen nothing yet.
+    fn new(skill: Skill, seat: Seat) -> Self;
+
+    /// Remembers an event that its seat was told of.
+    fn observe(&mut self, _event: &G::Event, _now: Time, _rng: &mut Rng) {}
+
+    /// Whether to ask this bot even though the game is not waiting for it.
+    fn may_interrupt(&self) -> bool {
+        false
+    }
+
+    /// Picks an action. A bot that the game waits for must pick one.
+    fn decide(&self, sight: Sight<'_, G>, rng: &mut Rng) -> Option<Intent<G::Action>>;
+}

@@ -1,0 +1,143 @@
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::conformance::{self, Audit, Violation};
+use crate::crew::Crew;
+use crate::hosted::{Hosted, read, to_value};
+use crate::{AnyMatch, Match, Played, Refusal, Rng, Seat, Setup, Simulation, Skill};
+
+/// Hosted bots draw from a stream of their own, so that their choices never move a shuffle.
+const HOSTED_BOT_STREAM: u64 = 2;
+
+/// Settings that a game has accepted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terms {
+    /// The settings with every option spelled out.
+    pub settings: Value,
+    /// How many may play under them.
+    pub players: RangeInclusive<usize>,
+}
+
+/// Any [`Game`](crate::Game), spoken to in JSON.
+pub trait AnyGame: Send + Sync {
+    /// See [`Game::ID`](crate::Game::ID).
+    fn id(&self) -> &'static str;
+    /// See [`Game::NAME`](crate::Game::NAME).
+    fn name(&self) -> &'static str;
+    /// See [`Game::RULES_VERSION`](crate::Game::RULES_VERSION).
+    fn rules_version(&self) -> u32;
+    /// Checks settings. `null` stands for the defaults.
+    fn terms(&self, settings: &Value) -> Result<Terms, Refusal>;
+    /// Starts a match with `bots` in some of its seats.
+    fn start(
+        &self,
+        setup: &Setup<Value>,
+        bots: &[(Seat, Skill)],
+    ) -> Result<Box<dyn AnyMatch>, Refusal>;
+    /// Plays a whole match with a bot in every seat.
+    fn simulate(&self, setup: &Setup<Value>, skills: &[Skill]) -> Result<Played, Refusal>;
+    /// Runs the [`conformance`] kit.
+    fn check_conformance(&self) -> Result<(), Violation>;
+}
+
+type Arrangement<G> = Box<dyn Fn(&mut G) + Send + Sync>;
+
+/// A game's line in a [`Catalog`]. Only a game that can be audited can be listed.
+pub struct Listing<G> {
+    arrangement: Option<Arrangement<G>>,
+}
+
+impl<G: Audit> Listing<G> {
+    /// The game as its rules deal it.
+    pub fn of() -> Arc<dyn AnyGame> {
+        Arc::new(Self { arrangement: None })
+    }
+
+    /// The game with every hosted match put in a chosen position first, to test a server with.
+    pub fn arranged(arrange: impl Fn(&mut G) + Send + Sync + 'static) -> Arc<dyn AnyGame> {
+        Arc::new(Self { arrangement: Some(Box::new(arrange)) })
+    }
+
+    fn settings(json: &Value) -> Result<G::Settings, Refusal> {
+        match json {
+            Value::Null => Ok(G::Settings::default()),
+            Value::Object(_) => read(json, "bad_settings", "Those house rules will not do"),
+            _ => Err(Refusal::new("bad_settings", "House rules are written as a JSON object.")),
+        }
+    }
+}
+
+impl<G: Audit> AnyGame for Listing<G> {
+    fn id(&self) -> &'static str {
+        G::ID
+    }
+
+    fn name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn rules_version(&self) -> u32 {
+        G::RULES_VERSION
+    }
+
+    fn terms(&self, settings: &Value) -> Result<Terms, Refusal> {
+        let settings = Self::settings(settings)?;
+        Ok(Terms { settings: to_value(&settings), players: G::players(&settings) })
+    }
+
+    fn start(
+        &self,
+        setup: &Setup<Value>,
+        bots: &[(Seat, Skill)],
+    ) -> Result<Box<dyn AnyMatch>, Refusal> {
+        let mut game = Match::<G>::start(&setup.with_settings(Self::settings(&setup.settings)?))?;
+        if let Some(arrange) = &self.arrangement {
+            arrange(game.state_mut());
+        }
+        let bot_rng = Rng::stream(setup.seed, HOSTED_BOT_STREAM);
+        Ok(Box::new(Hosted::new(game, Crew::new(bots.iter().copied()), bot_rng)))
+    }
+
+    fn simulate(&self, setup: &Setup<Value>, skills: &[Skill]) -> Result<Played, Refusal> {
+        let setup = setup.with_settings(Self::settings(&setup.settings)?);
+        Simulation::<G>::start(&setup, skills)?.finish()
+    }
+
+    fn check_conformance(&self) -> Result<(), Violation> {
+        conformance::check::<G>()
+    }
+}
+
+/// The games on offer, each under every rules version that stored matches may need.
+#[derive(Clone)]
+pub struct Catalog(Vec<Arc<dyn AnyGame>>);
+
+impl Catalog {
+    /// A catalog of these listings.
+    pub fn new(listings: impl IntoIterator<Item = Arc<dyn AnyGame>>) -> Self {
+        Self(listings.into_iter().collect())
+    }
+
+    /// Every listing, older rules included.
+    pub fn listings(&self) -> &[Arc<dyn AnyGame>] {
+        &self.0
+    }
+
+    /// The newest rules of a game, which new matches use.
+    pub fn newest(&self, id: &str) -> Result<Arc<dyn AnyGame>, Refusal> {
+        let versions = self.0.iter().filter(|game| game.id() == id);
+        versions.max_by_key(|game| game.rules_version()).cloned().ok_or_else(|| {
+            let mut ids: Vec<&str> = self.0.iter().map(|game| game.id()).collect();
+            ids.dedup();
+            let message = format!("There is no such game. The games are: {}.", ids.join(", "));
+            Refusal::explained("unknown_game", message)
+        })
+    }
+
+    /// The rules that a stored match began under.
+    pub fn version(&self, id: &str, rules_version: u32) -> Option<Arc<dyn AnyGame>> {
+        self.0.iter().find(|game| game.id() == id && game.rules_version() == rules_version).cloned()
+    }
+}

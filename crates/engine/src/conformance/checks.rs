@@ -1,0 +1,111 @@
+//! The promises that the conformance kit checks, one function each.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Audit;
+use crate::{Entry, Match, Move, Rng, Seat, Setup, Viewer};
+
+/// How many earlier actions are tried again, from random seats, to provoke refusals.
+const REFUSAL_PROBES: usize = 6;
+
+pub fn require(holds: bool, problem: impl FnOnce() -> String) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(problem()) }
+}
+
+pub fn offers<G: Audit>(game: &Match<G>) -> Result<(), String> {
+    for seat in Seat::all(game.seats()) {
+        let actions = game.actions(seat);
+        let stranded = actions.is_empty() && game.state().awaiting().contains(seat);
+        require(!stranded, || format!("{seat} is awaited but has no action"))?;
+        for action in actions {
+            require(through_json(&action)? == action, || format!("JSON changes {action:?}"))?;
+            let entry = Entry { at: game.now(), made: Move::Act { seat, action } };
+            let mut after = game.clone();
+            after.apply(&entry).map_err(|no| format!("offered {entry:?} was refused: {no}"))?;
+            after.state().audit()?;
+        }
+    }
+    Ok(())
+}
+
+pub fn refusals<G: Audit>(
+    game: &Match<G>,
+    log: &[Entry<G::Action>],
+    rng: &mut Rng,
+) -> Result<(), String> {
+    for _ in 0..REFUSAL_PROBES.min(log.len()) {
+        let Move::Act { action, .. } = log[rng.below(log.len())].made.clone() else { continue };
+        let anyone = Seat::at(rng.below(game.seats()));
+        for seat in game.state().awaiting().with(anyone).iter() {
+            let entry = Entry { at: game.now(), made: Move::Act { seat, action: action.clone() } };
+            let mut after = game.clone();
+            match after.apply(&entry) {
+                Ok(()) => after.state().audit()?,
+                Err(_) => {
+                    require(after == *game, || format!("refusing {entry:?} changed the state"))?
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn secrecy<G: Audit>(
+    game: &Match<G>,
+    next: &Entry<G::Action>,
+    rng: &mut Rng,
+) -> Result<(), String> {
+    for viewer in Seat::all(game.seats()).map(Viewer::Player).chain([Viewer::Spectator]) {
+        let mut redealt = game.clone();
+        redealt.state_mut().redeal(viewer, rng);
+        redealt.state().audit()?;
+        same_for(viewer, game, &redealt)?;
+
+        // Events can leak too, so someone else's discreet move must look the same in both.
+        let Move::Act { seat, action } = &next.made else { continue };
+        let discreet = game.state().is_discreet(action) && redealt.state().is_discreet(action);
+        let mut after = game.clone();
+        if discreet
+            && viewer != Viewer::Player(*seat)
+            && after.apply(next).is_ok()
+            && redealt.apply(next).is_ok()
+        {
+            same_for(viewer, &after, &redealt)?;
+        }
+    }
+    Ok(())
+}
+
+fn same_for<G: Audit>(viewer: Viewer, game: &Match<G>, redealt: &Match<G>) -> Result<(), String> {
+    let received = |game: &Match<G>| {
+        let actions = viewer.seat().map(|seat| game.actions(seat));
+        let events: Vec<G::Event> = game.events(viewer).cloned().collect();
+        (game.state().view(viewer), actions, events, game.state().awaiting())
+    };
+    let (before, after) = (received(game), received(redealt));
+    require(before == after, || format!("{viewer:?} sees a redeal:\n{before:?}\n{after:?}"))
+}
+
+pub fn ending<G: Audit>(game: &Match<G>) -> Result<(), String> {
+    let state = game.state();
+    require(state.awaiting().is_empty(), || "a finished match awaits someone".into())?;
+    require(state.deadline().is_none(), || "a finished match has a deadline".into())?;
+    let placed = state.outcome().map_or(0, |outcome| outcome.places.len());
+    require(placed == game.seats(), || "the outcome does not place every seat".into())
+}
+
+pub fn replay<G: Audit>(
+    game: &Match<G>,
+    setup: &Setup<G::Settings>,
+    log: &[Entry<G::Action>],
+) -> Result<(), String> {
+    let replayed = Match::<G>::replay(&through_json(setup)?, &through_json(&log.to_vec())?)
+        .map_err(|no| format!("the log does not replay: {no}"))?;
+    require(replayed == *game, || "replay gives another state".into())
+}
+
+fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> Result<T, String> {
+    let json = serde_json::to_string(value).map_err(|error| error.to_string())?;
+    serde_json::from_str(&json).map_err(|error| format!("{json} does not read back: {error}"))
+}

@@ -1,0 +1,59 @@
+//! Checks that a game keeps the promises of [`Game`], by playing it.
+//!
+//! For every player count and preset, [`check`] plays seeded matches in several styles, and
+//! requires all along that:
+//!
+//! - the match ends, and the game's own [`Audit::audit`] passes after every entry;
+//! - an awaited seat has an action, and every offered action is accepted and survives JSON;
+//! - a refusal changes nothing;
+//! - replaying the log gives the same state;
+//! - redealing what a viewer cannot see changes nothing that they receive.
+
+mod checks;
+mod trial;
+
+use crate::{Game, Rng, Viewer};
+use trial::{Style, Trial};
+
+/// What a game tells the kit about itself.
+pub trait Audit: Game {
+    /// The settings to check. Between them they should turn on every option.
+    fn presets(rng: &mut Rng) -> Vec<Self::Settings>;
+
+    /// Checks the game's own invariants, such as that no card is lost or doubled.
+    fn audit(&self) -> Result<(), String>;
+
+    /// Deals again everything that `viewer` cannot see.
+    fn redeal(&mut self, viewer: Viewer, rng: &mut Rng);
+
+    /// Whether the other players learn nothing of the hidden cards from seeing `action` taken.
+    fn is_discreet(&self, action: &Self::Action) -> bool;
+}
+
+/// A broken promise, with what it takes to find it again.
+#[derive(Debug, thiserror::Error)]
+#[error("{game}, {trial}, after {entries} entries: {problem}")]
+pub struct Violation {
+    /// The game's id.
+    pub game: &'static str,
+    /// The match being played.
+    pub trial: String,
+    /// How far it had got.
+    pub entries: u64,
+    /// What went wrong.
+    pub problem: String,
+}
+
+/// Runs the whole kit over `G`.
+pub fn check<G: Audit>() -> Result<(), Violation> {
+    let mut number = 0;
+    for settings in G::presets(&mut Rng::new(crate::Seed::numbered(0, 0))) {
+        for players in G::players(&settings) {
+            for style in Style::ALL {
+                number += 1;
+                Trial::<G> { settings: settings.clone(), players, style, number }.run()?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! One match of the conformance kit.
+
+use std::time::Duration;
+
+use super::checks::{self, require};
+use super::{Audit, Violation};
+use crate::{Entry, Match, Move, Rng, Seat, Seed, Setup, Simulation, Skill, Team};
+
+/// A match that runs longer than this is taken never to end.
+const MAX_ENTRIES: u64 = 1_000_000;
+/// The costly checks run on every entry up to here, and then on a sample.
+const CLOSELY_WATCHED_ENTRIES: u64 = 150;
+const SAMPLE_ONE_IN: usize = 60;
+const LEAVE_ONE_IN: usize = 150;
+const MAX_PAUSE_MS: usize = 2500;
+
+/// How the players of a trial behave.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// Bots of every skill.
+    Bots,
+    /// Bots in two partnerships.
+    Partners,
+    /// Always the first action offered.
+    FirstAction,
+    /// Bots, mixed with any offered action by anyone, pauses, latecomers and people leaving.
+    Unruly,
+}
+
+impl Style {
+    pub const ALL: [Self; 4] = [Self::Bots, Self::Partners, Self::FirstAction, Self::Unruly];
+}
+
+pub struct Trial<G: Audit> {
+    pub settings: G::Settings,
+    pub players: usize,
+    pub style: Style,
+    pub number: u64,
+}
+
+impl<G: Audit> Trial<G> {
+    pub fn run(&self) -> Result<(), Violation> {
+        let mut log = Vec::new();
+        self.play(&mut log).map_err(|problem| Violation {
+            game: G::ID,
+            trial: format!(
+                "trial {} ({:?}, {} players, {:?})",
+                self.number, self.style, self.players, self.settings
+            ),
+            entries: log.len() as u64,
+            problem,
+        })
+    }
+
+    fn play(&self, log: &mut Vec<Entry<G::Action>>) -> Result<(), String> {
+        let setup = self.setup();
+        let skills: Vec<Skill> =
+            Skill::ALL.iter().rev().cycle().take(self.players).copied().collect();
+        let mut table = Simulation::<G>::start(&setup, &skills).map_err(|no| no.to_string())?;
+        let mut rng = Rng::new(Seed::numbered(2, self.number));
+
+        while table.game().state().outcome().is_none() {
+            let length = table.game().length();
+            require(length < MAX_ENTRIES, || "the match does not end".into())?;
+            let entry = self.choose(&mut table, &mut rng).ok_or("nobody has a move")?;
+            if length < CLOSELY_WATCHED_ENTRIES || rng.below(SAMPLE_ONE_IN) == 0 {
+                checks::offers(table.game())?;
+                checks::refusals(table.game(), log, &mut rng)?;
+                checks::secrecy(table.game(), &entry, &mut rng)?;
+            }
+            table.apply(&entry).map_err(|no| format!("{entry:?} was refused: {no}"))?;
+            log.push(entry);
+            table.game().state().audit()?;
+        }
+        checks::ending(table.game())?;
+        checks::replay(table.game(), &setup, log)
+    }
+
+    fn setup(&self) -> Setup<G::Settings> {
+        let mut setup =
+            Setup::new(self.settings.clone(), self.players, Seed::numbered(1, self.number));
+        if self.style == Style::Partners && self.players > 2 {
+            setup.teams = Seat::all(self.players).map(|seat| Some(Team(seat.0 % 2))).collect();
+        }
+        setup
+    }
+
+    fn choose(&self, table: &mut Simulation<G>, rng: &mut Rng) -> Option<Entry<G::Action>> {
+        match self.style {
+            Style::Bots | Style::Partners => table.propose(),
+            Style::FirstAction => first_action(table.game()),
+            Style::Unruly => mischief(table.game(), rng)
+                .or_else(|| table.propose())
+                .or_else(|| first_action(table.game())),
+        }
+    }
+}
+
+fn first_action<G: Audit>(game: &Match<G>) -> Option<Entry<G::Action>> {
+    let Some(seat) = game.state().awaiting().iter().next() else {
+        return Some(Entry { at: game.state().deadline()?.max(game.now()), made: Move::Expire });
+    };
+    let action = game.actions(seat).into_iter().next()?;
+    Some(Entry { at: game.now(), made: Move::Act { seat, action } })
+}
+
+fn mischief<G: Audit>(game: &Match<G>, rng: &mut Rng) -> Option<Entry<G::Action>> {
+    let at = game.now() + Duration::from_millis(rng.below(MAX_PAUSE_MS) as u64);
+    if game.state().deadline().is_some_and(|due| due <= at) {
+        return Some(Entry { at, made: Move::Expire });
+    }
+    let seat = Seat::at(rng.below(game.seats()));
+    if rng.below(LEAVE_ONE_IN) == 0 {
+        let made = if rng.below(2) == 0 { Move::Leave { seat } } else { Move::Join };
+        return Some(Entry { at, made }).filter(|entry| game.clone().apply(entry).is_ok());
+    }
+    let action = rng.pick(game.actions(seat).into_iter()).filter(|_| rng.below(2) == 0)?;
+    Some(Entry { at, made: Move::Act { seat, action } })
+}

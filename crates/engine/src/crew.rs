@@ -1,0 +1,34 @@
+use crate::{Bot, Game, Match, Rng, Seat, Skill, Viewer};
+
+/// The bots of one match, each fed only its own seat's events.
+#[derive(Clone)]
+pub(crate) struct Crew<G: Game> {
+    bots: Vec<(Seat, G::Bot)>,
+}
+
+impl<G: Game> Crew<G> {
+    pub fn new(bots: impl IntoIterator<Item = (Seat, Skill)>) -> Self {
+        let mut crew = Self { bots: Vec::new() };
+        bots.into_iter().for_each(|(seat, skill)| crew.add(seat, skill));
+        crew
+    }
+
+    pub fn add(&mut self, seat: Seat, skill: Skill) {
+        self.bots.push((seat, G::Bot::new(skill, seat)));
+    }
+
+    /// Shows the bots what the latest entry did.
+    pub fn observe(&mut self, game: &Match<G>, rng: &mut Rng) {
+        for (seat, bot) in &mut self.bots {
+            for event in game.events(Viewer::Player(*seat)) {
+                bot.observe(event, game.now(), rng);
+            }
+        }
+    }
+
+    /// The bots that may have something to do.
+    pub fn alert(&self, game: &Match<G>) -> impl Iterator<Item = &(Seat, G::Bot)> {
+        let awaiting = game.state().awaiting();
+        self.bots.iter().filter(move |(seat, bot)| awaiting.contains(*seat) || bot.may_interrupt())
+    }
+}

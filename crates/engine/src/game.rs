@@ -1,0 +1,83 @@
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Bot, Lineup, Outcome, Refusal, Seat, SeatSet, Step, Time, Viewer};
+
+/// The rules of a game, implemented on its state.
+///
+/// There is no notion of a turn here. Any seat may act whenever [`act`](Self::act) accepts it, and
+/// the game may wait for several seats at once, which covers interruptions and simultaneous choices.
+pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
+    /// The game's name in routes, flags and storage.
+    const ID: &'static str;
+    /// The game's name for people.
+    const NAME: &'static str;
+    /// Rises whenever a stored log would replay differently. The older rules stay in the catalog.
+    const RULES_VERSION: u32;
+
+    /// House rules. Deserializing checks them, and the default suits a table of several people.
+    type Settings: Clone + Debug + Default + Serialize + DeserializeOwned + Send + Sync;
+    /// Something a player does.
+    type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// Something that happened, as one [`Audience`](crate::Audience) may know it.
+    type Event: Clone + Debug + PartialEq + Serialize + Send + Sync;
+    /// What one viewer may see: a type of its own, built up from what is allowed.
+    type View: Debug + PartialEq + Serialize + Send;
+    /// What a client may ask about a view while composing a move. Use `()` if there is nothing.
+    type Question: DeserializeOwned;
+    /// The reply to a [`Question`](Self::Question).
+    type Answer: Serialize;
+    /// The computer player.
+    type Bot: Bot<Self>;
+
+    /// How many may play under these settings.
+    fn players(settings: &Self::Settings) -> RangeInclusive<usize>;
+
+    /// The state at the start of a match.
+    fn set_up(settings: &Self::Settings, lineup: Lineup, step: &mut Step<Self::Event>) -> Self;
+
+    /// Judges an action and carries it out. Every check comes before the first change.
+    fn act(
+        &mut self,
+        seat: Seat,
+        action: &Self::Action,
+        step: &mut Step<Self::Event>,
+    ) -> Result<(), Refusal>;
+
+    /// Adds the actions open to `seat`, or useful examples where there are too many to list.
+    ///
+    /// An awaited seat has at least one, and always taking the first must bring the match to an end.
+    fn offer(&self, seat: Seat, actions: &mut Vec<Self::Action>);
+
+    /// What `viewer` may see.
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// Answers a question. It is given a view and not the state, so it cannot give a secret away.
+    fn answer(view: &Self::View, question: &Self::Question) -> Self::Answer;
+
+    /// The seats that the game waits for.
+    fn awaiting(&self) -> SeatSet;
+
+    /// How the match ended, once it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Takes a player out of the match for good.
+    fn leave(&mut self, seat: Seat, step: &mut Step<Self::Event>) -> Result<(), Refusal>;
+
+    /// Seats a latecomer at `seat`, which is the next unused number.
+    fn join(&mut self, _seat: Seat, _step: &mut Step<Self::Event>) -> Result<(), Refusal> {
+        Err(Refusal::UNDER_WAY)
+    }
+
+    /// When [`expire`](Self::expire) is next due. Everyone sees it happen, so a secret deadline
+    /// does not belong here: judge that from [`Step::now`].
+    fn deadline(&self) -> Option<Time> {
+        None
+    }
+
+    /// Does what was due at the [`deadline`](Self::deadline).
+    fn expire(&mut self, _step: &mut Step<Self::Event>) {}
+}

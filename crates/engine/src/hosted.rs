@@ -1,0 +1,199 @@
+use std::collections::VecDeque;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
+
+use crate::crew::Crew;
+use crate::{
+    Bot, Entry, Game, Match, Outcome, Refusal, Rng, Seat, SeatSet, Sight, Skill, Time, Timing,
+    Viewer,
+};
+
+/// How many past events are kept for a viewer who has just arrived.
+const RECAP_EVENTS: usize = 12;
+
+/// What one viewer receives of a match, as JSON.
+#[derive(Debug)]
+pub struct Scene {
+    /// The game's view.
+    pub view: Box<RawValue>,
+    /// The actions open to the viewer.
+    pub actions: Box<RawValue>,
+    /// What the latest entry did.
+    pub events: Box<RawValue>,
+}
+
+/// A move that a bot means to make.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BotMove {
+    /// The bot's seat.
+    pub seat: Seat,
+    /// Its action.
+    pub action: Value,
+    /// When it means to act.
+    pub timing: Timing,
+}
+
+/// The bots' deliberation, detached from the match so that it can run on another thread.
+pub type Thinking = Box<dyn FnOnce() -> Vec<BotMove> + Send>;
+
+/// A [`Match`] of any game, with its bots, spoken to in JSON.
+pub trait AnyMatch: Send + Sync {
+    /// Applies an entry and returns it as it should be stored, or refuses it and changes nothing.
+    fn apply(&mut self, entry: &Entry<Value>) -> Result<Entry<Value>, Refusal>;
+    /// What `viewer` receives now.
+    fn scene(&self, viewer: Viewer) -> Scene;
+    /// The last few public events, oldest first, for a viewer who has just arrived.
+    fn recap(&self) -> Box<RawValue>;
+    /// See [`Game::answer`].
+    fn answer(&self, viewer: Viewer, question: &Value) -> Result<Value, Refusal>;
+    /// Hands `seat` to a bot.
+    fn add_bot(&mut self, seat: Seat, skill: Skill);
+    /// What the bots have to think about, if anything.
+    fn think(&mut self) -> Option<Thinking>;
+    /// See [`Game::awaiting`].
+    fn awaiting(&self) -> SeatSet;
+    /// See [`Game::deadline`].
+    fn deadline(&self) -> Option<Time>;
+    /// See [`Game::outcome`].
+    fn outcome(&self) -> Option<Outcome>;
+    /// See [`Match::now`].
+    fn now(&self) -> Time;
+    /// See [`Match::length`].
+    fn length(&self) -> u64;
+    /// See [`Match::seats`].
+    fn seats(&self) -> usize;
+    /// See [`Match::last_moved`].
+    fn last_moved(&self, seat: Seat) -> u64;
+}
+
+pub(crate) struct Hosted<G: Game> {
+    game: Match<G>,
+    crew: Crew<G>,
+    bot_rng: Rng,
+    recent: VecDeque<G::Event>,
+}
+
+impl<G: Game> Hosted<G> {
+    pub fn new(game: Match<G>, crew: Crew<G>, bot_rng: Rng) -> Self {
+        let mut hosted = Self { game, crew, bot_rng, recent: VecDeque::new() };
+        hosted.take_note();
+        hosted
+    }
+
+    fn take_note(&mut self) {
+        self.crew.observe(&self.game, &mut self.bot_rng);
+        for event in self.game.events(Viewer::Spectator) {
+            if self.recent.len() == RECAP_EVENTS {
+                self.recent.pop_front();
+            }
+            self.recent.push_back(event.clone());
+        }
+    }
+}
+
+impl<G: Game> AnyMatch for Hosted<G> {
+    fn apply(&mut self, entry: &Entry<Value>) -> Result<Entry<Value>, Refusal> {
+        let entry =
+            entry.try_map(|action| read(action, "bad_action", "That is not a move here"))?;
+        self.game.apply(&entry)?;
+        self.take_note();
+        entry.try_map(|action| Ok(to_value(action)))
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene {
+        let actions = viewer.seat().map(|seat| self.game.actions(seat)).unwrap_or_default();
+        Scene {
+            view: to_raw(&self.game.state().view(viewer)),
+            actions: to_raw(&actions),
+            events: to_raw(&self.game.events(viewer).collect::<Vec<_>>()),
+        }
+    }
+
+    fn recap(&self) -> Box<RawValue> {
+        to_raw(&self.recent)
+    }
+
+    fn answer(&self, viewer: Viewer, question: &Value) -> Result<Value, Refusal> {
+        let question = read(question, "bad_question", "That is not a question here")?;
+        Ok(to_value(&G::answer(&self.game.state().view(viewer), &question)))
+    }
+
+    fn add_bot(&mut self, seat: Seat, skill: Skill) {
+        self.crew.add(seat, skill);
+    }
+
+    fn think(&mut self) -> Option<Thinking> {
+        let mut minds = Vec::new();
+        for (seat, bot) in self.crew.alert(&self.game) {
+            let actions = self.game.actions(*seat);
+            if !actions.is_empty() {
+                let view = self.game.state().view(Viewer::Player(*seat));
+                minds.push((*seat, bot.clone(), view, actions));
+            }
+        }
+        if minds.is_empty() {
+            return None;
+        }
+        let mut rng = self.bot_rng.fork();
+        Some(Box::new(move || {
+            let moves = minds.iter().filter_map(|(seat, bot, view, actions)| {
+                let intent = bot.decide(Sight { view, actions }, &mut rng)?;
+                Some(BotMove {
+                    seat: *seat,
+                    action: to_value(&intent.action),
+                    timing: intent.timing,
+                })
+            });
+            moves.collect()
+        }))
+    }
+
+    fn awaiting(&self) -> SeatSet {
+        self.game.state().awaiting()
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        self.game.state().deadline()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.state().outcome()
+    }
+
+    fn now(&self) -> Time {
+        self.game.now()
+    }
+
+    fn length(&self) -> u64 {
+        self.game.length()
+    }
+
+    fn seats(&self) -> usize {
+        self.game.seats()
+    }
+
+    fn last_moved(&self, seat: Seat) -> u64 {
+        self.game.last_moved(seat)
+    }
+}
+
+/// Reads outside JSON as a checked type, with a refusal that says where it went wrong.
+pub(crate) fn read<T: DeserializeOwned>(
+    json: &Value,
+    code: &'static str,
+    complaint: &str,
+) -> Result<T, Refusal> {
+    serde_path_to_error::deserialize(json)
+        .map_err(|error| Refusal::explained(code, format!("{complaint}: {error}.")))
+}
+
+pub(crate) fn to_value(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect("a game's types serialize to JSON")
+}
+
+fn to_raw(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).expect("a game's types serialize to JSON")
+}

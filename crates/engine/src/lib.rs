@@ -1,0 +1,39 @@
+//! Turn-based games as pure, replayable rules with hidden information.
+//!
+//! A game implements [`Game`]: functions over a state, with no I/O, clock or global generator.
+//! A [`Match`] runs those rules from a [`Setup`], one [`Entry`] at a time, so a setup and a list
+//! of entries are all it takes to bring a match back. A [`Listing`] wraps a game as an
+//! [`AnyGame`], which lets a server host it through JSON without naming it, and the
+//! [`conformance`] kit checks that it keeps the promises such a server relies on.
+
+mod bot;
+mod catalog;
+pub mod conformance;
+mod crew;
+mod game;
+mod hosted;
+mod lineup;
+mod log;
+mod outcome;
+mod refusal;
+mod rng;
+mod running;
+mod seat;
+mod simulation;
+mod step;
+mod time;
+
+pub use bot::{Bot, Intent, Sight, Skill, Timing};
+pub use catalog::{AnyGame, Catalog, Listing, Terms};
+pub use game::Game;
+pub use hosted::{AnyMatch, BotMove, Scene, Thinking};
+pub use lineup::{Lineup, Seating, Team};
+pub use log::{Entry, Move, Setup};
+pub use outcome::Outcome;
+pub use refusal::Refusal;
+pub use rng::{Rng, Seed};
+pub use running::Match;
+pub use seat::{MAX_SEATS, PerSeat, Seat, SeatSet, Viewer};
+pub use simulation::{Played, Simulation};
+pub use step::{Audience, Step};
+pub use time::Time;

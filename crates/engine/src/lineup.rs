@@ -1,0 +1,128 @@
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{PerSeat, Rng, Seat, SeatSet};
+
+/// A partnership: players who win together within a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
+pub struct Team(pub u8);
+
+/// How the turn order is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
+pub enum Seating {
+    /// Partners sit as far apart as they can.
+    #[default]
+    Interleaved,
+    /// A plain shuffle that ignores teams.
+    Shuffled,
+}
+
+/// Who plays a match, in what order, and with whom.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    order: PerSeat<Seat>,
+    teams: PerSeat<Option<Team>>,
+}
+
+impl Lineup {
+    /// Seats take turns in rising order. `teams` has one entry for each seat.
+    pub fn in_order(teams: &[Option<Team>]) -> Self {
+        Self { order: Seat::all(teams.len()).collect(), teams: teams.iter().copied().collect() }
+    }
+
+    /// Draws a turn order, which depends only on the arguments.
+    pub fn draw(teams: &[Option<Team>], seating: Seating, rng: &mut Rng) -> Self {
+        let mut lineup = Self::in_order(teams);
+        match seating {
+            Seating::Interleaved => lineup.order = interleave(lineup.sides().collect(), rng),
+            Seating::Shuffled => rng.shuffle(&mut lineup.order),
+        }
+        lineup
+    }
+
+    /// Every seat, in turn order.
+    pub fn order(&self) -> &PerSeat<Seat> {
+        &self.order
+    }
+
+    /// Every seat.
+    pub fn seats(&self) -> SeatSet {
+        self.order.iter().copied().collect()
+    }
+
+    /// The partnership of `seat`, if it has one.
+    pub fn team(&self, seat: Seat) -> Option<Team> {
+        self.teams[seat.index()]
+    }
+
+    /// Whether anyone plays in a partnership.
+    pub fn has_teams(&self) -> bool {
+        self.teams.iter().any(Option::is_some)
+    }
+
+    /// `seat` and its partners.
+    pub fn side(&self, seat: Seat) -> SeatSet {
+        match self.team(seat) {
+            None => SeatSet::only(seat),
+            team => self.seats().filter(|other| self.team(other) == team),
+        }
+    }
+
+    /// Each partnership and each lone player once, ordered by lowest seat.
+    pub fn sides(&self) -> impl Iterator<Item = SeatSet> {
+        Seat::all(self.teams.len()).filter_map(|seat| {
+            let side = self.side(seat);
+            (side.iter().next() == Some(seat)).then_some(side)
+        })
+    }
+
+    /// The first of `among` to come after `seat` in turn order; `seat` itself if there is no other.
+    pub fn after(&self, seat: Seat, among: SeatSet) -> Seat {
+        let (up_to, later) = self.order.split_at(self.position(seat) + 1);
+        later.iter().chain(up_to).copied().find(|&next| among.contains(next)).unwrap_or(seat)
+    }
+
+    /// As [`after`](Self::after), against the turn order.
+    pub fn before(&self, seat: Seat, among: SeatSet) -> Seat {
+        let (earlier, from) = self.order.split_at(self.position(seat));
+        from.iter().chain(earlier).copied().rfind(|&next| among.contains(next)).unwrap_or(seat)
+    }
+
+    fn position(&self, seat: Seat) -> usize {
+        self.order.iter().position(|&other| other == seat).expect("the seat is in the lineup")
+    }
+}
+
+/// Gives each player of the largest side a row, and deals everyone else across the rows. No row
+/// gets two players of one side, so partners are neighbours only where nobody is left to part them.
+fn interleave(sides: PerSeat<SeatSet>, rng: &mut Rng) -> PerSeat<Seat> {
+    let mut sides: PerSeat<PerSeat<Seat>> =
+        sides.iter().map(|side| side.iter().collect()).collect();
+    sides.iter_mut().for_each(|side| rng.shuffle(side));
+    rng.shuffle(&mut sides);
+    sides.sort_by_key(|side| Reverse(side.len()));
+
+    let Some((heads, rest)) = sides.split_first() else { return PerSeat::new() };
+    let others: PerSeat<Seat> = rest.iter().flatten().copied().collect();
+    let fills_every_row = others.len() >= heads.len();
+    let row_of = |j: usize| match fills_every_row {
+        true => j % heads.len(),
+        false => j * heads.len() / others.len(),
+    };
+
+    let mut order = PerSeat::new();
+    for (row, &head) in heads.iter().enumerate() {
+        order.push(head);
+        order.extend((0..others.len()).filter(|&j| row_of(j) == row).map(|j| others[j]));
+    }
+    // A side with more than half the players must start, or two more of them would meet.
+    if fills_every_row {
+        let start = rng.below(order.len());
+        order.rotate_left(start);
+    }
+    order
+}

@@ -1,0 +1,23 @@
+use serde::Serialize;
+
+use crate::{PerSeat, Seat, SeatSet};
+
+/// How a match ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
+pub struct Outcome {
+    /// Everyone who won. A cooperative game that is lost has none.
+    pub winners: SeatSet,
+    /// Each seat's place, from 1. Equals share a place.
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<u8>"))]
+    pub places: PerSeat<u8>,
+}
+
+impl Outcome {
+    /// Puts the winners first together, and the other seats after them by rising `rank`.
+    pub fn ranked<K: Ord>(seats: usize, winners: SeatSet, rank: impl Fn(Seat) -> K) -> Self {
+        let key = |seat| (!winners.contains(seat)).then(|| rank(seat));
+        let ahead_of = |seat| Seat::all(seats).filter(|&other| key(other) < key(seat)).count();
+        Self { winners, places: Seat::all(seats).map(|seat| ahead_of(seat) as u8 + 1).collect() }
+    }
+}

@@ -1,0 +1,155 @@
+use crate::{
+    Audience, Entry, Game, Lineup, MAX_SEATS, Move, PerSeat, Refusal, Rng, Seat, SeatSet, Setup,
+    Step, Time, Viewer,
+};
+
+const ONE_TEAM: Refusal =
+    Refusal::new("one_team", "Everyone is on the same team. It takes at least two.");
+const NOT_DUE: Refusal = Refusal::new("not_due", "No deadline has passed.");
+const OUT_OF_ORDER: Refusal = Refusal::new("out_of_order", "Game time cannot run backwards.");
+const NO_FREE_SEAT: Refusal = Refusal::new("table_full", "Every seat is taken.");
+
+/// One play of a game: a [`Setup`] with log entries applied to it.
+///
+/// It does not keep the log. Whoever applies entries stores them, and [`replay`](Self::replay)
+/// brings the same state back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match<G: Game> {
+    state: G,
+    rng: Rng,
+    now: Time,
+    length: u64,
+    last_moved: PerSeat<u64>,
+    events: Vec<(Audience, G::Event)>,
+}
+
+impl<G: Game> Match<G> {
+    /// Draws the turn order and sets the game up.
+    ///
+    /// # Errors
+    /// If the game does not take that many players, or all of them are on one team.
+    pub fn start(setup: &Setup<G::Settings>) -> Result<Self, Refusal> {
+        check_players::<G>(setup)?;
+        let mut rng = Rng::new(setup.seed);
+        let lineup = Lineup::draw(&setup.teams, setup.seating, &mut rng);
+        ONE_TEAM.when(lineup.has_teams() && lineup.sides().count() < 2)?;
+
+        let mut events = Vec::new();
+        let mut step =
+            Step { now: Time::ZERO, rng: &mut rng, events: &mut events, moved: SeatSet::EMPTY };
+        let state = G::set_up(&setup.settings, lineup, &mut step);
+        let last_moved = setup.teams.iter().map(|_| 0).collect();
+        Ok(Self { state, rng, now: Time::ZERO, length: 0, last_moved, events })
+    }
+
+    /// Starts a match and applies a whole log.
+    pub fn replay(setup: &Setup<G::Settings>, log: &[Entry<G::Action>]) -> Result<Self, Refusal> {
+        let mut replayed = Self::start(setup)?;
+        log.iter().try_for_each(|entry| replayed.apply(entry))?;
+        Ok(replayed)
+    }
+
+    /// Applies one entry, or refuses it and changes nothing.
+    pub fn apply(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
+        self.check(entry)?;
+        let (earlier_events, next_seat) = (self.events.len(), self.seats());
+        let mut step = Step {
+            now: entry.at,
+            rng: &mut self.rng,
+            events: &mut self.events,
+            moved: SeatSet::EMPTY,
+        };
+        match &entry.made {
+            Move::Act { seat, action } => {
+                self.state.act(*seat, action, &mut step)?;
+                step.moved_for(*seat);
+            }
+            Move::Expire => self.state.expire(&mut step),
+            Move::Join => {
+                self.state.join(Seat::at(next_seat), &mut step)?;
+                self.last_moved.push(0);
+            }
+            Move::Leave { seat } => self.state.leave(*seat, &mut step)?,
+        }
+
+        self.length += 1;
+        for seat in step.moved.iter() {
+            self.last_moved[seat.index()] = self.length;
+        }
+        self.now = entry.at;
+        self.events.drain(..earlier_events);
+        Ok(())
+    }
+
+    fn check(&self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
+        Refusal::MATCH_OVER.when(self.state.outcome().is_some())?;
+        OUT_OF_ORDER.when(entry.at < self.now)?;
+        match entry.made {
+            Move::Act { seat, .. } | Move::Leave { seat } => {
+                Refusal::NOT_PLAYING.unless(seat.index() < self.seats())
+            }
+            Move::Expire => {
+                NOT_DUE.unless(self.state.deadline().is_some_and(|due| due <= entry.at))
+            }
+            Move::Join => NO_FREE_SEAT.when(self.seats() == MAX_SEATS),
+        }
+    }
+
+    /// The whole state, secrets included.
+    pub fn state(&self) -> &G {
+        &self.state
+    }
+
+    /// The state, for a test to put in a position. The log no longer leads to what comes of that.
+    pub fn state_mut(&mut self) -> &mut G {
+        &mut self.state
+    }
+
+    /// The game time of the latest entry.
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    /// How many entries have been applied.
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// How many seats the match has had.
+    pub fn seats(&self) -> usize {
+        self.last_moved.len()
+    }
+
+    /// The [`length`](Self::length) just after `seat`'s latest move, or 0 before its first.
+    pub fn last_moved(&self, seat: Seat) -> u64 {
+        self.last_moved.get(seat.index()).copied().unwrap_or(0)
+    }
+
+    /// The actions open to `seat`.
+    pub fn actions(&self, seat: Seat) -> Vec<G::Action> {
+        let mut actions = Vec::new();
+        if self.state.outcome().is_none() {
+            self.state.offer(seat, &mut actions);
+        }
+        actions
+    }
+
+    /// What `viewer` was told by the latest entry, or by the set-up.
+    pub fn events(&self, viewer: Viewer) -> impl Iterator<Item = &G::Event> {
+        let told = self.events.iter().filter(move |(audience, _)| audience.includes(viewer));
+        told.map(|(_, event)| event)
+    }
+}
+
+fn check_players<G: Game>(setup: &Setup<G::Settings>) -> Result<(), Refusal> {
+    let (fewest, most) = G::players(&setup.settings).into_inner();
+    if setup.teams.len() < fewest {
+        let message = format!("{} needs at least {fewest} players.", G::NAME);
+        return Err(Refusal::explained("too_few_players", message));
+    }
+    if setup.teams.len() > most {
+        let message = format!("{} takes at most {most} players.", G::NAME);
+        return Err(Refusal::explained("too_many_players", message));
+    }
+    Ok(())
+}

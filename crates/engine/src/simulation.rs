@@ -1,0 +1,92 @@
+use std::time::Duration;
+
+use crate::crew::Crew;
+use crate::{
+    Bot, Entry, Game, Match, Move, Outcome, Refusal, Rng, Seat, Setup, Sight, Skill, Timing, Viewer,
+};
+
+/// The game time that passes over a bot's ordinary move.
+const THINKING_TIME: Duration = Duration::from_millis(800);
+/// The bots' own stream, so that their choices never move a shuffle.
+const BOT_STREAM: u64 = 1;
+
+const STUCK: Refusal = Refusal::new("stuck", "The match is not over, yet nobody has a move.");
+
+/// The result of a match between bots.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// How many decisions the players made.
+    pub steps: u64,
+}
+
+/// A match between bots, in game time alone. The same setup always plays out the same way.
+pub struct Simulation<G: Game> {
+    game: Match<G>,
+    crew: Crew<G>,
+    rng: Rng,
+    actions: Vec<G::Action>,
+}
+
+impl<G: Game> Simulation<G> {
+    /// Starts a match with one of `skills` in each seat.
+    pub fn start(setup: &Setup<G::Settings>, skills: &[Skill]) -> Result<Self, Refusal> {
+        let game = Match::start(setup)?;
+        let mut rng = Rng::stream(setup.seed, BOT_STREAM);
+        let mut crew = Crew::new(Seat::all(game.seats()).zip(skills.iter().copied()));
+        crew.observe(&game, &mut rng);
+        Ok(Self { game, crew, rng, actions: Vec::new() })
+    }
+
+    /// The match so far.
+    pub fn game(&self) -> &Match<G> {
+        &self.game
+    }
+
+    /// What would happen next: the earliest of the bots' moves and the game's deadline.
+    pub fn propose(&mut self) -> Option<Entry<G::Action>> {
+        let (state, now) = (self.game.state(), self.game.now());
+        let mut next = state.deadline().map(|due| Entry { at: due.max(now), made: Move::Expire });
+        for (seat, bot) in self.crew.alert(&self.game) {
+            self.actions.clear();
+            state.offer(*seat, &mut self.actions);
+            if self.actions.is_empty() {
+                continue;
+            }
+            let sight = Sight { view: &state.view(Viewer::Player(*seat)), actions: &self.actions };
+            let Some(intent) = bot.decide(sight, &mut self.rng) else { continue };
+            let at = match intent.timing {
+                Timing::Considered(earliest) => earliest.max(now + THINKING_TIME),
+                Timing::Reflex(at) => at.max(now),
+            };
+            if next.as_ref().is_none_or(|entry| at < entry.at) {
+                next = Some(Entry { at, made: Move::Act { seat: *seat, action: intent.action } });
+            }
+        }
+        next
+    }
+
+    /// Applies an entry and lets the bots see it.
+    pub fn apply(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
+        self.game.apply(entry)?;
+        self.crew.observe(&self.game, &mut self.rng);
+        Ok(())
+    }
+
+    /// Plays to the end.
+    ///
+    /// # Errors
+    /// If a bot's move is refused or nobody has one. Either is a fault in the game.
+    pub fn finish(mut self) -> Result<Played, Refusal> {
+        let mut steps = 0;
+        loop {
+            if let Some(outcome) = self.game.state().outcome() {
+                return Ok(Played { outcome, steps });
+            }
+            let entry = self.propose().ok_or(STUCK)?;
+            self.apply(&entry)?;
+            steps += u64::from(matches!(entry.made, Move::Act { .. }));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use crate::{Rng, Seat, SeatSet, Time, Viewer};
+
+/// Who is told of an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Every player and spectator.
+    Everyone,
+    /// One player.
+    Only(Seat),
+    /// Every player but one, and spectators.
+    AllBut(Seat),
+}
+
+impl Audience {
+    /// Whether `viewer` is told.
+    pub fn includes(self, viewer: Viewer) -> bool {
+        match self {
+            Self::Everyone => true,
+            Self::Only(seat) => viewer == Viewer::Player(seat),
+            Self::AllBut(seat) => viewer != Viewer::Player(seat),
+        }
+    }
+}
+
+/// All that the rules may touch while they change the state: the time, randomness, and a place to
+/// say what happened.
+#[derive(Debug)]
+pub struct Step<'a, E> {
+    /// The game time of this step.
+    pub now: Time,
+    /// The match's generator. A step that is refused must not draw from it.
+    pub rng: &'a mut Rng,
+    pub(crate) events: &'a mut Vec<(Audience, E)>,
+    pub(crate) moved: SeatSet,
+}
+
+impl<E> Step<'_, E> {
+    /// Tells everyone.
+    pub fn announce(&mut self, event: E) {
+        self.tell(Audience::Everyone, event);
+    }
+
+    /// Tells only `audience`. A secret goes in an event of its own, never in a public one.
+    pub fn tell(&mut self, audience: Audience, event: E) {
+        self.events.push((audience, event));
+    }
+
+    /// Notes that the rules made `seat`'s move for it, so that its own late answer counts as stale.
+    pub fn moved_for(&mut self, seat: Seat) {
+        self.moved = self.moved.with(seat);
+    }
+}

@@ -1,0 +1,171 @@
+//! A tiny game with secret simultaneous picks, a deadline, latecomers and solo play. It shows that
+//! the trait carries those, and, with faults planted in it, that the kit catches each one.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use parlor_engine::conformance::{self, Audit};
+use parlor_engine::*;
+
+const SOUND: u8 = 0;
+const VIEW_LEAKS: u8 = 1;
+const EVENT_LEAKS: u8 = 2;
+const REFUSAL_CHANGES: u8 = 3;
+const OFFERS_TOO_MUCH: u8 = 4;
+const LOSES_A_CARD: u8 = 5;
+
+/// Everyone is dealt a secret number and adds 0, 1 or 2 to it. The highest sum wins.
+#[derive(Clone, Debug, PartialEq)]
+struct Highest<const FAULT: u8> {
+    secrets: Vec<u8>,
+    picks: Vec<Option<u8>>,
+}
+
+#[derive(Clone)]
+struct FirstAction;
+
+impl<G: Game> Bot<G> for FirstAction {
+    fn new(_: Skill, _: Seat) -> Self {
+        Self
+    }
+
+    fn decide(&self, sight: Sight<'_, G>, _: &mut Rng) -> Option<Intent<G::Action>> {
+        Some(Intent::considered(sight.actions[0].clone()))
+    }
+}
+
+impl<const FAULT: u8> Game for Highest<FAULT> {
+    const ID: &'static str = "highest";
+    const NAME: &'static str = "Highest";
+    const RULES_VERSION: u32 = 1;
+    type Settings = ();
+    type Action = u8;
+    type Event = (Seat, Option<u8>);
+    type View = Option<u8>;
+    type Question = ();
+    type Answer = ();
+    type Bot = FirstAction;
+
+    fn players(_: &()) -> RangeInclusive<usize> {
+        1..=6
+    }
+
+    fn set_up(_: &(), lineup: Lineup, step: &mut Step<Self::Event>) -> Self {
+        let secrets = lineup.order().iter().map(|_| step.rng.below(100) as u8).collect();
+        Self { secrets, picks: vec![None; lineup.order().len()] }
+    }
+
+    fn act(&mut self, seat: Seat, pick: &u8, step: &mut Step<Self::Event>) -> Result<(), Refusal> {
+        if *pick > 2 || self.picks[seat.index()].is_some() {
+            self.secrets[0] += u8::from(FAULT == REFUSAL_CHANGES);
+            return Err(Refusal::NOT_YOUR_TURN);
+        }
+        self.picks[seat.index()] = Some(*pick);
+        step.announce((seat, (FAULT == EVENT_LEAKS).then(|| self.secrets[seat.index()])));
+        if FAULT == LOSES_A_CARD {
+            self.secrets.pop();
+        }
+        Ok(())
+    }
+
+    fn offer(&self, seat: Seat, actions: &mut Vec<u8>) {
+        if self.awaiting().contains(seat) {
+            actions.extend(0..=2 + u8::from(FAULT == OFFERS_TOO_MUCH));
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> Option<u8> {
+        let seat = if FAULT == VIEW_LEAKS { Seat(0) } else { viewer.seat()? };
+        Some(self.secrets[seat.index()])
+    }
+
+    fn answer(_: &Self::View, _: &()) {}
+
+    fn awaiting(&self) -> SeatSet {
+        Seat::all(self.picks.len()).filter(|seat| self.picks[seat.index()].is_none()).collect()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let sum = |seat: Seat| Some(self.picks[seat.index()]? + self.secrets[seat.index()]);
+        let seats: SeatSet = Seat::all(self.picks.len()).collect();
+        self.awaiting().is_empty().then(|| {
+            let best = seats.iter().filter_map(sum).max();
+            Outcome::ranked(seats.len(), seats.filter(|seat| sum(seat) == best), |_| ())
+        })
+    }
+
+    fn leave(&mut self, seat: Seat, _: &mut Step<Self::Event>) -> Result<(), Refusal> {
+        self.picks[seat.index()] = Some(0);
+        Ok(())
+    }
+
+    fn join(&mut self, _: Seat, step: &mut Step<Self::Event>) -> Result<(), Refusal> {
+        self.secrets.push(step.rng.below(100) as u8);
+        self.picks.push(None);
+        Ok(())
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        (!self.awaiting().is_empty()).then_some(Time::ZERO + Duration::from_secs(3))
+    }
+
+    fn expire(&mut self, step: &mut Step<Self::Event>) {
+        for seat in self.awaiting().iter() {
+            self.picks[seat.index()] = Some(0);
+            step.moved_for(seat);
+        }
+    }
+}
+
+impl<const FAULT: u8> Audit for Highest<FAULT> {
+    fn presets(_: &mut Rng) -> Vec<()> {
+        vec![()]
+    }
+
+    fn audit(&self) -> Result<(), String> {
+        if self.secrets.len() == self.picks.len() { Ok(()) } else { Err("a card is lost".into()) }
+    }
+
+    fn redeal(&mut self, viewer: Viewer, rng: &mut Rng) {
+        for seat in Seat::all(self.secrets.len()).filter(|&seat| viewer.seat() != Some(seat)) {
+            self.secrets[seat.index()] = rng.below(100) as u8;
+        }
+    }
+
+    fn is_discreet(&self, _: &u8) -> bool {
+        true
+    }
+}
+
+fn problem<const FAULT: u8>() -> String {
+    conformance::check::<Highest<FAULT>>().expect_err("the fault is caught").problem
+}
+
+#[test]
+fn a_sound_game_passes() {
+    conformance::check::<Highest<SOUND>>().unwrap();
+}
+
+#[test]
+fn each_planted_fault_is_caught() {
+    assert!(problem::<VIEW_LEAKS>().contains("sees a redeal"));
+    assert!(problem::<EVENT_LEAKS>().contains("sees a redeal"));
+    assert!(problem::<REFUSAL_CHANGES>().contains("changed the state"));
+    assert!(problem::<OFFERS_TOO_MUCH>().contains("was refused"));
+    assert!(problem::<LOSES_A_CARD>().contains("a card is lost"));
+}
+
+#[test]
+fn a_deadline_fires_only_when_due_and_moves_for_latecomers_too() {
+    let mut game =
+        Match::<Highest<SOUND>>::start(&Setup::new((), 2, Seed::numbered(0, 0))).unwrap();
+    let mut apply = |at, made| game.apply(&Entry { at: Time(at), made }).map_err(|no| no.code);
+    assert_eq!(apply(10, Move::Act { seat: Seat(1), action: 2 }), Ok(()));
+    assert_eq!(apply(20, Move::Act { seat: Seat(2), action: 2 }), Err("not_playing"));
+    assert_eq!(apply(20, Move::Join), Ok(()));
+    assert_eq!(apply(19, Move::Join), Err("out_of_order"));
+    assert_eq!(apply(2999, Move::Expire), Err("not_due"));
+    assert_eq!(apply(3000, Move::Expire), Ok(()));
+    assert_eq!(apply(3001, Move::Join), Err("match_over"));
+    assert_eq!([0, 1, 2].map(|seat| game.last_moved(Seat(seat))), [3, 1, 3]);
+}

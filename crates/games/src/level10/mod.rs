@@ -1,0 +1,161 @@
+//! Level 10: a rummy race for two to six.
+//!
+//! Each round a player tries to collect the groups of their level: sets, runs or one colour. A turn
+//! is draw, then lay the level down and hit cards onto tabled groups if able, then discard. The round
+//! ends when a hand is empty, and cards left in hand are penalty points. Whoever laid down moves up,
+//! and the first past the last level wins. `docs/rules/level10.md` is the full book.
+
+mod action;
+mod audit;
+mod bot;
+mod card;
+mod cards;
+mod fit;
+mod group;
+mod level;
+mod offer;
+mod plan;
+mod position;
+mod progress;
+mod refusals;
+mod round;
+mod settings;
+mod turn;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+use parlor_engine::{Game, Lineup, Outcome, Refusal, Seat, SeatSet, Viewer};
+
+pub use action::{Action, End, Event, Meld, Pile};
+pub use card::{Card, Color};
+pub use cards::Cards;
+pub use fit::{Fits, Selection};
+pub use group::{Group, Shape};
+pub use level::{Kind, Level, Need};
+pub use position::Position;
+use progress::{Progress, RoundResult};
+use round::Round;
+pub use settings::Settings;
+pub use view::{Stage, View};
+
+const MAX_PLAYERS: usize = 6;
+
+type PerPlayer<T> = ArrayVec<T, MAX_PLAYERS>;
+type Step<'a> = parlor_engine::Step<'a, Event>;
+
+/// A match of Level 10, secrets included.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level10 {
+    settings: Settings,
+    lineup: Lineup,
+    /// Everyone who has not left.
+    active: SeatSet,
+    /// The players tied for the win, or nobody outside a play-off.
+    play_off: SeatSet,
+    progress: PerPlayer<Progress>,
+    round_number: u32,
+    opener: Seat,
+    stage: Stage,
+    /// The cards in play. Between rounds there are none.
+    round: Round,
+    /// How the last round went, until the next begins.
+    result: Option<RoundResult>,
+    ready: SeatSet,
+    winners: SeatSet,
+}
+
+impl Level10 {
+    /// Those who are dealt cards.
+    fn in_play(&self) -> SeatSet {
+        if self.play_off.is_empty() { self.active } else { self.play_off }
+    }
+
+    fn level_of(&self, seat: Seat) -> Level {
+        self.settings.levels.after(self.progress[seat.index()].completed)
+    }
+}
+
+impl Game for Level10 {
+    const ID: &'static str = "level10";
+    const NAME: &'static str = "Level 10";
+    const RULES_VERSION: u32 = 1;
+
+    type Settings = Settings;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Question = Selection;
+    type Answer = Fits;
+    type Bot = bot::Level10Bot;
+
+    fn players(_: &Settings) -> RangeInclusive<usize> {
+        2..=MAX_PLAYERS
+    }
+
+    fn set_up(settings: &Settings, lineup: Lineup, step: &mut Step) -> Self {
+        let mut game = Self {
+            settings: *settings,
+            active: lineup.seats(),
+            play_off: SeatSet::EMPTY,
+            progress: lineup.order().iter().map(|_| Progress::default()).collect(),
+            round_number: 0,
+            opener: lineup.order()[0],
+            stage: Stage::Draw,
+            round: Round::cleared(),
+            result: None,
+            ready: SeatSet::EMPTY,
+            winners: SeatSet::EMPTY,
+            lineup,
+        };
+        game.start_round(step);
+        game
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, step: &mut Step) -> Result<(), Refusal> {
+        Refusal::NOT_PLAYING.unless(self.active.contains(seat))?;
+        match action {
+            Action::Draw { from } => self.draw(seat, *from, step),
+            Action::LayDown { groups } => self.lay_down(seat, groups, step),
+            Action::Hit { group, cards, wild_end } => {
+                self.hit(seat, *group, cards, *wild_end, step)
+            }
+            Action::Swap { group, card } => self.swap(seat, *group, *card, step),
+            Action::Discard { card, target } => self.discard(seat, *card, *target, step),
+            Action::Ready => self.mark_ready(seat, step),
+        }
+    }
+
+    fn offer(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if self.awaiting().contains(seat) {
+            self.offer_to_awaited(seat, actions);
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::of(self, viewer)
+    }
+
+    fn answer(view: &View, selection: &Selection) -> Fits {
+        Fits::of(view, selection)
+    }
+
+    fn awaiting(&self) -> SeatSet {
+        match self.stage {
+            Stage::Draw | Stage::Play => SeatSet::only(self.round.turn),
+            Stage::Scores => self.active.except(self.ready),
+            Stage::Over => SeatSet::EMPTY,
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.stage == Stage::Over).then(|| self.final_order())
+    }
+
+    fn leave(&mut self, seat: Seat, step: &mut Step) -> Result<(), Refusal> {
+        Refusal::NOT_PLAYING.unless(self.active.contains(seat))?;
+        self.remove_player(seat, step);
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! What holds for every game in the catalog.
+
+use std::fmt::Write;
+
+use parlor_engine::{AnyGame, Entry, Move, Seat, Seed, Setup, Skill, Viewer};
+use parlor_games::catalog;
+use rayon::prelude::*;
+use serde_json::Value;
+
+#[test]
+fn every_game_passes_the_conformance_kit() {
+    catalog().listings().par_iter().for_each(|game| {
+        game.check_conformance().unwrap_or_else(|violation| panic!("{violation}"));
+    });
+}
+
+/// A stored match must replay the same for good. Each `playthroughs/GAME-vVERSION.jsonl` is a setup
+/// and a log, and its snapshot is what the rules made of them. If one of these fails, the change
+/// needs a new rules version, with the old one kept in the catalog.
+#[test]
+fn stored_matches_replay_as_they_always_did() {
+    for game in catalog().listings() {
+        let name = format!("{}-v{}", game.id(), game.rules_version());
+        let path = format!("{}/playthroughs/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+        if std::env::var_os("PARLOR_RECORD").is_some() && !std::fs::exists(&path).unwrap() {
+            std::fs::write(&path, record(game.as_ref())).unwrap();
+        }
+        let stored =
+            std::fs::read_to_string(&path).expect("run with PARLOR_RECORD=1 to record one");
+        insta::with_settings!({ snapshot_path => "../playthroughs", prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, narrate(game.as_ref(), &stored));
+        });
+    }
+}
+
+fn record(game: &dyn AnyGame) -> String {
+    let terms = game.terms(&Value::Null).unwrap();
+    let players = 3.clamp(*terms.players.start(), *terms.players.end());
+    let setup = Setup::new(terms.settings, players, Seed::numbered(0, 1));
+    let bots: Vec<_> = Seat::all(players).map(|seat| (seat, Skill::Normal)).collect();
+    let mut play = game.start(&setup, &bots).unwrap();
+    let mut lines = serde_json::to_string(&setup).unwrap();
+    while play.outcome().is_none() {
+        let moves = play.think().map(|thinking| thinking()).unwrap_or_default();
+        let entry = match moves.into_iter().min_by_key(|bot| bot.timing.earliest()) {
+            Some(bot) => Entry {
+                at: bot.timing.earliest().max(play.now()),
+                made: Move::Act { seat: bot.seat, action: bot.action },
+            },
+            None => Entry { at: play.deadline().unwrap().max(play.now()), made: Move::Expire },
+        };
+        write!(lines, "\n{}", serde_json::to_string(&play.apply(&entry).unwrap()).unwrap())
+            .unwrap();
+    }
+    lines + "\n"
+}
+
+/// The events of each entry, as whoever made it was told them.
+fn narrate(game: &dyn AnyGame, stored: &str) -> String {
+    let mut lines = stored.lines();
+    let mut play = game.start(&serde_json::from_str(lines.next().unwrap()).unwrap(), &[]).unwrap();
+    let mut story = format!("{}\n", play.scene(Viewer::Spectator).events);
+    for line in lines {
+        let entry: Entry<Value> = serde_json::from_str(line).unwrap();
+        play.apply(&entry).unwrap_or_else(|refusal| panic!("{line} is refused: {refusal}"));
+        let viewer = match entry.made {
+            Move::Act { seat, .. } => Viewer::Player(seat),
+            _ => Viewer::Spectator,
+        };
+        writeln!(story, "{}", play.scene(viewer).events).unwrap();
+    }
+    let outcome = serde_json::to_string(&play.outcome()).unwrap();
+    (story + play.scene(Viewer::Spectator).view.get() + "\n" + &outcome).replace('"', "")
+}

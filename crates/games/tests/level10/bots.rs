@@ -1,0 +1,74 @@
+use parlor_engine::conformance::Audit;
+use parlor_engine::{Bot, Game, Rng, Seat, Seed, Setup, Sight, Simulation, Skill};
+use parlor_games::level10::{Level10, Position, Settings};
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use crate::table::{RUN, SET, Table, holding};
+
+fn normal_move(table: &Table) -> Value {
+    let sight = Sight { view: &table.view(0), actions: &table.0.actions(Seat(0)) };
+    let bot = <Level10 as Game>::Bot::new(Skill::Normal, Seat(0));
+    json!(bot.decide(sight, &mut Rng::new(Seed::numbered(0, 0))).unwrap().action)
+}
+
+#[test]
+fn a_wild_goes_on_low_when_a_card_can_follow_it() {
+    let groups = vec![(0, SET, "R1 G1 B1"), (0, RUN, "R6 R7 R8 R9")];
+    let mut table = Table::new(json!({}), &Position { groups, ..holding(&["W B4", "G2"]) });
+    for _ in 0..2 {
+        table.act(0, normal_move(&table)).unwrap();
+    }
+    assert_eq!(json!(table.view(0).result)["went_out"], 0);
+}
+
+#[test]
+fn normal_takes_a_discard_only_if_it_helps_and_keeps_its_pairs() {
+    let hands = ["R5 G5 R8 G8 B1 W", "G2"];
+    for (discards, from) in [("B5", "discard"), ("B11", "deck"), ("S", "deck")] {
+        let table = Table::new(json!({}), &Position { discards, drawn: false, ..holding(&hands) });
+        assert_eq!(normal_move(&table)["from"], from);
+    }
+    assert_eq!(normal_move(&Table::new(json!({}), &holding(&hands)))["card"], "B1");
+}
+
+#[test]
+fn normal_aims_a_skip_at_the_rival_nearest_to_going_out() {
+    let position = holding(&["S R1", "G1 G2 G3", "B1", "Y1 Y2"]);
+    let table = Table::in_teams(
+        json!({"skip_target": "choose"}),
+        &position,
+        &[Some(0), None, Some(0), None],
+    );
+    assert_eq!(normal_move(&table)["target"], 3);
+}
+
+#[test]
+fn normal_beats_random() {
+    let wins = (0..50).filter(|&seed| {
+        let setup = Setup::new(Settings::default(), 2, Seed::numbered(3, seed));
+        let played =
+            Simulation::<Level10>::start(&setup, &[Skill::Normal, Skill::Random]).unwrap().finish();
+        played.unwrap().outcome.winners.contains(Seat(0))
+    });
+    assert!(wins.count() >= 48);
+}
+
+#[test]
+fn a_thousand_matches_end_at_every_table_size_with_all_108_cards() {
+    for players in 2..=6 {
+        (0..1000).into_par_iter().for_each(|seed| {
+            let skills: Vec<Skill> =
+                [Skill::Normal, Skill::Random].into_iter().cycle().take(players).collect();
+            let setup =
+                Setup::new(Settings::default(), players, Seed::numbered(players as u64, seed));
+            let mut table = Simulation::<Level10>::start(&setup, &skills).unwrap();
+            while table.game().state().outcome().is_none() {
+                assert!(table.game().length() < 100_000, "{players} players, seed {seed}: no end");
+                let entry = table.propose().unwrap();
+                table.apply(&entry).unwrap();
+                assert_eq!(table.game().state().audit(), Ok(()), "{players} players, seed {seed}");
+            }
+        });
+    }
+}

@@ -1,0 +1,8 @@
+//! Level 10's rules, by situation.
+
+mod bots;
+mod endings;
+mod house_rules;
+mod selections;
+mod table;
+mod turns;
