@@ -1,0 +1,40 @@
+/// The result of a store operation.
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// Why the store could not do something. Nothing was changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    /// Another open table has the code.
+    #[error("another table has that code")]
+    CodeTaken,
+    /// Another server has the database.
+    #[error("another Parlor server is using it")]
+    InUse,
+    /// The database belongs to some other program.
+    #[error("it is not a Parlor database")]
+    Foreign,
+    /// The database has been migrated by a later version.
+    #[error("it was written by a newer Parlor (schema {found}; this one knows up to {known})")]
+    Newer {
+        /// The database's schema version.
+        found: usize,
+        /// The newest that this build has.
+        known: usize,
+    },
+    /// The disk or the database failed.
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl From<serde_json::Error> for StoreError {
+    fn from(error: serde_json::Error) -> Self {
+        // Serde's own message may quote the stored text, which can hold hidden cards.
+        Self::Failed(format!("stored JSON is damaged at column {}", error.column()))
+    }
+}
+
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Failed(error.to_string())
+    }
+}

@@ -1,0 +1,78 @@
+//! The default store: one SQLite file, which needs no set-up.
+
+mod open;
+mod profiles;
+mod reads;
+mod worker;
+mod writes;
+
+use std::path::Path;
+
+use async_trait::async_trait;
+
+use crate::{
+    Change, Profile, ProfileId, Result, Store, StoreError, StoredTable, TableId, TableRecord,
+    Timestamp, TokenHash,
+};
+use worker::Worker;
+
+/// A [`Store`] in a SQLite file. Dropping it finishes its work and frees the file.
+pub struct SqliteStore(Worker);
+
+impl SqliteStore {
+    /// Opens the database, creating or migrating it as needed.
+    ///
+    /// # Errors
+    /// If it cannot be written, is in use by another server, or is not one that this build knows.
+    pub fn open(path: &Path) -> Result<Self> {
+        Worker::start(open::open(path)?).map(Self)
+    }
+}
+
+#[async_trait]
+impl Store for SqliteStore {
+    async fn create_profile(
+        &self,
+        name: String,
+        token: TokenHash,
+        now: Timestamp,
+    ) -> Result<Profile> {
+        self.0.run(move |db| profiles::create(db, name, token, now)).await
+    }
+
+    async fn profile(&self, token: TokenHash) -> Result<Option<Profile>> {
+        self.0.run(move |db| profiles::find(db, token)).await
+    }
+
+    async fn rename_profile(&self, profile: Profile) -> Result<()> {
+        self.0.run(move |db| profiles::rename(db, &profile)).await
+    }
+
+    async fn find_table(&self, code: String) -> Result<Option<TableId>> {
+        self.0.run(move |db| reads::find_table(db, &code)).await
+    }
+
+    async fn load_table(&self, table: TableId) -> Result<Option<StoredTable>> {
+        self.0.run(move |db| reads::load_table(db, table)).await
+    }
+
+    async fn tables_of(&self, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>> {
+        self.0.run(move |db| reads::tables_of(db, profile, limit)).await
+    }
+
+    async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
+        self.0.run(move |db| reads::idle_tables(db, playing, other)).await
+    }
+
+    async fn commit(&self, table: TableId, changes: Vec<Change>) -> Result<()> {
+        self.0
+            .run(move |db| changes.iter().try_for_each(|change| writes::apply(db, table, change)))
+            .await
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Failed(error.to_string())
+    }
+}

@@ -1,0 +1,27 @@
+use rusqlite::{Connection, OptionalExtension};
+
+use crate::{Profile, ProfileId, Result, Timestamp, TokenHash};
+
+pub fn create(db: &Connection, name: String, token: TokenHash, now: Timestamp) -> Result<Profile> {
+    let id = db
+        .prepare_cached("INSERT INTO profiles (name, created_at) VALUES (?, ?)")?
+        .insert((&name, now.0))?;
+    db.prepare_cached("INSERT INTO devices (token_hash, profile_id, created_at) VALUES (?, ?, ?)")?
+        .execute((token.0, id, now.0))?;
+    Ok(Profile { id: ProfileId(id), name })
+}
+
+pub fn find(db: &Connection, token: TokenHash) -> Result<Option<Profile>> {
+    let mut query = db.prepare_cached(
+        "SELECT id, name FROM devices JOIN profiles ON id = profile_id WHERE token_hash = ?",
+    )?;
+    let found = query
+        .query_row([token.0], |row| Ok(Profile { id: ProfileId(row.get(0)?), name: row.get(1)? }));
+    Ok(found.optional()?)
+}
+
+pub fn rename(db: &Connection, profile: &Profile) -> Result<()> {
+    db.prepare_cached("UPDATE profiles SET name = ? WHERE id = ?")?
+        .execute((&profile.name, profile.id.0))?;
+    Ok(())
+}

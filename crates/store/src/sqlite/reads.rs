@@ -1,0 +1,104 @@
+//! Reading tables and matches.
+
+use rusqlite::{Connection, OptionalExtension, Row};
+use serde::de::DeserializeOwned;
+
+use crate::{
+    MatchRecord, Occupant, Profile, ProfileId, Result, SeatRecord, Status, StoreError, StoredMatch,
+    StoredTable, TableId, TableRecord, Timestamp,
+};
+
+pub fn find_table(db: &Connection, code: &str) -> Result<Option<TableId>> {
+    let mut query = db.prepare_cached("SELECT id FROM tables WHERE code = ?")?;
+    Ok(query.query_row([code], |row| row.get(0)).optional()?.map(TableId))
+}
+
+pub fn load_table(db: &Connection, table: TableId) -> Result<Option<StoredTable>> {
+    let mut query = db.prepare_cached("SELECT * FROM tables WHERE id = ?")?;
+    let found = query.query_and_then([table.0], |row| table_record(db, row))?.next();
+    let Some(record) = found.transpose()? else { return Ok(None) };
+    let current =
+        (record.status != Status::Lobby).then(|| current_match(db, &record)).transpose()?;
+    Ok(Some(StoredTable { record, current }))
+}
+
+pub fn tables_of(db: &Connection, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>> {
+    db.prepare_cached(
+        "SELECT tables.* FROM seats JOIN tables ON id = table_id
+         WHERE profile_id = ? AND NOT has_left ORDER BY active_at DESC, id LIMIT ?",
+    )?
+    .query_and_then((profile.0, limit as i64), |row| table_record(db, row))?
+    .collect()
+}
+
+pub fn idle_tables(db: &Connection, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
+    db.prepare_cached(
+        "SELECT id FROM tables
+         WHERE active_at < max(?1, ?2) AND active_at < iif(status = 'playing', ?1, ?2)",
+    )?
+    .query_and_then((playing.0, other.0), |row| Ok(TableId(row.get(0)?)))?
+    .collect()
+}
+
+fn table_record(db: &Connection, row: &Row) -> Result<TableRecord> {
+    let id = TableId(row.get("id")?);
+    Ok(TableRecord {
+        id,
+        code: row.get("code")?,
+        game: row.get("game")?,
+        status: row.get::<_, String>("status")?.parse()?,
+        settings: json(row, "settings")?,
+        locked: row.get("locked")?,
+        host: ProfileId(row.get("host_id")?),
+        seats: seats(db, id)?,
+        seats_given: row.get("seats_given")?,
+        first_seq: row.get::<_, i64>("first_seq")? as u64,
+        active_at: Timestamp(row.get("active_at")?),
+    })
+}
+
+fn seats(db: &Connection, table: TableId) -> Result<Vec<SeatRecord>> {
+    db.prepare_cached(
+        "SELECT seats.*, name FROM seats LEFT JOIN profiles ON id = profile_id
+         WHERE table_id = ? ORDER BY seat",
+    )?
+    .query_and_then([table.0], |row| {
+        Ok(SeatRecord {
+            key: row.get("key")?,
+            occupant: occupant(row)?,
+            left: row.get("has_left")?,
+        })
+    })?
+    .collect()
+}
+
+fn occupant(row: &Row) -> Result<Occupant> {
+    if let Some(id) = row.get("profile_id")? {
+        return Ok(Occupant::Person(Profile { id: ProfileId(id), name: row.get("name")? }));
+    }
+    let skill = row.get::<_, String>("bot_skill")?.parse();
+    let skill = skill.or(Err(StoreError::Failed("a stored bot has an unknown skill".into())))?;
+    Ok(Occupant::Bot { name: row.get("bot_name")?, skill })
+}
+
+fn current_match(db: &Connection, table: &TableRecord) -> Result<StoredMatch> {
+    let key = (table.id.0, table.first_seq as i64);
+    let record = db
+        .prepare_cached(
+            "SELECT rules_version, setup FROM matches WHERE table_id = ? AND first_seq = ?",
+        )?
+        .query_and_then(key, |row| {
+            Ok(MatchRecord { rules_version: row.get("rules_version")?, setup: json(row, "setup")? })
+        })?
+        .next()
+        .unwrap_or(Err(StoreError::Failed("a table's match is missing".into())))?;
+    let log = db
+        .prepare_cached("SELECT entry FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq")?
+        .query_and_then(key, |row| json(row, "entry"))?
+        .collect::<Result<_>>()?;
+    Ok(StoredMatch { record, log })
+}
+
+fn json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<T> {
+    Ok(serde_json::from_str(&row.get::<_, String>(column)?)?)
+}

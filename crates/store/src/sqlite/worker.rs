@@ -1,0 +1,159 @@
+//! The one thread that uses the connection.
+//!
+//! It takes whatever jobs have queued up and runs them in one transaction, so many tables share one
+//! flush to disk. Each job has a savepoint, so one that fails does not take the others with it.
+
+use std::thread::{self, JoinHandle};
+
+use rusqlite::Connection;
+use tokio::sync::{mpsc, oneshot};
+
+use super::open::Database;
+use crate::{Result, StoreError};
+
+/// Callers wait for room beyond this, which is also the largest batch.
+const MAX_QUEUED_JOBS: usize = 1024;
+
+/// Runs in the batch's transaction, or is told why there is none.
+type Job = Box<dyn FnOnce(Result<&Connection>) -> Reply + Send>;
+/// Answers the caller once the batch's fate is known.
+type Reply = Box<dyn FnOnce(&Result<()>)>;
+
+pub struct Worker {
+    jobs: Option<mpsc::Sender<Job>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Worker {
+    pub fn start(database: Database) -> Result<Self> {
+        let (jobs, mut queue) = mpsc::channel(MAX_QUEUED_JOBS);
+        let thread = thread::Builder::new().name("sqlite".into()).spawn(move || {
+            // Named whole, or the closure would take the connection and leave the lock behind.
+            let database = database;
+            let mut batch = Vec::new();
+            while queue.blocking_recv_many(&mut batch, MAX_QUEUED_JOBS) > 0 {
+                run_batch(&database.connection, batch.drain(..));
+            }
+        })?;
+        Ok(Self { jobs: Some(jobs), thread: Some(thread) })
+    }
+
+    /// Runs `work` all or nothing, and returns when it is committed.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (answer, answered) = oneshot::channel();
+        let job: Job = Box::new(move |db| {
+            let result = db.and_then(|db| in_savepoint(db, work));
+            Box::new(move |committed| {
+                // The caller may have stopped waiting.
+                let _ = answer.send(result.and_then(|value| committed.clone().map(|()| value)));
+            })
+        });
+        let stopped = || StoreError::Failed("the database thread has stopped".into());
+        self.jobs.as_ref().ok_or_else(stopped)?.send(job).await.map_err(|_| stopped())?;
+        answered.await.map_err(|_| stopped())?
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.jobs = None;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+fn run_batch(db: &Connection, jobs: impl Iterator<Item = Job>) {
+    let begun = execute(db, "BEGIN");
+    // A full disk makes SQLite roll back by itself. Later jobs must not then run on their own.
+    let open = || match db.is_autocommit() {
+        true => {
+            begun.clone().and(Err(StoreError::Failed("the transaction was rolled back".into())))
+        }
+        false => Ok(db),
+    };
+    let replies: Vec<Reply> = jobs.map(|job| job(open())).collect();
+    let committed = open().and_then(|db| execute(db, "COMMIT"));
+    if !db.is_autocommit() {
+        let _ = execute(db, "ROLLBACK");
+    }
+    replies.into_iter().for_each(|reply| reply(&committed));
+}
+
+fn in_savepoint<T>(db: &Connection, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    execute(db, "SAVEPOINT job")?;
+    let result = work(db);
+    if db.is_autocommit() {
+        return result;
+    }
+    if result.is_err() {
+        execute(db, "ROLLBACK TO job")?;
+    }
+    execute(db, "RELEASE job")?;
+    result
+}
+
+fn execute(db: &Connection, statement: &str) -> Result<()> {
+    db.prepare_cached(statement)?.execute([])?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    fn insert(db: &Connection, name: String) -> Result<()> {
+        db.execute("INSERT INTO profiles (name, created_at) VALUES (?, 0)", [name])?;
+        Ok(())
+    }
+
+    async fn count(worker: &Worker) -> i64 {
+        let query = "SELECT count(*) FROM profiles";
+        worker.run(|db| Ok(db.query_row(query, [], |row| row.get(0))?)).await.unwrap()
+    }
+
+    /// Queues every job while the thread is busy, as happens during a flush.
+    async fn together(worker: &Worker, names: Vec<String>) -> Vec<Result<()>> {
+        let (release, held) = std::sync::mpsc::channel();
+        let hold = worker.run(move |_| held.recv().map_err(|_| StoreError::InUse));
+        let jobs = join_all(names.into_iter().map(|name| worker.run(|db| insert(db, name))));
+        tokio::join!(biased; hold, jobs, async { release.send(()).unwrap() }).1
+    }
+
+    #[tokio::test]
+    async fn queued_jobs_share_a_commit() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut database = crate::sqlite::open::open(&folder.path().join("parlor.db")).unwrap();
+        let commits = Arc::new(AtomicUsize::new(0));
+        let counter = commits.clone();
+        let hook = move || counter.fetch_add(1, Ordering::SeqCst) == usize::MAX;
+        database.connection.commit_hook(Some(hook)).unwrap();
+        let worker = Worker::start(database).unwrap();
+
+        assert!(together(&worker, vec!["Ana".into(); 25]).await.iter().all(Result::is_ok));
+        assert_eq!(count(&worker).await, 25);
+        assert!(commits.load(Ordering::SeqCst) <= 2);
+    }
+
+    #[tokio::test]
+    async fn on_a_full_disk_exactly_the_jobs_told_ok_are_stored() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = crate::sqlite::open::open(&folder.path().join("parlor.db")).unwrap();
+        database.connection.pragma_update(None, "max_page_count", 30).unwrap();
+        let worker = Worker::start(database).unwrap();
+
+        let results = together(&worker, vec!["Ana".into(), "x".repeat(1 << 20), "Jo".into()]).await;
+        assert!(results[1].as_ref().unwrap_err().to_string().contains("full"));
+        let stored = results.iter().filter(|result| result.is_ok()).count();
+        assert_eq!(count(&worker).await, stored as i64);
+        assert_eq!(worker.run(|db| insert(db, "Mei".into())).await, Ok(()));
+    }
+}

@@ -1,0 +1,96 @@
+//! Changing tables and matches.
+
+use rusqlite::{Connection, Params};
+use serde_json::to_string;
+
+use super::reads::find_table;
+use crate::{Change, MatchRecord, Occupant, Result, StoreError, TableId, TableRecord};
+
+pub fn apply(db: &Connection, table: TableId, change: &Change) -> Result<()> {
+    match change {
+        Change::Save(record) => save(db, record),
+        Change::StartMatch(record) => start_match(db, table, record),
+        Change::Append { seq, entry } => run(
+            db,
+            "INSERT INTO entries (table_id, seq, entry) VALUES (?, ?, ?)",
+            (table.0, *seq as i64, to_string(entry)?),
+        ),
+        Change::FinishMatch(outcome) => run(
+            db,
+            "UPDATE matches SET outcome = ?2, finished_at = active_at FROM tables
+             WHERE id = ?1 AND table_id = ?1 AND matches.first_seq = tables.first_seq",
+            (table.0, to_string(outcome)?),
+        ),
+        Change::Close => close(db, table),
+    }
+}
+
+fn save(db: &Connection, table: &TableRecord) -> Result<()> {
+    if find_table(db, &table.code)?.is_some_and(|holder| holder != table.id) {
+        return Err(StoreError::CodeTaken);
+    }
+    // Replacing the row also deletes its seats.
+    run(
+        db,
+        "REPLACE INTO tables
+             (id, code, game, status, settings, locked, host_id, seats_given, first_seq, active_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            table.id.0,
+            &table.code,
+            &table.game,
+            table.status.name(),
+            to_string(&table.settings)?,
+            table.locked,
+            table.host.0,
+            table.seats_given,
+            table.first_seq as i64,
+            table.active_at.0,
+        ),
+    )?;
+    for (index, seat) in (0..).zip(&table.seats) {
+        let (profile, bot_name, bot_skill) = match &seat.occupant {
+            Occupant::Person(profile) => (Some(profile.id.0), None, None),
+            Occupant::Bot { name, skill } => (None, Some(name), Some(skill.name())),
+        };
+        run(
+            db,
+            "INSERT INTO seats (table_id, seat, key, profile_id, bot_name, bot_skill, has_left)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (table.id.0, index, seat.key, profile, bot_name, bot_skill, seat.left),
+        )?;
+    }
+    Ok(())
+}
+
+fn start_match(db: &Connection, table: TableId, record: &MatchRecord) -> Result<()> {
+    run(
+        db,
+        "INSERT INTO matches (table_id, first_seq, game, rules_version, setup, started_at)
+         SELECT id, first_seq, game, ?2, ?3, active_at FROM tables WHERE id = ?1",
+        (table.0, record.rules_version, to_string(&record.setup)?),
+    )?;
+    run(
+        db,
+        "INSERT INTO match_players (table_id, first_seq, seat, profile_id, bot_name, bot_skill)
+         SELECT id, first_seq, seat, profile_id, bot_name, bot_skill
+         FROM tables JOIN seats ON table_id = id WHERE id = ?",
+        [table.0],
+    )
+}
+
+fn close(db: &Connection, table: TableId) -> Result<()> {
+    run(
+        db,
+        "DELETE FROM entries WHERE table_id = ?1
+         AND seq > (SELECT first_seq FROM matches WHERE table_id = ?1 AND outcome IS NULL)",
+        [table.0],
+    )?;
+    run(db, "DELETE FROM matches WHERE table_id = ? AND outcome IS NULL", [table.0])?;
+    run(db, "DELETE FROM tables WHERE id = ?", [table.0])
+}
+
+fn run(db: &Connection, statement: &str, values: impl Params) -> Result<()> {
+    db.prepare_cached(statement)?.execute(values)?;
+    Ok(())
+}

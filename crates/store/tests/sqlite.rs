@@ -1,0 +1,154 @@
+//! The SQLite store, on real files.
+
+use std::fs;
+use std::path::PathBuf;
+
+use parlor_engine::{Entry, Move, Outcome, Seat, SeatSet, Seed, Setup, Skill, Time};
+use parlor_store::sqlite::SqliteStore;
+use parlor_store::*;
+use rusqlite::Connection;
+use serde_json::json;
+use tempfile::TempDir;
+
+const ID: TableId = TableId(7);
+
+fn scratch() -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new folder/parlor.db");
+    (folder, path)
+}
+
+async fn table(store: &SqliteStore) -> TableRecord {
+    let name = "Zoë'); DROP TABLE seats;--".to_owned();
+    let host = store.create_profile(name, TokenHash([1; 32]), Timestamp(0)).await.unwrap();
+    let bot = Occupant::Bot { name: "Pip".into(), skill: Skill::Normal };
+    TableRecord {
+        id: ID,
+        code: "K7M4XP".into(),
+        game: "level10".into(),
+        status: Status::Playing,
+        settings: json!({"levels": [1]}),
+        locked: true,
+        host: host.id,
+        seats: vec![
+            SeatRecord { key: 0, occupant: Occupant::Person(host), left: false },
+            SeatRecord { key: 2, occupant: bot, left: true },
+        ],
+        seats_given: 3,
+        first_seq: 0,
+        active_at: Timestamp(100),
+    }
+}
+
+fn save(record: &TableRecord) -> Change {
+    Change::Save(Box::new(record.clone()))
+}
+
+fn opening() -> MatchRecord {
+    MatchRecord { rules_version: 1, setup: Setup::new(json!({}), 2, Seed([9; 32])) }
+}
+
+fn start() -> Change {
+    Change::StartMatch(Box::new(opening()))
+}
+
+fn entry(seq: u64) -> Entry<serde_json::Value> {
+    Entry { at: Time(seq), made: Move::Act { seat: Seat(0), action: json!({"type": "ready"}) } }
+}
+
+fn append(seq: u64) -> Change {
+    Change::Append { seq, entry: entry(seq) }
+}
+
+#[tokio::test]
+async fn a_table_comes_back_whole_after_reopening() {
+    let (_folder, path) = scratch();
+    let store = SqliteStore::open(&path).unwrap();
+    let record = table(&store).await;
+    store.commit(ID, vec![save(&record), start(), append(1)]).await.unwrap();
+    store.commit(ID, vec![append(2), save(&record)]).await.unwrap();
+    drop(store);
+
+    let store = SqliteStore::open(&path).unwrap();
+    let current = Some(StoredMatch { record: opening(), log: vec![entry(1), entry(2)] });
+    assert_eq!(store.find_table("K7M4XP".into()).await, Ok(Some(ID)));
+    assert_eq!(store.tables_of(record.host, 10).await, Ok(vec![record.clone()]));
+    assert_eq!(store.load_table(ID).await, Ok(Some(StoredTable { record, current })));
+    assert_eq!(store.profile(TokenHash([2; 32])).await, Ok(None));
+}
+
+#[tokio::test]
+async fn a_commit_is_all_or_nothing_and_a_code_names_one_table() {
+    let (_folder, path) = scratch();
+    let store = SqliteStore::open(&path).unwrap();
+    let record = table(&store).await;
+    store.commit(ID, vec![save(&record), start(), append(1)]).await.unwrap();
+
+    assert!(store.commit(ID, vec![append(2), append(1)]).await.is_err());
+    let twin = TableRecord { id: TableId(8), ..record };
+    assert_eq!(store.commit(twin.id, vec![save(&twin)]).await, Err(StoreError::CodeTaken));
+    assert_eq!(store.load_table(ID).await.unwrap().unwrap().current.unwrap().log, [entry(1)]);
+}
+
+#[tokio::test]
+async fn closing_keeps_finished_matches_and_drops_the_unfinished_one() {
+    let (_folder, path) = scratch();
+    let store = SqliteStore::open(&path).unwrap();
+    let record = table(&store).await;
+    let finish = Change::FinishMatch(Outcome::ranked(2, SeatSet::only(Seat(0)), |_| ()));
+    store.commit(ID, vec![save(&record), start(), append(1), finish]).await.unwrap();
+    let again = TableRecord { first_seq: 2, ..record };
+    store.commit(ID, vec![save(&again), start(), append(3), Change::Close]).await.unwrap();
+
+    assert_eq!(store.load_table(ID).await, Ok(None));
+    let db = Connection::open(&path).unwrap();
+    let rows = |table| {
+        db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, i64>(0))
+            .unwrap()
+    };
+    assert_eq!(["seats", "matches", "match_players", "entries"].map(rows), [0, 1, 2, 1]);
+}
+
+#[tokio::test]
+async fn a_table_is_idle_by_the_cut_off_for_its_status() {
+    let (_folder, path) = scratch();
+    let store = SqliteStore::open(&path).unwrap();
+    store.commit(ID, vec![save(&table(&store).await)]).await.unwrap();
+    assert_eq!(store.idle_tables(Timestamp(50), Timestamp(150)).await, Ok(vec![]));
+    assert_eq!(store.idle_tables(Timestamp(101), Timestamp(150)).await, Ok(vec![ID]));
+}
+
+#[test]
+fn a_second_server_is_refused_under_any_name_for_the_file() {
+    let (folder, path) = scratch();
+    let first = SqliteStore::open(&path).unwrap();
+    assert_eq!(SqliteStore::open(&path).err(), Some(StoreError::InUse));
+    #[cfg(unix)]
+    {
+        let link = folder.path().join("link.db");
+        std::os::unix::fs::symlink(&path, &link).unwrap();
+        assert_eq!(SqliteStore::open(&link).err(), Some(StoreError::InUse));
+    }
+    drop(first);
+    assert!(SqliteStore::open(&path).is_ok());
+}
+
+#[test]
+fn a_file_that_is_not_ours_to_use_is_refused_and_left_as_it_was() {
+    let (folder, newer) = scratch();
+    drop(SqliteStore::open(&newer).unwrap());
+    Connection::open(&newer).unwrap().pragma_update(None, "user_version", 999).unwrap();
+    let foreign = folder.path().join("recipes.db");
+    Connection::open(&foreign).unwrap().execute("CREATE TABLE soups (name)", []).unwrap();
+    let text = folder.path().join("letter.txt");
+    fs::write(&text, "Dear Grandpa, about the soup.".repeat(20)).unwrap();
+
+    for (path, reason) in
+        [(newer, "newer Parlor"), (foreign, "not a Parlor"), (text, "not a database")]
+    {
+        let before = fs::read(&path).unwrap();
+        let error = SqliteStore::open(&path).err().unwrap().to_string();
+        assert!(error.contains(reason), "{error}");
+        assert_eq!(fs::read(&path).unwrap(), before);
+    }
+}
