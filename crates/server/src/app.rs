@@ -1,0 +1,25 @@
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use parlor_engine::Catalog;
+use parlor_store::Store;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::limits::Limits;
+use crate::registry::Registry;
+use crate::{Assets, Options};
+
+/// What every request and table shares.
+pub struct App {
+    pub store: Arc<dyn Store>,
+    pub catalog: Catalog,
+    pub assets: Assets,
+    pub options: Options,
+    pub listening: SocketAddr,
+    pub limits: Limits,
+    pub tables: Registry,
+    /// Every table and socket, so that stopping can wait for them.
+    pub tasks: TaskTracker,
+    pub stopping: CancellationToken,
+}

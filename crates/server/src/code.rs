@@ -1,0 +1,69 @@
+use parlor_engine::{Rng, Seed};
+
+use crate::entropy;
+
+/// No character looks like another, and without vowels no code spells a word.
+const ALPHABET: &[u8] = b"34679CDFGHJKMNPQRTWXY";
+const LENGTH: usize = 6;
+
+/// A table's code, as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(String);
+
+impl Code {
+    pub fn random() -> Self {
+        let mut rng = Rng::new(Seed(entropy::bytes()));
+        Self((0..LENGTH).map(|_| char::from(ALPHABET[rng.below(ALPHABET.len())])).collect())
+    }
+
+    /// Reads a code as people pass it on: in any case, with spaces, dashes or punctuation, or as
+    /// part of a pasted invitation.
+    pub fn read(typed: &str) -> Option<Self> {
+        let typed = typed.to_ascii_uppercase();
+        let bare = match typed.rsplit_once("/JOIN/") {
+            Some((_, rest)) => rest.split(['?', '#', '/', ' ', '\n']).next()?,
+            None => &typed,
+        };
+        let code: String = bare.chars().filter(|letter| letter.is_alphanumeric()).collect();
+        (code.len() == LENGTH && code.bytes().all(|letter| ALPHABET.contains(&letter)))
+            .then_some(Self(code))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> Self {
+        code.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_survives_being_passed_on() {
+        for typed in [
+            "K7M4XP",
+            " k7m 4xp ",
+            "k7m-4xp!",
+            "“K7M–4XP”.",
+            "http://192.168.1.5:8080/join/K7M4XP).",
+            "Come and play: https://example.org/join/k7m4xp?from=chat see you",
+        ] {
+            assert_eq!(Code::read(typed), Some(Code("K7M4XP".into())), "{typed}");
+        }
+        for typed in ["", "K7M4X", "K7M4XPP", "K7M4X0", "K7M4Xé", "/join/"] {
+            assert_eq!(Code::read(typed), None, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_new_code_reads_back() {
+        let code = Code::random();
+        assert_eq!(Code::read(code.as_str()), Some(code));
+    }
+}

@@ -1,0 +1,118 @@
+//! Profiles, and the cookie that identifies one.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{FromRequestParts, State};
+use axum::http::header::{ORIGIN, REFERER, SET_COOKIE};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName};
+use axum::response::AppendHeaders;
+use axum_extra::extract::CookieJar;
+use parlor_store::{Profile, Timestamp, TokenHash};
+use sha2::{Digest, Sha256};
+
+use super::Failure;
+use super::input::{Body, Peer};
+use crate::app::App;
+use crate::protocol::{Home, Named};
+use crate::table::{self, Command};
+use crate::{entropy, name, refusals};
+
+const COOKIE: &str = "parlor";
+/// The longest that browsers allow. Each visit to the home page starts it again.
+const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+const MAX_LISTED_TABLES: usize = 50;
+
+/// Whoever sent the request, if their cookie is one of ours.
+pub struct Visitor(pub Option<(Profile, String)>);
+
+impl FromRequestParts<Arc<App>> for Visitor {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let jar = CookieJar::from_headers(&parts.headers);
+        let Some(token) = jar.get(COOKIE).map(|cookie| cookie.value().to_owned()) else {
+            return Ok(Self(None));
+        };
+        Ok(Self(app.store.profile(hash(&token)).await?.map(|profile| (profile, token))))
+    }
+}
+
+/// The sender's profile, for requests that need one.
+pub struct Caller(pub Profile);
+
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let Visitor(known) = Visitor::from_request_parts(parts, app).await?;
+        Ok(Self(known.ok_or(refusals::NO_PROFILE)?.0))
+    }
+}
+
+type SetCookie = AppendHeaders<Option<(HeaderName, String)>>;
+
+pub async fn home(
+    State(app): State<Arc<App>>,
+    Visitor(known): Visitor,
+    headers: HeaderMap,
+) -> Result<(SetCookie, Json<Home>), Failure> {
+    let Some((profile, token)) = known else {
+        return Ok((AppendHeaders(None), Json(Home::default())));
+    };
+    let records = app.store.tables_of(profile.id, MAX_LISTED_TABLES).await?;
+    let tables = records.iter().map(|record| table::summarize(record, Some(profile.id))).collect();
+    Ok((set_cookie(&token, &headers), Json(Home { name: Some(profile.name), tables })))
+}
+
+pub async fn set_name(
+    State(app): State<Arc<App>>,
+    Peer(address): Peer,
+    Visitor(known): Visitor,
+    headers: HeaderMap,
+    Body(typed): Body<Named>,
+) -> Result<(SetCookie, Json<Named>), Failure> {
+    let name = name::check(&typed.name)?;
+    app.limits.count_creation(address)?;
+    let token = match known {
+        Some((profile, token)) => {
+            rename(&app, Profile { name: name.clone(), ..profile }).await?;
+            token
+        }
+        None => {
+            let token = hex::encode(entropy::bytes::<32>());
+            app.store.create_profile(name.clone(), hash(&token), Timestamp::now()).await?;
+            token
+        }
+    };
+    Ok((set_cookie(&token, &headers), Json(Named { name })))
+}
+
+async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
+    app.store.rename_profile(profile.clone()).await?;
+    for record in app.store.tables_of(profile.id, MAX_LISTED_TABLES).await? {
+        if let Some(inbox) = app.tables.get(record.id) {
+            // A table that has just left memory reads the new name when it comes back.
+            let _ = inbox.send(Command::Renamed(profile.clone())).await;
+        }
+    }
+    Ok(())
+}
+
+fn set_cookie(token: &str, request: &HeaderMap) -> SetCookie {
+    // A browser drops a `Secure` cookie that arrives over plain HTTP, as on a home network.
+    let says = |header, value: &[u8]| {
+        request.get(header).is_some_and(|sent| sent.as_bytes().starts_with(value))
+    };
+    let over_https = says(ORIGIN, b"https:") || says(REFERER, b"https:");
+    let secure = if over_https { "; Secure" } else { "" };
+    let cookie = format!(
+        "{COOKIE}={token}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
+    );
+    AppendHeaders(Some((SET_COOKIE, cookie)))
+}
+
+fn hash(token: &str) -> TokenHash {
+    TokenHash(Sha256::digest(token).into())
+}

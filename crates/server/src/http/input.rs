@@ -1,0 +1,66 @@
+//! Extractors that turn a raw request into checked values, and refuse in the API's own format.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::http::request::Parts;
+use parlor_store::TableId;
+use serde::de::DeserializeOwned;
+
+use super::Failure;
+use crate::app::App;
+use crate::code::Code;
+use crate::refusals;
+
+/// A JSON body, whatever its `Content-Type` says.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
+        let bytes = Bytes::from_request(request, state).await.or(Err(refusals::BODY_TOO_LARGE))?;
+        Ok(Self(serde_json::from_slice(&bytes).map_err(|error| refusals::bad_json(&error))?))
+    }
+}
+
+/// The caller's address.
+pub struct Peer(pub IpAddr);
+
+impl Peer {
+    fn of(parts: &Parts) -> Self {
+        let connected = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        Self(connected.expect("the server records each connection's address").ip())
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Peer {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Failure> {
+        Ok(Self::of(parts))
+    }
+}
+
+/// The table that the path's code names.
+pub struct Invited {
+    pub table: TableId,
+    pub code: Code,
+}
+
+impl FromRequestParts<Arc<App>> for Invited {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let typed = Path::<String>::from_request_parts(parts, app).await.ok();
+        if let Some(code) = typed.and_then(|typed| Code::read(&typed))
+            && let Some(table) = app.store.find_table(code.clone().into()).await?
+        {
+            return Ok(Self { table, code });
+        }
+        app.limits.count_unknown_code(Peer::of(parts).0)?;
+        Err(refusals::UNKNOWN_TABLE.into())
+    }
+}

@@ -1,0 +1,73 @@
+//! Creating a table, looking at it, sitting down and connecting.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::{RawQuery, State, WebSocketUpgrade};
+use axum::response::Response;
+
+use super::Failure;
+use super::identity::{Caller, Visitor};
+use super::input::{Body, Invited, Peer};
+use crate::app::App;
+use crate::protocol::{Invitation, NewTable, TableSummary};
+use crate::refusals;
+use crate::socket::{self, MAX_MESSAGE_BYTES};
+use crate::table::{self, Command};
+
+/// Moves are small, and the library's default of 128 KiB would dwarf the table itself.
+const READ_BUFFER_BYTES: usize = 1024;
+/// A message a little over the limit is refused and the socket goes on. Past this, it is closed.
+const MAX_BUFFERED_BYTES: usize = 4 * MAX_MESSAGE_BYTES;
+
+pub async fn create(
+    State(app): State<Arc<App>>,
+    Peer(address): Peer,
+    Caller(host): Caller,
+    Body(wanted): Body<NewTable>,
+) -> Result<Json<TableSummary>, Failure> {
+    app.limits.count_creation(address)?;
+    Ok(Json(table::create(&app, host, &wanted).await?))
+}
+
+pub async fn describe(
+    State(app): State<Arc<App>>,
+    Visitor(known): Visitor,
+    Invited { table, code }: Invited,
+) -> Result<Json<Invitation>, Failure> {
+    let visitor = known.map(|(profile, _)| profile.id);
+    let command = |reply| Command::Describe { code: code.clone(), visitor, reply };
+    Ok(Json(app.request(table, command).await?.0))
+}
+
+pub async fn sit(
+    State(app): State<Arc<App>>,
+    Caller(profile): Caller,
+    Invited { table, code }: Invited,
+) -> Result<Json<TableSummary>, Failure> {
+    let command = |reply| Command::Sit { code: code.clone(), profile: profile.clone(), reply };
+    Ok(Json(app.request(table, command).await?.0))
+}
+
+pub async fn connect(
+    State(app): State<Arc<App>>,
+    Caller(profile): Caller,
+    Invited { table, code }: Invited,
+    RawQuery(query): RawQuery,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Failure> {
+    let upgrade = upgrade.or(Err(refusals::NOT_A_SOCKET))?;
+    let watch = query.is_some_and(|query| query.split('&').any(|pair| pair == "watch=true"));
+    let command =
+        |reply| Command::Connect { code: code.clone(), profile: profile.id, watch, reply };
+    let (link, inbox) = app.request(table, command).await?;
+    Ok(upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_message_size(MAX_BUFFERED_BYTES)
+        .max_frame_size(MAX_BUFFERED_BYTES)
+        .on_upgrade(move |socket| {
+            app.tasks.track_future(socket::run(app.clone(), socket, link, inbox))
+        }))
+}

@@ -1,0 +1,70 @@
+use std::collections::HashSet;
+
+use parlor_engine::Refusal;
+use unicode_segmentation::UnicodeSegmentation;
+
+const MAX_CHARACTERS: usize = 24;
+/// Room for 24 of the longest emoji, but not for a tower of accents.
+const MAX_BYTES: usize = MAX_CHARACTERS * 36;
+
+const EMPTY: Refusal = Refusal::new("name_empty", "Type a name, so the others know who you are.");
+const TOO_LONG: Refusal = Refusal::new("name_too_long", "A name can have up to 24 characters.");
+const UNPRINTABLE: Refusal =
+    Refusal::new("name_unprintable", "A name cannot have line breaks or control characters.");
+
+/// Trims a name and checks it. What is left is kept exactly as typed.
+pub fn check(typed: &str) -> Result<String, Refusal> {
+    let name = typed.trim();
+    EMPTY.when(name.chars().all(is_blank))?;
+    UNPRINTABLE
+        .when(name.chars().any(|c| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')))?;
+    TOO_LONG.when(name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_CHARACTERS)?;
+    Ok(name.to_owned())
+}
+
+/// Spaces, joiners, direction marks and fillers, which show nothing by themselves.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+/// The names as a table shows them: a later twin gets a number.
+pub fn tell_apart<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let mut claim = |name: &String| {
+        taken.insert(name.to_lowercase().chars().filter(|&c| !is_blank(c)).collect::<String>())
+    };
+    names
+        .filter_map(|name| {
+            let numbered = (2..).map(|number| format!("{name} ({number})"));
+            std::iter::once(name.to_owned()).chain(numbered).find(&mut claim)
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn length_is_counted_as_a_person_counts_it() {
+        assert!(check(&"👨‍👩‍👧‍👦".repeat(24)).is_ok());
+        assert!(check(&"e\u{301}".repeat(24)).is_ok());
+        assert_eq!(check(&"李".repeat(25)), Err(TOO_LONG));
+        assert_eq!(check(&format!("Z{}", "\u{301}".repeat(500))), Err(TOO_LONG));
+    }
+
+    #[test]
+    fn a_name_must_show_something_on_one_line() {
+        assert_eq!(check("  李 雷\u{3000}").as_deref(), Ok("李 雷"));
+        assert_eq!(check(" \u{200b}\u{3164} "), Err(EMPTY));
+        assert_eq!(check("Ana\nBob"), Err(UNPRINTABLE));
+    }
+
+    #[test]
+    fn twins_are_numbered_past_any_name_that_looks_numbered() {
+        let shown = tell_apart(["Ana", "Ana (2)", "ana", "Jo", "A\u{200b}na"].into_iter());
+        assert_eq!(shown, ["Ana", "Ana (2)", "ana (3)", "Jo", "A\u{200b}na (4)"]);
+    }
+}

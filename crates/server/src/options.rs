@@ -1,0 +1,69 @@
+use std::time::Duration;
+
+use parlor_engine::Seed;
+use url::Url;
+
+const HOUR: Duration = Duration::from_secs(60 * 60);
+
+/// How a server behaves.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The address that invitations carry, where the server cannot work it out.
+    pub public_url: Option<Url>,
+    /// A bot's pause before an ordinary move. At zero, bots never wait for anything.
+    pub bot_delay: Duration,
+    /// Whether to limit how often clients may ask for things.
+    pub rate_limits: bool,
+    /// How long the server waits for things.
+    pub timings: Timings,
+    /// For tests: deals every match from this seed, and not from a fresh one.
+    pub fixed_seed: Option<Seed>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            public_url: None,
+            bot_delay: Duration::from_millis(900),
+            rate_limits: true,
+            timings: Timings::default(),
+            fixed_seed: None,
+        }
+    }
+}
+
+/// Every wait in the server.
+#[derive(Clone, Copy, Debug)]
+pub struct Timings {
+    /// How often a socket is pinged.
+    pub heartbeat: Duration,
+    /// A socket that has been silent this long is dropped at the next heartbeat.
+    pub silence: Duration,
+    /// How long the host may be away before someone else takes over.
+    pub host_grace: Duration,
+    /// How long a table with nobody connected stays in memory.
+    pub linger: Duration,
+    /// How long a table waits before it tries again to save something that nobody asked for.
+    pub retry: Duration,
+    /// How long a lobby or a finished table may be idle before it closes.
+    pub idle_table: Duration,
+    /// How long an unfinished match may be idle before its table closes.
+    pub idle_match: Duration,
+    /// How often idle tables are looked for.
+    pub sweep: Duration,
+}
+
+impl Default for Timings {
+    fn default() -> Self {
+        Self {
+            heartbeat: Duration::from_secs(8),
+            silence: Duration::from_secs(20),
+            host_grace: Duration::from_secs(60),
+            linger: Duration::from_secs(30),
+            retry: Duration::from_secs(1),
+            idle_table: 24 * HOUR,
+            idle_match: 30 * 24 * HOUR,
+            sweep: HOUR / 6,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The bounded queue from a table to one socket. The table never waits on it.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::sync::Notify;
+
+use crate::protocol::ToClient;
+
+/// A viewer this many snapshots behind skips to the newest.
+const MAX_SNAPSHOTS: usize = 8;
+/// Replies cannot be skipped, so a socket this far behind is dropped. It fits a full burst.
+const MAX_FRAMES: usize = 128;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Table,
+    View,
+    Reply,
+}
+
+#[derive(Default)]
+struct Queue {
+    frames: VecDeque<(Kind, Utf8Bytes)>,
+    closed: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Outbox(Arc<(Mutex<Queue>, Notify)>);
+
+impl Outbox {
+    pub fn send(&self, message: &ToClient) {
+        let kind = match message {
+            ToClient::Table(_) => Kind::Table,
+            ToClient::View(_) => Kind::View,
+            _ => Kind::Reply,
+        };
+        self.push(kind, serde_json::to_string(message).expect("messages serialize").into());
+    }
+
+    /// Ends the socket once what is queued has been sent.
+    pub fn close(&self) {
+        self.queue().closed = true;
+        self.0.1.notify_one();
+    }
+
+    /// The next frame to send, or `None` once closed.
+    pub async fn next(&self) -> Option<Utf8Bytes> {
+        loop {
+            {
+                let mut queue = self.queue();
+                match queue.frames.pop_front() {
+                    None if !queue.closed => {}
+                    next => return next.map(|(_, frame)| frame),
+                }
+            }
+            self.0.1.notified().await;
+        }
+    }
+
+    fn push(&self, kind: Kind, frame: Utf8Bytes) {
+        let mut queue = self.queue();
+        let queued = queue.frames.iter().filter(|(other, _)| *other == kind).count();
+        if kind != Kind::Reply && queued >= MAX_SNAPSHOTS {
+            queue.frames.retain(|(other, _)| *other != kind);
+        }
+        queue.closed |= queue.frames.len() >= MAX_FRAMES;
+        if !queue.closed {
+            queue.frames.push_back((kind, frame));
+        }
+        self.0.1.notify_one();
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn drain(outbox: &Outbox) -> Vec<String> {
+        let mut frames = Vec::new();
+        while let Some(frame) = outbox.next().await {
+            frames.push(frame.to_string());
+        }
+        frames
+    }
+
+    #[tokio::test]
+    async fn a_slow_viewer_skips_to_the_newest_view_and_keeps_its_replies() {
+        let outbox = Outbox::default();
+        outbox.push(Kind::Reply, "refused".into());
+        (0..=1000).for_each(|seq| outbox.push(Kind::View, seq.to_string().into()));
+        outbox.close();
+        assert_eq!(drain(&outbox).await, ["refused", "1000"]);
+    }
+
+    #[tokio::test]
+    async fn a_socket_that_never_reads_its_replies_is_closed() {
+        let outbox = Outbox::default();
+        (0..1000).for_each(|_| outbox.send(&ToClient::Pong));
+        assert_eq!(drain(&outbox).await.len(), MAX_FRAMES);
+    }
+}

@@ -1,0 +1,208 @@
+//! What goes over the wire. The client's types are generated from these; `docs/protocol.md` is the
+//! guide.
+
+use parlor_engine::{Outcome, Refusal, Seat, SeatSet, Skill};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+use ts_rs::TS;
+
+/// A message from a client.
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(export, export_to = "protocol/")]
+pub enum ToServer {
+    /// Makes a move in answer to the view numbered `seq`.
+    Act {
+        seq: u64,
+        #[ts(type = "unknown")]
+        action: Value,
+    },
+    /// Asks the game something about the sender's own view. Nobody else can tell.
+    Ask {
+        id: u64,
+        #[ts(type = "unknown")]
+        question: Value,
+    },
+    /// Asks for a `pong`, because a page cannot see the socket's own pings.
+    Ping,
+    /// Gives up the seat for good.
+    Leave,
+    /// Host: starts a match, from the lobby or after the last one.
+    Start,
+    /// Host: goes back to the lobby after a match.
+    Reopen,
+    /// Host: replaces the house rules.
+    SetRules {
+        #[ts(type = "unknown")]
+        settings: Value,
+    },
+    /// Host: seats a bot.
+    AddBot {
+        #[serde(default)]
+        skill: Skill,
+    },
+    /// Host: removes the player whose seat has this key.
+    Remove { key: u32 },
+    /// Host: turns newcomers away, or lets them in again.
+    Lock { locked: bool },
+    /// Host: makes the old code and link useless.
+    ReplaceCode,
+    /// Host: closes the table for everyone.
+    Close,
+}
+
+/// A message to a client.
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(export, export_to = "protocol/")]
+pub enum ToClient<'a> {
+    Table(TableMessage<'a>),
+    View(ViewMessage<'a>),
+    /// The reply to the `ask` with this id.
+    Answer {
+        id: u64,
+        #[ts(type = "unknown")]
+        answer: Value,
+    },
+    Pong,
+    Error(ErrorMessage),
+    /// The last message on a socket that should not be opened again.
+    Gone {
+        reason: Refusal,
+    },
+}
+
+/// Who is at the table. Sent on connecting and when it changes.
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct TableMessage<'a> {
+    pub code: &'a str,
+    pub game: &'a str,
+    #[ts(type = "'lobby' | 'playing' | 'finished'")]
+    pub status: &'static str,
+    pub host: Seat,
+    /// The receiver's seat, unless they are watching.
+    pub you: Option<Seat>,
+    #[ts(as = "Vec<SeatInfo>")]
+    pub seats: &'a [SeatInfo],
+    pub min_players: usize,
+    pub max_players: usize,
+    #[ts(type = "unknown")]
+    pub settings: &'a Value,
+    pub locked: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct SeatInfo {
+    /// Stays the same when seats before it empty.
+    pub key: u32,
+    pub name: String,
+    pub online: bool,
+    pub bot: Option<Skill>,
+    pub left: bool,
+}
+
+/// One viewer's picture of the match. Sent on connecting and after each change.
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct ViewMessage<'a> {
+    pub seq: u64,
+    pub seat: Option<Seat>,
+    /// An `act` that names a lower `seq` than this is stale.
+    pub acted: u64,
+    pub awaiting: SeatSet,
+    #[ts(type = "Array<unknown>")]
+    pub actions: &'a RawValue,
+    #[ts(type = "unknown")]
+    pub view: &'a RawValue,
+    #[ts(type = "Array<unknown>")]
+    pub events: &'a RawValue,
+    /// On connecting only: the last few public events.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(type = "Array<unknown>", optional)]
+    pub recap: Option<&'a RawValue>,
+    pub outcome: Option<Outcome>,
+}
+
+/// A refusal. It carries the `seq` of the `act`, or the `id` of the `ask`, that it answers.
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/", optional_fields)]
+pub struct ErrorMessage {
+    pub error: Refusal,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seq: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
+}
+
+impl ErrorMessage {
+    pub fn answering(message: Option<&ToServer>, error: Refusal) -> Self {
+        match message {
+            Some(ToServer::Act { seq, .. }) => Self { error, seq: Some(*seq), id: None },
+            Some(ToServer::Ask { id, .. }) => Self { error, seq: None, id: Some(*id) },
+            _ => Self { error, seq: None, id: None },
+        }
+    }
+}
+
+/// The body of `POST /api/profile`, and its reply.
+#[derive(Debug, Serialize, Deserialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Named {
+    pub name: String,
+}
+
+/// The reply to `GET /api/profile`.
+#[derive(Debug, Default, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Home {
+    /// The caller's name, if they have a profile.
+    pub name: Option<String>,
+    pub tables: Vec<TableSummary>,
+}
+
+/// The body of `POST /api/tables`.
+#[derive(Debug, Deserialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct NewTable {
+    pub game: String,
+    #[serde(default)]
+    #[ts(type = "unknown")]
+    pub settings: Value,
+}
+
+/// A table as someone who has its code may see it from outside.
+#[derive(Debug, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct TableSummary {
+    pub code: String,
+    pub game: String,
+    #[ts(type = "'lobby' | 'playing' | 'finished'")]
+    pub status: &'static str,
+    /// The host first.
+    pub players: Vec<String>,
+    /// The caller's seat, if they have one.
+    pub seat: Option<Seat>,
+}
+
+/// The reply to `GET /api/tables/{code}`.
+#[derive(Debug, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Invitation {
+    #[serde(flatten)]
+    pub table: TableSummary,
+    /// Why the caller could not take a seat now, if they could not.
+    pub obstacle: Option<Refusal>,
+}
+
+/// The reply to `GET /api/address`.
+#[derive(Debug, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Address {
+    /// What invitation links start with, unless it is the address that the caller used.
+    pub origin: Option<String>,
+    /// Whether other devices can reach it.
+    pub shared: bool,
+}

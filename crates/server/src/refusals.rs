@@ -1,0 +1,58 @@
+//! Every way that the server says no, apart from a game's own.
+
+use parlor_engine::Refusal;
+use parlor_store::StoreError;
+
+pub const NO_PROFILE: Refusal = Refusal::new("no_profile", "Choose a name first.");
+pub const OTHER_SITE: Refusal =
+    Refusal::new("bad_origin", "Requests from other sites are refused.");
+pub const NOT_FOUND: Refusal = Refusal::new("not_found", "There is nothing at this address.");
+pub const WRONG_METHOD: Refusal =
+    Refusal::new("method_not_allowed", "This address does not take that method.");
+pub const NOT_A_SOCKET: Refusal = Refusal::new("bad_request", "This address takes a WebSocket.");
+pub const BODY_TOO_LARGE: Refusal = Refusal::new("too_large", "A request can be up to 64 KiB.");
+pub const MESSAGE_TOO_LARGE: Refusal = Refusal::new("too_large", "A message can be up to 16 KiB.");
+pub const NOT_TEXT: Refusal = Refusal::new("bad_json", "Messages are JSON, sent as text.");
+pub const UNAVAILABLE: Refusal =
+    Refusal::new("unavailable", "The server could not save or load that. Please try again.");
+
+pub const UNKNOWN_TABLE: Refusal =
+    Refusal::new("unknown_table", "No table has that code. It may have closed, or have a new one.");
+pub const TABLE_FULL: Refusal = Refusal::new("table_full", "Every seat at this table is taken.");
+pub const TABLE_LOCKED: Refusal = Refusal::new("table_locked", "The host has locked this table.");
+pub const NOT_SEATED: Refusal = Refusal::new("not_seated", "You do not have a seat at this table.");
+pub const TOO_MANY_TABS: Refusal = Refusal::new(
+    "too_many_connections",
+    "You have this table open 8 times, which is the limit. Close one of them.",
+);
+pub const TOO_MANY_WATCHERS: Refusal =
+    Refusal::new("too_many_spectators", "50 people are watching, which is the limit.");
+
+pub const NOT_HOST: Refusal = Refusal::new("not_host", "Only the host can do that.");
+pub const NOT_STARTED: Refusal = Refusal::new("not_started", "The match has not started yet.");
+pub const ALREADY_STARTED: Refusal =
+    Refusal::new("already_started", "That cannot be done once the match has started.");
+pub const NO_SUCH_SEAT: Refusal = Refusal::new("no_such_seat", "That player is not at the table.");
+pub const STILL_HERE: Refusal =
+    Refusal::new("player_present", "During a match you can only remove someone who is away.");
+pub const STALE: Refusal = Refusal::new("stale", "You have already moved.");
+pub const UNKNOWN_SEQ: Refusal =
+    Refusal::new("unknown_seq", "That move answers a view that this table never sent.");
+
+pub const CLOSED: Refusal = Refusal::new("table_closed", "The host has closed this table.");
+pub const DESERTED: Refusal = Refusal::new("table_closed", "Everyone has left this table.");
+pub const REMOVED: Refusal = Refusal::new("removed", "The host has removed you from this table.");
+pub const LEFT: Refusal = Refusal::new("left", "You have left this table.");
+pub const CODE_REPLACED: Refusal =
+    Refusal::new("code_replaced", "This table has a new code. Ask the host for it.");
+
+pub fn bad_json(error: &serde_json::Error) -> Refusal {
+    let code = if error.is_data() { "bad_request" } else { "bad_json" };
+    Refusal::explained(code, format!("That could not be read: {error}."))
+}
+
+/// Logs the cause, which is the operator's business, and tells the player only to try again.
+pub fn unavailable(error: StoreError) -> Refusal {
+    tracing::error!(%error, "the store failed");
+    UNAVAILABLE
+}

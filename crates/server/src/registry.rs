@@ -1,0 +1,91 @@
+//! The tables that are in memory, and the way to any table whether it is or not.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use parlor_engine::Refusal;
+use parlor_store::TableId;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::app::App;
+use crate::refusals;
+use crate::table::{self, Command, Reply};
+
+/// Senders wait for room beyond this, which slows only the sockets of that table.
+const MAX_QUEUED_COMMANDS: usize = 32;
+/// A table may be leaving memory just as a request arrives. The next attempt loads it again.
+const DELIVERY_ATTEMPTS: usize = 3;
+
+pub type Inbox = mpsc::Sender<Command>;
+
+#[derive(Default)]
+pub struct Registry(Mutex<HashMap<TableId, Inbox>>);
+
+impl Registry {
+    pub fn len(&self) -> usize {
+        self.live().len()
+    }
+
+    /// The table's inbox, if it is in memory.
+    pub fn get(&self, table: TableId) -> Option<Inbox> {
+        self.live().get(&table).cloned()
+    }
+
+    fn live(&self) -> MutexGuard<'_, HashMap<TableId, Inbox>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A table's place in the registry. It is given up however the task ends, even by a panic.
+struct Registration(Arc<App>, TableId);
+
+impl Drop for Registration {
+    fn drop(&mut self) {
+        self.0.tables.live().remove(&self.1);
+    }
+}
+
+impl App {
+    /// Puts a request to a table, loading it if need be.
+    pub async fn request<T>(
+        self: &Arc<Self>,
+        table: TableId,
+        command: impl Fn(Reply<T>) -> Command,
+    ) -> Result<(T, Inbox), Refusal> {
+        for _ in 0..DELIVERY_ATTEMPTS {
+            let inbox = self.wake(table);
+            let (reply, replied) = oneshot::channel();
+            if inbox.send(command(reply)).await.is_ok()
+                && let Ok(result) = replied.await
+            {
+                return result.map(|value| (value, inbox));
+            }
+        }
+        Err(refusals::UNAVAILABLE)
+    }
+
+    fn wake(self: &Arc<Self>, table: TableId) -> Inbox {
+        let (inbox, mut commands) = {
+            let mut live = self.tables.live();
+            if let Some(inbox) = live.get(&table) {
+                return inbox.clone();
+            }
+            let (inbox, commands) = mpsc::channel(MAX_QUEUED_COMMANDS);
+            live.insert(table, inbox.clone());
+            (inbox, commands)
+        };
+        let registration = Registration(self.clone(), table);
+        self.tasks.spawn(async move {
+            let refusal = table::run(&registration.0, table, &mut commands).await.err();
+            // First, so that whoever is turned away below finds a fresh table and not this one.
+            drop(registration);
+            commands.close();
+            while let Some(command) = commands.recv().await {
+                if let Some(refusal) = &refusal {
+                    command.refuse(refusal.clone());
+                }
+            }
+        });
+        inbox
+    }
+}

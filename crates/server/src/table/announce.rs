@@ -1,0 +1,83 @@
+//! Telling each viewer what they may know.
+
+use parlor_engine::Seat;
+use parlor_store::ProfileId;
+use serde_json::value::RawValue;
+
+use super::{Table, roster};
+use crate::outbox::Outbox;
+use crate::protocol::{SeatInfo, TableMessage, ToClient, ViewMessage};
+
+impl Table {
+    pub(super) fn announce_table(&self) {
+        let seats = self.seat_infos();
+        for viewer in self.viewers.iter() {
+            viewer.outbox.send(&self.table_message(viewer.profile, &seats));
+        }
+    }
+
+    pub(super) fn send_table(&self, profile: ProfileId, outbox: &Outbox) {
+        outbox.send(&self.table_message(profile, &self.seat_infos()));
+    }
+
+    pub(super) fn announce_views(&self) {
+        for viewer in self.viewers.iter() {
+            self.send_view(viewer.profile, &viewer.outbox, None);
+        }
+    }
+
+    pub(super) fn send_first_view(&self, profile: ProfileId, outbox: &Outbox) {
+        if let Some(play) = &self.play {
+            self.send_view(profile, outbox, Some(&play.recap()));
+        }
+    }
+
+    fn send_view(&self, profile: ProfileId, outbox: &Outbox, recap: Option<&RawValue>) {
+        let Some(play) = &self.play else { return };
+        let viewer = self.viewer(profile);
+        let scene = play.scene(viewer);
+        // Nothing has just happened to someone who arrives, and a secret is told only once.
+        let no_events = serde_json::from_str("[]").expect("that is JSON");
+        outbox.send(&ToClient::View(ViewMessage {
+            seq: self.seq(),
+            seat: viewer.seat(),
+            acted: viewer.seat().map_or(self.record.first_seq, |seat| self.acted(seat)),
+            awaiting: play.awaiting(),
+            actions: &scene.actions,
+            view: &scene.view,
+            events: if recap.is_some() { no_events } else { &scene.events },
+            recap,
+            outcome: play.outcome(),
+        }));
+    }
+
+    fn seat_infos(&self) -> Vec<SeatInfo> {
+        let named = self.record.seats.iter().zip(roster::names(&self.record));
+        named
+            .map(|(seat, name)| SeatInfo {
+                key: seat.key,
+                name,
+                online: !seat.left
+                    && roster::person(seat).is_none_or(|person| self.viewers.count(person) > 0),
+                bot: roster::skill(seat),
+                left: seat.left,
+            })
+            .collect()
+    }
+
+    fn table_message<'a>(&'a self, profile: ProfileId, seats: &'a [SeatInfo]) -> ToClient<'a> {
+        let record = &self.record;
+        ToClient::Table(TableMessage {
+            code: &record.code,
+            game: &record.game,
+            status: record.status.name(),
+            host: roster::seat_of(record, record.host).unwrap_or(Seat(0)),
+            you: roster::seat_of(record, profile),
+            seats,
+            min_players: *self.players.start(),
+            max_players: *self.players.end(),
+            settings: &record.settings,
+            locked: record.locked,
+        })
+    }
+}

@@ -1,0 +1,33 @@
+use parlor_engine::Refusal;
+use parlor_store::{Profile, ProfileId};
+use tokio::sync::oneshot;
+
+use super::viewers::{ConnectionId, Link};
+use crate::code::Code;
+use crate::protocol::{Invitation, TableSummary, ToServer};
+
+pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+
+/// Something for a table's task to do. A request from outside carries the code that it came by,
+/// because the host may have replaced that code since it was looked up.
+pub enum Command {
+    Describe { code: Code, visitor: Option<ProfileId>, reply: Reply<Invitation> },
+    Sit { code: Code, profile: Profile, reply: Reply<TableSummary> },
+    Connect { code: Code, profile: ProfileId, watch: bool, reply: Reply<Link> },
+    Message { from: ConnectionId, message: ToServer },
+    Renamed(Profile),
+    CloseIfIdle(Reply<()>),
+}
+
+impl Command {
+    /// Answers on behalf of a table that has ended.
+    pub fn refuse(self, refusal: Refusal) {
+        match self {
+            Self::Describe { reply, .. } => drop(reply.send(Err(refusal))),
+            Self::Sit { reply, .. } => drop(reply.send(Err(refusal))),
+            Self::Connect { reply, .. } => drop(reply.send(Err(refusal))),
+            Self::CloseIfIdle(reply) => drop(reply.send(Err(refusal))),
+            Self::Message { .. } | Self::Renamed(_) => {}
+        }
+    }
+}

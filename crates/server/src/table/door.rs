@@ -1,0 +1,173 @@
+//! People coming and going: seats, connections, and who is host.
+
+use parlor_engine::{Move, Refusal, Seat};
+use parlor_store::{Occupant, Profile, ProfileId, Status, TableRecord};
+use tokio::time::Instant;
+
+use super::{Link, Table, roster};
+use crate::code::Code;
+use crate::protocol::{Invitation, TableSummary};
+use crate::refusals;
+
+const MAX_CONNECTIONS_EACH: usize = 8;
+const MAX_SPECTATORS: usize = 50;
+
+impl Table {
+    pub(super) fn describe(
+        &self,
+        code: &Code,
+        visitor: Option<ProfileId>,
+    ) -> Result<Invitation, Refusal> {
+        self.check_code(code)?;
+        let table = roster::summarize(&self.record, visitor);
+        if table.seat.is_some() {
+            return Ok(Invitation { table, obstacle: None });
+        }
+        refusals::TABLE_LOCKED.when(self.record.locked)?;
+        Ok(Invitation { table, obstacle: self.check_free_seat().err() })
+    }
+
+    pub(super) async fn sit(
+        &mut self,
+        code: &Code,
+        profile: Profile,
+    ) -> Result<TableSummary, Refusal> {
+        self.check_code(code)?;
+        let id = profile.id;
+        if roster::seat_of(&self.record, id).is_none() {
+            refusals::TABLE_LOCKED.when(self.record.locked)?;
+            self.check_free_seat()?;
+            let mut record = self.record.clone();
+            match record.seats.iter_mut().find(|seat| roster::person(seat) == Some(id)) {
+                Some(former) => (former.left, former.occupant) = (false, Occupant::Person(profile)),
+                None => roster::add(&mut record, Occupant::Person(profile)),
+            }
+            self.save(record, Vec::new()).await?;
+            tracing::info!(table = self.record.id.0, "player joined");
+            self.announce_table();
+        }
+        Ok(roster::summarize(&self.record, Some(id)))
+    }
+
+    pub(super) async fn connect(
+        &mut self,
+        code: &Code,
+        profile: ProfileId,
+        watch: bool,
+    ) -> Result<Link, Refusal> {
+        self.check_code(code)?;
+        let is_seated = |profile| roster::seat_of(&self.record, profile).is_some();
+        let (seated, earlier) = (is_seated(profile), self.viewers.count(profile));
+        if !seated {
+            refusals::NOT_SEATED.unless(watch)?;
+            refusals::TABLE_LOCKED.when(self.record.locked)?;
+            let watching = self.viewers.iter().filter(|viewer| !is_seated(viewer.profile)).count();
+            refusals::TOO_MANY_WATCHERS.when(watching >= MAX_SPECTATORS)?;
+        }
+        refusals::TOO_MANY_TABS.when(earlier >= MAX_CONNECTIONS_EACH)?;
+        if seated && self.activity_is_stale() {
+            // Looking at a table needs no write, so a store that takes none is no reason to refuse.
+            let _ = self.save(self.record.clone(), Vec::new()).await;
+        }
+
+        let link = self.viewers.open(profile);
+        self.note_presence();
+        if seated && earlier == 0 {
+            self.announce_table();
+        } else {
+            self.send_table(profile, link.outbox());
+        }
+        self.send_first_view(profile, link.outbox());
+        Ok(link)
+    }
+
+    pub(super) fn drop_hung_up(&mut self) {
+        let online_before = self.online_people().count();
+        self.viewers.drop_hung_up();
+        self.last_used = Instant::now();
+        if self.online_people().count() != online_before {
+            self.note_presence();
+            self.announce_table();
+        }
+    }
+
+    /// Empties a seat for good, and tells whoever sat there why.
+    pub(super) async fn unseat(&mut self, seat: Seat, reason: Refusal) -> Result<(), Refusal> {
+        let mut record = self.record.clone();
+        let leaver = roster::person(&record.seats[seat.index()]);
+        if self.play.as_ref().is_some_and(|play| seat.index() < play.seats()) {
+            record.seats[seat.index()].left = true;
+        } else {
+            record.seats.remove(seat.index());
+        }
+        if leaver == Some(record.host) {
+            let anyone = || roster::people(&record).map(|(_, person)| person).next();
+            match self.next_host().or_else(anyone) {
+                Some(host) => record.host = host,
+                None => return self.close(refusals::DESERTED).await,
+            }
+        }
+
+        let in_match = self.record.status == Status::Playing;
+        if in_match {
+            self.record_move(Move::Leave { seat }, Some(record)).await?;
+        } else {
+            self.save(record, Vec::new()).await?;
+        }
+        tracing::info!(table = self.record.id.0, "player left");
+        self.viewers.dismiss(&reason, |viewer| Some(viewer) == leaver);
+        self.announce_table();
+        if in_match {
+            self.after_move().await;
+        }
+        Ok(())
+    }
+
+    pub(super) fn rename(&mut self, profile: Profile) {
+        if let Some(seat) =
+            self.record.seats.iter_mut().find(|seat| roster::person(seat) == Some(profile.id))
+        {
+            seat.occupant = Occupant::Person(profile);
+            self.announce_table();
+        }
+    }
+
+    /// With no player connected nothing is played, so game time stops.
+    pub(super) fn note_presence(&mut self) {
+        let anyone_here = self.online_people().next().is_some();
+        self.clock.set_running(anyone_here);
+        let host_is_away = self.viewers.count(self.record.host) == 0;
+        self.host_away_since =
+            host_is_away.then(|| self.host_away_since.unwrap_or_else(Instant::now));
+    }
+
+    pub(super) fn hand_over_at(&self) -> Option<Instant> {
+        let since = self.host_away_since?;
+        self.next_host().map(|_| since + self.app.options.timings.host_grace)
+    }
+
+    pub(super) async fn hand_over(&mut self) -> Result<(), Refusal> {
+        let Some(host) = self.next_host() else { return Ok(()) };
+        self.save(TableRecord { host, ..self.record.clone() }, Vec::new()).await?;
+        self.announce_table();
+        Ok(())
+    }
+
+    pub(super) fn check_free_seat(&self) -> Result<(), Refusal> {
+        Refusal::UNDER_WAY.when(self.record.status == Status::Playing)?;
+        refusals::TABLE_FULL.when(roster::taken(&self.record).count() >= *self.players.end())
+    }
+
+    fn next_host(&self) -> Option<ProfileId> {
+        self.online_people().find(|&person| person != self.record.host)
+    }
+
+    fn online_people(&self) -> impl Iterator<Item = ProfileId> {
+        let people = roster::people(&self.record).map(|(_, person)| person);
+        people.filter(|&person| self.viewers.count(person) > 0)
+    }
+
+    fn check_code(&self, code: &Code) -> Result<(), Refusal> {
+        refusals::UNKNOWN_TABLE.unless(code.as_str() == self.record.code)
+    }
+}

@@ -1,0 +1,95 @@
+//! What only the host may do.
+
+use parlor_engine::{Refusal, Seed, Setup, Skill, Time};
+use parlor_store::{Change, MatchRecord, Status, TableRecord};
+use serde_json::Value;
+
+use super::clock::GameClock;
+use super::lifecycle::save_with_new_code;
+use super::{Table, roster};
+use crate::{entropy, refusals};
+
+impl Table {
+    pub(super) async fn start(&mut self) -> Result<(), Refusal> {
+        let mut record = self.between_matches()?;
+        record.status = Status::Playing;
+        let game = self.app.catalog.newest(&record.game)?;
+        let seed = self.app.options.fixed_seed.unwrap_or_else(|| Seed(entropy::bytes()));
+        let setup = Setup::new(record.settings.clone(), record.seats.len(), seed);
+        let play = game.start(&setup, &roster::bots(&record))?;
+
+        let opening = MatchRecord { rules_version: game.rules_version(), setup };
+        self.save(record, vec![Change::StartMatch(Box::new(opening))]).await?;
+        tracing::info!(table = self.record.id.0, game = game.id(), "match started");
+        self.play = Some(play);
+        self.clock = GameClock::stopped_at(Time::ZERO);
+        self.note_presence();
+        self.announce_table();
+        self.after_move().await;
+        Ok(())
+    }
+
+    pub(super) async fn reopen(&mut self) -> Result<(), Refusal> {
+        self.save(self.between_matches()?, Vec::new()).await?;
+        self.play = None;
+        self.announce_table();
+        Ok(())
+    }
+
+    pub(super) async fn set_rules(&mut self, settings: &Value) -> Result<(), Refusal> {
+        refusals::ALREADY_STARTED.when(self.record.status == Status::Playing)?;
+        let terms = self.app.catalog.newest(&self.record.game)?.terms(settings)?;
+        self.save(TableRecord { settings: terms.settings, ..self.record.clone() }, Vec::new())
+            .await?;
+        self.players = terms.players;
+        self.announce_table();
+        Ok(())
+    }
+
+    pub(super) async fn add_bot(&mut self, skill: Skill) -> Result<(), Refusal> {
+        self.check_free_seat()?;
+        let mut record = self.record.clone();
+        roster::add(&mut record, roster::new_bot(&self.record, skill));
+        self.amend(record).await
+    }
+
+    pub(super) async fn remove(&mut self, key: u32) -> Result<(), Refusal> {
+        let found = roster::taken(&self.record).find(|(_, seat)| seat.key == key);
+        let (seat, held) = found.ok_or(refusals::NO_SUCH_SEAT)?;
+        let is_here = roster::person(held).is_some_and(|person| self.viewers.count(person) > 0);
+        refusals::STILL_HERE.when(is_here && self.record.status == Status::Playing)?;
+        self.unseat(seat, refusals::REMOVED).await
+    }
+
+    pub(super) async fn lock(&mut self, locked: bool) -> Result<(), Refusal> {
+        self.amend(TableRecord { locked, ..self.record.clone() }).await
+    }
+
+    pub(super) async fn replace_code(&mut self) -> Result<(), Refusal> {
+        self.record = save_with_new_code(&self.app, self.record.clone()).await?;
+        // Onlookers came by the old code, and must not be told the new one.
+        let record = &self.record;
+        self.viewers
+            .dismiss(&refusals::CODE_REPLACED, |viewer| roster::seat_of(record, viewer).is_none());
+        self.announce_table();
+        Ok(())
+    }
+
+    pub(super) async fn amend(&mut self, record: TableRecord) -> Result<(), Refusal> {
+        self.save(record, Vec::new()).await?;
+        self.announce_table();
+        Ok(())
+    }
+
+    /// The record as a lobby, with any finished match put away and its empty seats gone.
+    fn between_matches(&self) -> Result<TableRecord, Refusal> {
+        refusals::ALREADY_STARTED.when(self.record.status == Status::Playing)?;
+        let mut record = self.record.clone();
+        record.status = Status::Lobby;
+        record.seats.retain(|seat| !seat.left);
+        if self.play.is_some() {
+            record.first_seq = self.seq() + 1;
+        }
+        Ok(record)
+    }
+}

@@ -1,0 +1,155 @@
+//! A table's creation, its coming into memory and leaving it, and its end.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlor_engine::{AnyMatch, Refusal, Time};
+use parlor_store::{
+    Change, Occupant, Profile, Status, StoreError, StoredMatch, StoredTable, TableId, TableRecord,
+    Timestamp,
+};
+use tokio::time::Instant;
+
+use super::clock::GameClock;
+use super::viewers::Viewers;
+use super::{Table, roster};
+use crate::app::App;
+use crate::code::Code;
+use crate::protocol::{NewTable, TableSummary};
+use crate::{entropy, refusals};
+
+/// Even with a million tables open, only one new code in 85 is taken.
+const CODE_ATTEMPTS: usize = 8;
+/// Moves refresh `active_at` only this often, which saves a write on nearly all of them.
+const ACTIVITY_PRECISION: Duration = Duration::from_secs(10 * 60);
+
+/// Stores a new table with its host seated. It comes into memory when someone asks for it.
+pub async fn create(app: &App, host: Profile, wanted: &NewTable) -> Result<TableSummary, Refusal> {
+    let game = app.catalog.newest(&wanted.game)?;
+    let mut record = TableRecord {
+        id: TableId(i64::from_le_bytes(entropy::bytes()) & i64::MAX),
+        code: String::new(),
+        game: game.id().to_owned(),
+        status: Status::Lobby,
+        settings: game.terms(&wanted.settings)?.settings,
+        locked: false,
+        host: host.id,
+        seats: Vec::new(),
+        seats_given: 0,
+        first_seq: 0,
+        active_at: Timestamp::now(),
+    };
+    roster::add(&mut record, Occupant::Person(host));
+    let record = save_with_new_code(app, record).await?;
+    tracing::info!(table = record.id.0, game = record.game, "table created");
+    Ok(roster::summarize(&record, Some(record.host)))
+}
+
+pub async fn save_with_new_code(
+    app: &App,
+    mut record: TableRecord,
+) -> Result<TableRecord, Refusal> {
+    for _ in 0..CODE_ATTEMPTS {
+        record.code = Code::random().into();
+        match app.store.commit(record.id, vec![Change::Save(Box::new(record.clone()))]).await {
+            Err(StoreError::CodeTaken) => {}
+            result => return result.map(|()| record).map_err(refusals::unavailable),
+        }
+    }
+    Err(refusals::unavailable(StoreError::CodeTaken))
+}
+
+impl Table {
+    pub(super) async fn load(app: &Arc<App>, id: TableId) -> Result<Self, Refusal> {
+        let stored = app.store.load_table(id).await.map_err(refusals::unavailable)?;
+        let StoredTable { record, current } = stored.ok_or(refusals::UNKNOWN_TABLE)?;
+        let unreadable = |refusal: Refusal| {
+            tracing::error!(table = id.0, code = refusal.code, "a stored table cannot be loaded");
+            refusals::UNAVAILABLE
+        };
+        let terms = app.catalog.newest(&record.game).and_then(|game| game.terms(&record.settings));
+        let play =
+            current.map(|stored| replay(app, &record, &stored)).transpose().map_err(unreadable)?;
+        Ok(Self {
+            app: app.clone(),
+            record,
+            players: terms.map_err(unreadable)?.players,
+            clock: GameClock::stopped_at(play.as_ref().map_or(Time::ZERO, |play| play.now())),
+            play,
+            planned: None,
+            viewers: Viewers::default(),
+            host_away_since: Some(Instant::now()),
+            last_used: Instant::now(),
+            retry_at: Instant::now(),
+            ended: None,
+        })
+    }
+
+    /// Forgets a move that could not be stored. Nobody has been shown it.
+    pub(super) async fn revert(&mut self) {
+        match Self::load(&self.app, self.record.id).await {
+            Ok(stored) => {
+                // A commit can fail in the telling and still have been made.
+                let was_stored = stored.seq() == self.seq();
+                (self.record, self.play) = (stored.record, stored.play);
+                if was_stored {
+                    self.announce_table();
+                    self.announce_views();
+                }
+                self.plan().await;
+            }
+            Err(refusal) => self.ended = Some(refusal),
+        }
+    }
+
+    pub(super) fn unload_at(&self) -> Option<Instant> {
+        self.viewers.is_empty().then(|| self.last_used + self.app.options.timings.linger)
+    }
+
+    pub(super) fn activity_is_stale(&self) -> bool {
+        self.record.active_at < Timestamp::now().less(ACTIVITY_PRECISION)
+    }
+
+    pub(super) async fn close_if_idle(&mut self) -> Result<(), Refusal> {
+        let timings = self.app.options.timings;
+        let limit = if self.record.status == Status::Playing {
+            timings.idle_match
+        } else {
+            timings.idle_table
+        };
+        if self.record.active_at >= Timestamp::now().less(limit) {
+            Ok(())
+        } else if self.viewers.is_empty() {
+            self.close(refusals::DESERTED).await
+        } else {
+            self.save(self.record.clone(), Vec::new()).await
+        }
+    }
+
+    pub(super) async fn close(&mut self, reason: Refusal) -> Result<(), Refusal> {
+        self.app
+            .store
+            .commit(self.record.id, vec![Change::Close])
+            .await
+            .map_err(refusals::unavailable)?;
+        tracing::info!(table = self.record.id.0, "table closed");
+        self.viewers.dismiss(&reason, |_| true);
+        self.ended = Some(refusals::UNKNOWN_TABLE);
+        Ok(())
+    }
+}
+
+fn replay(
+    app: &App,
+    table: &TableRecord,
+    stored: &StoredMatch,
+) -> Result<Box<dyn AnyMatch>, Refusal> {
+    let rules = app.catalog.version(&table.game, stored.record.rules_version);
+    let rules =
+        rules.ok_or(Refusal::new("unknown_rules", "These rules are not in the catalog."))?;
+    let mut play = rules.start(&stored.record.setup, &roster::bots(table))?;
+    for entry in &stored.log {
+        play.apply(entry)?;
+    }
+    Ok(play)
+}

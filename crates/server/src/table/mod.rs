@@ -1,0 +1,174 @@
+//! A live table. One task owns it, so nothing here needs a lock.
+//!
+//! Every change is committed before it is announced. A change to the roster is made on a copy of
+//! the record, which replaces the original once stored. A move is made on the match itself, and if
+//! it cannot be stored the table goes back to what is.
+
+mod announce;
+mod clock;
+mod command;
+mod door;
+mod hosting;
+mod lifecycle;
+mod play;
+mod roster;
+mod viewers;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use parlor_engine::{AnyMatch, Refusal};
+use parlor_store::{Change, ProfileId, TableId, TableRecord, Timestamp};
+use tokio::sync::mpsc::Receiver;
+use tokio::time::{Instant, sleep_until};
+
+pub use command::{Command, Reply};
+pub use lifecycle::create;
+pub use roster::summarize;
+pub use viewers::Link;
+
+use crate::app::App;
+use crate::protocol::{ErrorMessage, ToClient, ToServer};
+use crate::refusals;
+use clock::GameClock;
+use play::Planned;
+use viewers::{ConnectionId, Viewers};
+
+struct Table {
+    app: Arc<App>,
+    record: TableRecord,
+    /// How many the game seats under the current house rules.
+    players: RangeInclusive<usize>,
+    /// The match being played, or the one just finished.
+    play: Option<Box<dyn AnyMatch>>,
+    clock: GameClock,
+    /// The next thing that will happen in the match if no person acts first.
+    planned: Option<Planned>,
+    viewers: Viewers,
+    host_away_since: Option<Instant>,
+    last_used: Instant,
+    /// Timers hold off until then, so that a failing store is not hammered.
+    retry_at: Instant,
+    /// Set when the task should end, with the answer for anyone still waiting on it.
+    ended: Option<Refusal>,
+}
+
+/// Loads a table and runs it until it closes or is no longer needed.
+pub async fn run(
+    app: &Arc<App>,
+    id: TableId,
+    inbox: &mut Receiver<Command>,
+) -> Result<(), Refusal> {
+    let mut table = Table::load(app, id).await?;
+    table.plan().await;
+    while table.ended.is_none() {
+        let (unload_at, timer_at) = (table.unload_at(), table.next_timer());
+        tokio::select! {
+            Some(command) = inbox.recv() => table.handle(command).await,
+            () = table.viewers.some_hung_up() => {
+                // What a socket sent before it hung up still counts.
+                for _ in 0..inbox.len() {
+                    if table.ended.is_none() && let Ok(command) = inbox.try_recv() {
+                        table.handle(command).await;
+                    }
+                }
+                table.drop_hung_up();
+            }
+            () = until(timer_at) => table.fire_timers().await,
+            () = until(unload_at) => break,
+            () = app.stopping.cancelled() => break,
+        }
+    }
+    table.ended.take().map_or(Ok(()), Err)
+}
+
+async fn until(time: Option<Instant>) {
+    match time {
+        // Tokio's timers tick once a millisecond, which would hold up bots that have no delay.
+        Some(time) if time <= Instant::now() => tokio::task::yield_now().await,
+        Some(time) => sleep_until(time).await,
+        None => std::future::pending().await,
+    }
+}
+
+impl Table {
+    async fn handle(&mut self, command: Command) {
+        // A failed reply means that the caller has gone, which changes nothing here.
+        match command {
+            Command::Describe { code, visitor, reply } => {
+                drop(reply.send(self.describe(&code, visitor)))
+            }
+            Command::Sit { code, profile, reply } => {
+                drop(reply.send(self.sit(&code, profile).await))
+            }
+            Command::Connect { code, profile, watch, reply } => {
+                drop(reply.send(self.connect(&code, profile, watch).await));
+            }
+            Command::Message { from, message } => self.receive(from, &message).await,
+            Command::Renamed(profile) => self.rename(profile),
+            Command::CloseIfIdle(reply) => drop(reply.send(self.close_if_idle().await)),
+        }
+        self.last_used = Instant::now();
+    }
+
+    async fn receive(&mut self, from: ConnectionId, message: &ToServer) {
+        let Some((sender, outbox)) = self.viewers.sender(from) else { return };
+        let result = match message {
+            ToServer::Ask { id, question } => self
+                .answer(sender, question)
+                .map(|answer| outbox.send(&ToClient::Answer { id: *id, answer })),
+            _ => self.obey(sender, message).await,
+        };
+        if let Err(refusal) = result {
+            outbox.send(&ToClient::Error(ErrorMessage::answering(Some(message), refusal)));
+        }
+    }
+
+    async fn obey(&mut self, sender: ProfileId, message: &ToServer) -> Result<(), Refusal> {
+        let seat = roster::seat_of(&self.record, sender).ok_or(refusals::NOT_SEATED)?;
+        match message {
+            ToServer::Ask { .. } | ToServer::Ping => Ok(()),
+            ToServer::Act { seq, action } => self.act(seat, *seq, action).await,
+            ToServer::Leave => self.unseat(seat, refusals::LEFT).await,
+            _ if sender != self.record.host => Err(refusals::NOT_HOST),
+            ToServer::Start => self.start().await,
+            ToServer::Reopen => self.reopen().await,
+            ToServer::SetRules { settings } => self.set_rules(settings).await,
+            ToServer::AddBot { skill } => self.add_bot(*skill).await,
+            ToServer::Remove { key } => self.remove(*key).await,
+            ToServer::Lock { locked } => self.lock(*locked).await,
+            ToServer::ReplaceCode => self.replace_code().await,
+            ToServer::Close => self.close(refusals::CLOSED).await,
+        }
+    }
+
+    fn next_timer(&self) -> Option<Instant> {
+        let earliest = self.planned_at().into_iter().chain(self.hand_over_at()).min()?;
+        Some(earliest.max(self.retry_at))
+    }
+
+    async fn fire_timers(&mut self) {
+        let is_due = |time: Option<Instant>| time.is_some_and(|time| time <= Instant::now());
+        let result = match is_due(self.hand_over_at()) {
+            true => self.hand_over().await,
+            false => self.make_planned().await,
+        };
+        if let Err(refusal) = result {
+            tracing::warn!(table = self.record.id.0, code = refusal.code, "a timer will try again");
+            self.retry_at = Instant::now() + self.app.options.timings.retry;
+        }
+    }
+
+    /// Stores `record`, and then `more`. Only if that works does the record become the table's.
+    async fn save(&mut self, mut record: TableRecord, more: Vec<Change>) -> Result<(), Refusal> {
+        record.active_at = Timestamp::now();
+        let changes = std::iter::once(Change::Save(Box::new(record.clone()))).chain(more).collect();
+        self.app.store.commit(record.id, changes).await.map_err(refusals::unavailable)?;
+        if record.host != self.record.host {
+            self.host_away_since = None;
+        }
+        self.record = record;
+        self.note_presence();
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! The path of a move: check, apply, commit, announce.
+
+use std::time::Duration;
+
+use parlor_engine::{BotMove, Entry, Move, Refusal, Seat, Time, Timing, Viewer};
+use parlor_store::{Change, ProfileId, Status, TableRecord};
+use serde_json::Value;
+use tokio::time::Instant;
+
+use super::{Table, roster};
+use crate::refusals;
+
+/// A bot's move or the game's deadline, and when it is due.
+pub struct Planned {
+    due: Time,
+    made: Move<Value>,
+}
+
+impl Table {
+    /// The number of the current view.
+    pub(super) fn seq(&self) -> u64 {
+        self.record.first_seq + self.play.as_ref().map_or(0, |play| play.length())
+    }
+
+    /// The number of the first view after `seat`'s latest move.
+    pub(super) fn acted(&self, seat: Seat) -> u64 {
+        self.record.first_seq + self.play.as_ref().map_or(0, |play| play.last_moved(seat))
+    }
+
+    /// Someone who sat down after a match has no seat in it.
+    pub(super) fn viewer(&self, profile: ProfileId) -> Viewer {
+        let in_match =
+            |seat: &Seat| self.play.as_ref().is_some_and(|play| seat.index() < play.seats());
+        roster::seat_of(&self.record, profile)
+            .filter(in_match)
+            .map_or(Viewer::Spectator, Viewer::Player)
+    }
+
+    pub(super) async fn act(
+        &mut self,
+        seat: Seat,
+        seq: u64,
+        action: &Value,
+    ) -> Result<(), Refusal> {
+        refusals::NOT_STARTED.when(self.play.is_none())?;
+        refusals::UNKNOWN_SEQ.when(seq > self.seq())?;
+        refusals::STALE.when(seq < self.acted(seat))?;
+        self.make(Move::Act { seat, action: action.clone() }).await
+    }
+
+    pub(super) fn answer(&self, asker: ProfileId, question: &Value) -> Result<Value, Refusal> {
+        self.play.as_ref().ok_or(refusals::NOT_STARTED)?.answer(self.viewer(asker), question)
+    }
+
+    pub(super) fn planned_at(&self) -> Option<Instant> {
+        self.clock.reaches(self.planned.as_ref()?.due)
+    }
+
+    pub(super) async fn make_planned(&mut self) -> Result<(), Refusal> {
+        let Some(planned) = self.planned.take() else { return Ok(()) };
+        let result = self.make(planned.made).await;
+        if result.is_err() {
+            self.plan().await;
+        }
+        result
+    }
+
+    async fn make(&mut self, made: Move<Value>) -> Result<(), Refusal> {
+        self.record_move(made, None).await?;
+        if self.record.status == Status::Finished {
+            self.announce_table();
+        }
+        self.after_move().await;
+        Ok(())
+    }
+
+    /// Applies a move and stores it, together with any change to the record that goes with it.
+    pub(super) async fn record_move(
+        &mut self,
+        made: Move<Value>,
+        mut record: Option<TableRecord>,
+    ) -> Result<(), Refusal> {
+        let play = self.play.as_mut().ok_or(refusals::NOT_STARTED)?;
+        let entry = play.apply(&Entry { at: self.clock.now(), made })?;
+        let outcome = play.outcome();
+
+        let mut changes = vec![Change::Append { seq: self.seq(), entry }];
+        if let Some(outcome) = outcome {
+            record.get_or_insert_with(|| self.record.clone()).status = Status::Finished;
+            changes.push(Change::FinishMatch(outcome));
+        }
+        let stored = match record.or_else(|| self.activity_is_stale().then(|| self.record.clone()))
+        {
+            Some(record) => self.save(record, changes).await,
+            None => {
+                self.app.store.commit(self.record.id, changes).await.map_err(refusals::unavailable)
+            }
+        };
+        if stored.is_err() {
+            self.revert().await;
+        } else if self.record.status == Status::Finished {
+            tracing::info!(table = self.record.id.0, "match finished");
+        }
+        stored
+    }
+
+    pub(super) async fn after_move(&mut self) {
+        self.announce_views();
+        self.plan().await;
+    }
+
+    /// Works out what happens next if no person acts: the earliest bot's move, or the deadline.
+    pub(super) async fn plan(&mut self) {
+        self.planned = None;
+        let Some(play) = &mut self.play else { return };
+        let deadline = play.deadline().map(|due| Planned { due, made: Move::Expire });
+        let bot_moves = match play.think() {
+            Some(thinking) => tokio::task::spawn_blocking(thinking).await.unwrap_or_default(),
+            None => Vec::new(),
+        };
+        let (now, delay) = (self.clock.now(), self.app.options.bot_delay);
+        let bots = bot_moves.into_iter().map(|BotMove { seat, action, timing }| Planned {
+            due: pace(timing, now, delay),
+            made: Move::Act { seat, action },
+        });
+        self.planned = deadline.into_iter().chain(bots).min_by_key(|planned| planned.due);
+    }
+}
+
+fn pace(timing: Timing, now: Time, delay: Duration) -> Time {
+    match timing {
+        _ if delay.is_zero() => now,
+        Timing::Considered(earliest) => earliest.max(now + delay),
+        Timing::Reflex(at) => at,
+    }
+}

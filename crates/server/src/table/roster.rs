@@ -1,0 +1,74 @@
+//! Plain functions over who sits where.
+
+use parlor_engine::{Seat, Skill};
+use parlor_store::{Occupant, ProfileId, SeatRecord, TableRecord};
+
+use crate::name::tell_apart;
+use crate::protocol::TableSummary;
+
+const BOT_NAMES: &[&str] =
+    &["Pip", "Dot", "Moss", "Juno", "Fig", "Wren", "Tock", "Olive", "Clover", "Biscuit", "Bramble"];
+
+/// The seats that have not been left, in joining order.
+pub fn taken(record: &TableRecord) -> impl Iterator<Item = (Seat, &SeatRecord)> {
+    (0..).map(Seat).zip(&record.seats).filter(|(_, seat)| !seat.left)
+}
+
+/// The people at the table, in joining order.
+pub fn people(record: &TableRecord) -> impl Iterator<Item = (Seat, ProfileId)> {
+    taken(record).filter_map(|(seat, held)| Some((seat, person(held)?)))
+}
+
+pub fn bots(record: &TableRecord) -> Vec<(Seat, Skill)> {
+    taken(record).filter_map(|(seat, held)| Some((seat, skill(held)?))).collect()
+}
+
+pub fn seat_of(record: &TableRecord, profile: ProfileId) -> Option<Seat> {
+    people(record).find(|&(_, person)| person == profile).map(|(seat, _)| seat)
+}
+
+pub fn person(seat: &SeatRecord) -> Option<ProfileId> {
+    match &seat.occupant {
+        Occupant::Person(profile) => Some(profile.id),
+        Occupant::Bot { .. } => None,
+    }
+}
+
+pub fn skill(seat: &SeatRecord) -> Option<Skill> {
+    match seat.occupant {
+        Occupant::Person(_) => None,
+        Occupant::Bot { skill, .. } => Some(skill),
+    }
+}
+
+/// Every seat's name as the table shows it.
+pub fn names(record: &TableRecord) -> Vec<String> {
+    tell_apart(record.seats.iter().map(|seat| match &seat.occupant {
+        Occupant::Person(profile) => profile.name.as_str(),
+        Occupant::Bot { name, .. } => name,
+    }))
+}
+
+pub fn add(record: &mut TableRecord, occupant: Occupant) {
+    record.seats.push(SeatRecord { key: record.seats_given, occupant, left: false });
+    record.seats_given += 1;
+}
+
+pub fn new_bot(record: &TableRecord, skill: Skill) -> Occupant {
+    let in_use = names(record);
+    let free = BOT_NAMES.iter().find(|name| !in_use.iter().any(|used| used == *name));
+    Occupant::Bot { name: (*free.unwrap_or(&BOT_NAMES[0])).to_owned(), skill }
+}
+
+pub fn summarize(record: &TableRecord, visitor: Option<ProfileId>) -> TableSummary {
+    let names = names(record);
+    let mut seats: Vec<_> = taken(record).collect();
+    seats.sort_by_key(|(_, seat)| person(seat) != Some(record.host));
+    TableSummary {
+        code: record.code.clone(),
+        game: record.game.clone(),
+        status: record.status.name(),
+        players: seats.iter().map(|(seat, _)| names[seat.index()].clone()).collect(),
+        seat: visitor.and_then(|visitor| seat_of(record, visitor)),
+    }
+}

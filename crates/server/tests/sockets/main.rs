@@ -1,0 +1,10 @@
+//! The real server, on a free loopback port with a real SQLite file, driven over real sockets.
+
+mod bad_input;
+mod connections;
+mod durability;
+mod hosting;
+mod level10;
+mod lifetime;
+mod rig;
+mod secrecy;

@@ -1,0 +1,179 @@
+//! A server to test, and people to sit at its tables.
+
+mod faulty_store;
+mod person;
+mod tab;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlor_engine::{Catalog, Listing, Seed};
+use parlor_games::level10::{Kind, Level10, Need, Position};
+use parlor_server::{Asset, Options, Server, Timings};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::net::TcpListener;
+
+pub use faulty_store::FaultyStore;
+pub use person::Person;
+pub use tab::Tab;
+
+/// Only a test that is failing waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const SOON: Duration = Duration::from_millis(40);
+pub const SET: Need = Need { kind: Kind::Set, size: 3 };
+pub const RUN: Need = Need { kind: Kind::Run, size: 4 };
+
+pub fn options() -> Options {
+    Options {
+        bot_delay: Duration::ZERO,
+        rate_limits: false,
+        fixed_seed: Some(Seed::numbered(0, 0)),
+        ..Options::default()
+    }
+}
+
+pub fn timed(timings: Timings) -> Options {
+    Options { timings, ..options() }
+}
+
+/// Seat 0 has drawn, and nothing is on the table.
+pub fn holding(hands: &[&'static str]) -> Position {
+    Position { hands: hands.to_vec(), discards: "Y12", drawn: true, ..Position::default() }
+}
+
+/// Seat 0 has yet to draw.
+pub fn to_draw(hands: &[&'static str]) -> Position {
+    Position { drawn: false, ..holding(hands) }
+}
+
+/// A catalog in which every match of Level 10 opens in `position`.
+pub fn dealing(position: &Position) -> Catalog {
+    let position = position.clone();
+    Catalog::new([Listing::<Level10>::arranged(move |game| game.arrange(&position))])
+}
+
+pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
+    let waiting = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, waiting).await.expect("it never came true");
+}
+
+pub struct Parlor {
+    pub server: Server,
+    pub store: Arc<FaultyStore>,
+    catalog: Catalog,
+    folder: TempDir,
+}
+
+/// A table, with one person and one open tab for each seat.
+pub struct Table {
+    pub code: String,
+    pub people: Vec<Person>,
+    pub tabs: Vec<Tab>,
+}
+
+impl Parlor {
+    pub async fn plain() -> Self {
+        Self::start(parlor_games::catalog(), options()).await
+    }
+
+    pub async fn start(catalog: Catalog, options: Options) -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), catalog, options).await
+    }
+
+    /// A server, and a match under way in `position`.
+    pub async fn playing(settings: Value, position: &Position) -> (Self, Table) {
+        let parlor = Self::start(dealing(position), options()).await;
+        let mut table = parlor.lobby("level10", settings, position.hands.len()).await;
+        table.start().await;
+        (parlor, table)
+    }
+
+    async fn in_folder(folder: TempDir, catalog: Catalog, options: Options) -> Self {
+        let store = FaultyStore::open(&folder.path().join("parlor.db")).await;
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let page = |path: &str| {
+            (path == "index.html")
+                .then(|| Asset { bytes: b"page".into(), media_type: "text/html".into() })
+        };
+        let server =
+            Server::start(listener, store.clone(), catalog.clone(), page, options).unwrap();
+        Self { server, store, catalog, folder }
+    }
+
+    /// Ends the server, with no chance to write anything more, and starts another on its file.
+    pub async fn crash_and_restart(self, options: Options) -> Self {
+        let Self { server, store, catalog, folder } = self;
+        store.fail_commits(true);
+        server.stop().await;
+        drop(store);
+        Self::in_folder(folder, catalog, options).await
+    }
+
+    pub async fn lobby(&self, game: &str, settings: Value, seats: usize) -> Table {
+        let mut table = Table { code: String::new(), people: Vec::new(), tabs: Vec::new() };
+        for name in ('A'..).take(seats) {
+            let person = self.person(&name.to_string()).await;
+            if table.people.is_empty() {
+                table.code = self.create(&person, game, &settings).await;
+            }
+            assert_eq!(self.sit(&person, &table.code).await.0, 200);
+            table.tabs.push(self.open(&person, &table.code).await);
+            table.people.push(person);
+        }
+        for tab in &mut table.tabs {
+            tab.until(|tab| tab.each("online") == json!(vec![true; seats])).await;
+        }
+        table
+    }
+}
+
+impl Table {
+    pub async fn start(&mut self) {
+        let earlier = self.tabs[0].view["seq"].as_u64();
+        self.tabs[0].send(json!({"type": "start"})).await;
+        for tab in &mut self.tabs {
+            tab.until(|tab| tab.view["seq"].as_u64() > earlier).await;
+        }
+    }
+
+    /// Makes a move, and waits until every tab has seen it.
+    pub async fn act(&mut self, seat: usize, action: Value) -> Result<(), String> {
+        self.tabs[seat].act(action).await?;
+        let seq = self.tabs[seat].seq();
+        for tab in &mut self.tabs {
+            tab.until(|tab| tab.seq() >= seq).await;
+        }
+        Ok(())
+    }
+
+    /// Plays as a program that knows no rules: it always sends the first action.
+    pub async fn play_to_the_end(&mut self) {
+        let players = self.tabs.iter_mut().map(async |tab| {
+            while tab.view["outcome"].is_null() {
+                if tab.view["awaiting"].as_array().unwrap().contains(&tab.view["seat"]) {
+                    tab.act(tab.view["actions"][0].clone()).await.unwrap();
+                } else {
+                    tab.receive().await;
+                }
+            }
+        });
+        futures_util::future::join_all(players).await;
+    }
+}
+
+pub fn draw() -> Value {
+    json!({"type": "draw", "from": "deck"})
+}
+
+pub fn discard(card: &str) -> Value {
+    json!({"type": "discard", "card": card})
+}
+
+pub fn cards(codes: &str) -> Value {
+    codes.split_whitespace().collect()
+}

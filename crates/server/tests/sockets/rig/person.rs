@@ -1,0 +1,99 @@
+//! The HTTP side of a client.
+
+use std::sync::LazyLock;
+
+use reqwest::{Client, Method, RequestBuilder};
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Error;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+
+use super::{Parlor, Tab};
+
+/// Connections are not kept, because each belongs to the runtime of the test that opened it.
+static CLIENT: LazyLock<Client> =
+    LazyLock::new(|| Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap());
+
+#[derive(Clone, Default)]
+pub struct Person {
+    pub cookie: String,
+}
+
+/// A status and a JSON body.
+pub struct Answer(pub u16, pub Value);
+
+impl Answer {
+    pub async fn to(request: RequestBuilder) -> Self {
+        let response = request.send().await.unwrap();
+        Self(response.status().as_u16(), response.json().await.unwrap_or_default())
+    }
+
+    /// The status and code of a refusal, which must come with a sentence.
+    pub fn refusal(&self) -> (u16, &str) {
+        assert!(
+            self.1["error"]["message"].as_str().is_some_and(|text| text.ends_with('.')),
+            "{}",
+            self.1
+        );
+        (self.0, self.1["error"]["code"].as_str().unwrap())
+    }
+}
+
+impl Parlor {
+    pub fn request(&self, person: &Person, method: Method, path: &str) -> RequestBuilder {
+        let url = format!("http://{}{path}", self.server.listening());
+        CLIENT.request(method, url).header("cookie", &person.cookie)
+    }
+
+    pub async fn send(&self, request: RequestBuilder) -> Answer {
+        Answer::to(request).await
+    }
+
+    pub async fn get(&self, person: &Person, path: &str) -> Answer {
+        Answer::to(self.request(person, Method::GET, path)).await
+    }
+
+    pub async fn post(&self, person: &Person, path: &str, body: Value) -> Answer {
+        Answer::to(self.request(person, Method::POST, path).json(&body)).await
+    }
+
+    pub async fn person(&self, name: &str) -> Person {
+        let request = self.request(&Person::default(), Method::POST, "/api/profile");
+        let response = request.json(&json!({"name": name})).send().await.unwrap();
+        let cookie = response.headers()["set-cookie"].to_str().unwrap();
+        Person { cookie: cookie.split(';').next().unwrap().to_owned() }
+    }
+
+    pub async fn create(&self, host: &Person, game: &str, settings: &Value) -> String {
+        let made =
+            self.post(host, "/api/tables", json!({"game": game, "settings": settings})).await;
+        made.1["code"].as_str().unwrap_or_else(|| panic!("{}", made.1)).to_owned()
+    }
+
+    pub async fn sit(&self, person: &Person, code: &str) -> Answer {
+        Answer::to(self.request(person, Method::POST, &format!("/api/tables/{code}/seats"))).await
+    }
+
+    pub async fn open(&self, person: &Person, code: &str) -> Tab {
+        self.connect(person, code, "").await.unwrap_or_else(|refused| panic!("{}", refused.1))
+    }
+
+    pub async fn watch(&self, person: &Person, code: &str) -> Tab {
+        self.connect(person, code, "?watch=true")
+            .await
+            .unwrap_or_else(|refused| panic!("{}", refused.1))
+    }
+
+    pub async fn connect(&self, person: &Person, code: &str, query: &str) -> Result<Tab, Answer> {
+        let url = format!("ws://{}/api/tables/{code}/socket{query}", self.server.listening());
+        let mut request = url.into_client_request().unwrap();
+        request.headers_mut().insert("cookie", person.cookie.parse().unwrap());
+        match tokio_tungstenite::connect_async_with_config(request, None, true).await {
+            Ok((socket, _)) => Ok(Tab::greeted(socket).await),
+            Err(Error::Http(response)) => {
+                let body = serde_json::from_slice(response.body().as_deref().unwrap_or_default());
+                Err(Answer(response.status().as_u16(), body.unwrap_or_default()))
+            }
+            Err(error) => panic!("{error}"),
+        }
+    }
+}
