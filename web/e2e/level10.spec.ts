@@ -1,0 +1,130 @@
+import { addBots, button, expect, host, setRules, start, test } from './support/fixtures';
+import { cardNames, hand, playUntil } from './support/level10';
+
+async function againstBots(parlor, page, { seed = 1, bots = 1, rules = [] } = {}) {
+  await parlor.start({ seed });
+  const link = await host(page, parlor.url, 'Ana');
+  await addBots(page, bots);
+  await setRules(page, ...rules);
+  await start(page);
+  return link;
+}
+
+test('a selection does not outlive the card it named', async ({ parlor, phone }) => {
+  const ana = await phone();
+  const link = await againstBots(parlor, ana);
+  await playUntil([ana], (step) => step === 'discard');
+  const other = await ana.context().newPage();
+  await other.goto(link);
+
+  const held = await hand(ana).count();
+  for (const page of [ana, other]) await hand(page).first().tap();
+  await button(other, 'Discard').tap();
+  await expect(hand(ana)).toHaveCount(held - 1);
+  await expect(ana.locator('.card[aria-pressed=true]')).toHaveCount(0);
+});
+
+test('a slot explains cards that do not fit, and keeps those that do through a reload', async ({
+  parlor,
+  phone,
+}) => {
+  const ana = await phone();
+  await againstBots(parlor, ana, { seed: 3 });
+  await playUntil([ana], (step) => step === 'lay down');
+
+  await hand(ana).first().tap();
+  await button(ana, 'Set of 3').first().tap();
+  await expect(ana.getByRole('alert')).toHaveText('It takes at least 3 cards to make a set of 3.');
+  await hand(ana).first().tap();
+
+  await button(ana, 'Set out my level').tap();
+  await expect(hand(ana)).toHaveCount(5);
+  await ana.reload();
+  await expect(hand(ana)).toHaveCount(5);
+  await ana
+    .getByRole('button', { name: /^Set out:/ })
+    .first()
+    .tap();
+  await expect(hand(ana)).toHaveCount(8);
+});
+
+test('the hand sorts by number or colour, and each colour has its own mark', async ({
+  parlor,
+  phone,
+}) => {
+  const ana = await phone();
+  await againstBots(parlor, ana, { seed: 2 });
+  const parts = async (index) =>
+    (await cardNames(ana))
+      .filter((name) => name.includes(' '))
+      .map((name) => name.split(' ')[index]);
+  const numbers = (await parts(1)).map(Number);
+  expect(numbers).toEqual(numbers.toSorted((a, b) => a - b));
+  await button(ana, 'Sort by colour').tap();
+  expect((await parts(0)).join(' ')).toMatch(/^(red ?)+(yellow ?)+(green ?)+(blue ?)+$/);
+
+  const markOf = (colour) =>
+    ana.locator(`.card[aria-label^=${colour}] path`).last().getAttribute('d');
+  expect(new Set(await Promise.all(['red', 'yellow', 'green', 'blue'].map(markOf))).size).toBe(4);
+});
+
+test('with a mouse, only what can be clicked has a pointer, and a drawn card glides', async ({
+  parlor,
+  phone,
+}) => {
+  const ana = await phone({
+    viewport: { width: 1280, height: 800 },
+    isMobile: false,
+    reducedMotion: 'no-preference',
+  });
+  await againstBots(parlor, ana);
+  await playUntil([ana], (step) => step === 'draw');
+  const deck = button(ana, 'Draw from the deck');
+  await expect(deck).toHaveCSS('cursor', 'pointer');
+  await expect(ana.locator('.flight')).toHaveCount(0);
+
+  await ana.evaluate(() =>
+    new MutationObserver(
+      () => (window.glided ||= document.querySelector('.flight') !== null),
+    ).observe(document.body, { childList: true, subtree: true }),
+  );
+  await deck.click();
+  await expect(deck).toHaveCSS('cursor', 'default');
+  await expect.poll(() => ana.evaluate(() => window.glided)).toBe(true);
+  await expect(button(ana, 'Set of 3').first()).toHaveCSS('cursor', 'default');
+  await hand(ana).first().click();
+  await expect(button(ana, 'Set of 3').first()).toHaveCSS('cursor', 'pointer');
+});
+
+test('on the narrowest phone, a crowded table hides no card and nothing sticks out', async ({
+  parlor,
+  phone,
+}) => {
+  const ana = await phone({ viewport: { width: 360, height: 640 } });
+  await againstBots(parlor, ana, { seed: 2, bots: 5, rules: ['Anyone you pick', 'Can be won'] });
+  await playUntil([ana], async () => (await ana.locator('.groups button').count()) >= 8);
+
+  const boxes = await ana.locator('.hand .card, .groups b').evaluateAll((cards) =>
+    cards.map((card) => ({
+      ...card.getBoundingClientRect().toJSON(),
+      held: card.matches('.card'),
+    })),
+  );
+  const spills = (rows) => rows.filter((row) => row.scrollHeight > row.clientHeight).length;
+  expect(await ana.getByRole('listitem').evaluateAll(spills)).toBe(0);
+  for (const box of boxes) {
+    const overlaps = (other) =>
+      other !== box &&
+      other.held === box.held &&
+      other.left < box.right &&
+      box.left < other.right &&
+      other.top < box.bottom &&
+      box.top < other.bottom;
+    expect(boxes.filter(overlaps)).toEqual([]);
+    expect([
+      box.left >= 0,
+      box.right <= 360,
+      !box.held || (box.width >= 44 && box.bottom <= 640),
+    ]).toEqual([true, true, true]);
+  }
+});

@@ -1,0 +1,74 @@
+import { test as base, expect } from '@playwright/test';
+import { Parlor } from './server';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  // Playwright reads this parameter's pattern to learn which fixtures are needed.
+  // eslint-disable-next-line no-empty-pattern
+  parlor: async ({}, use) => {
+    const parlor = new Parlor();
+    await use(parlor);
+    await parlor.remove();
+  },
+
+  /** Opens a phone with cookies of its own. Any error thrown by one of its pages fails the test. */
+  phone: async ({ browser }, use) => {
+    const [contexts, errors] = [[], []];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', ...options });
+      context.on('weberror', (error) => errors.push(error.error().stack));
+      contexts.push(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Creates a table from the home page, and returns the link that the lobby shows. */
+export async function host(page, url, name, game = 'Level 10') {
+  await page.goto(url);
+  await page.getByRole('heading', { name: game, exact: true }).tap();
+  await button(page, 'Create').tap();
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Create the table').tap();
+  await expect(page.locator('.link')).toBeVisible();
+  return page.locator('.link').innerText();
+}
+
+export async function join(page, link, name) {
+  await page.goto(link);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Join').tap();
+  await expect(page.getByText('Table code')).toBeVisible();
+}
+
+export async function addBots(page, count) {
+  const bots = page.getByText(/^Bot · /);
+  for (let added = 1; added <= count; added++) {
+    await button(page, 'Add a bot').tap();
+    await expect(bots).toHaveCount(added);
+  }
+}
+
+/** Taps each named button in the house rules. */
+export async function setRules(page, ...names) {
+  await page.getByRole('button', { name: /^House rules/ }).tap();
+  for (const name of names) await button(page, name).tap();
+  await button(page, 'Done').tap();
+}
+
+export async function start(page) {
+  await page.getByRole('button', { name: /^Start with/ }).tap();
+  await expect(page.getByRole('group', { name: 'Your hand' })).toBeVisible();
+}
+
+export async function fromMenu(page, name) {
+  await button(page, 'Menu').tap();
+  await page.getByRole('dialog').getByRole('button', { name }).tap();
+}

@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const target = process.env.CARGO_TARGET_DIR ?? 'target';
+const binary = resolve(import.meta.dirname, '../../..', target, 'debug/parlor');
+
+/** The real binary, on a loopback port with a database of its own. */
+export class Parlor {
+  port = 0;
+  #folder = mkdtempSync(join(tmpdir(), 'parlor-'));
+  #flags = [];
+  #seed = 1;
+  #process;
+
+  /** A name that is not `localhost`, so the browser treats it as it would a home network. */
+  get url() {
+    return `http://parlor.test:${this.port}`;
+  }
+
+  /** `seed` fixes every deal, which only a debug build allows. */
+  async start({ seed = this.#seed, flags = this.#flags } = {}) {
+    [this.#seed, this.#flags] = [seed, flags];
+    this.#process = spawn(binary, ['--listen', `127.0.0.1:${this.port}`, ...flags], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+      env: {
+        PARLOR_DATABASE: join(this.#folder, 'parlor.db'),
+        PARLOR_BOT_DELAY: '0',
+        PARLOR_DEBUG_SEED: String(seed),
+      },
+    });
+    for await (const line of createInterface({ input: this.#process.stdout })) {
+      const port = /^Listening on [\d.]+:(\d+)/.exec(line)?.[1];
+      if (port) return void (this.port = Number(port));
+    }
+    throw new Error('Parlor did not start');
+  }
+
+  async kill() {
+    if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true });
+  }
+}

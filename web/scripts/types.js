@@ -1,0 +1,15 @@
+// Generates the protocol's TypeScript from the Rust types, with one index for each folder.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+
+const generated = join(import.meta.dirname, '../generated');
+rmSync(generated, { recursive: true, force: true });
+execFileSync('cargo', ['test', '--quiet', '--workspace', '--lib', 'export_bindings'], {
+  stdio: ['ignore', 'ignore', 'inherit'],
+});
+for (const folder of readdirSync(generated)) {
+  const types = readdirSync(join(generated, folder)).map((file) => basename(file, '.ts'));
+  const index = types.map((type) => `export type { ${type} } from './${type}';\n`).join('');
+  writeFileSync(join(generated, folder, 'index.ts'), index);
+}

@@ -1,0 +1,75 @@
+import type { Outcome, Seat } from '#generated/engine';
+import type { ViewMessage } from '#generated/protocol';
+import type { LiveTable } from './table.svelte';
+
+/** Enough to tell the last turn or two in words. */
+const REMEMBERED_EVENTS = 40;
+
+/**
+ * A table's match, with one game's types put on it. Make it while a component starts: it follows the
+ * table until that component goes.
+ */
+export class Match<View, Action, Event> {
+  readonly table: LiveTable;
+  /** The latest events, oldest first. */
+  history = $state.raw<Event[]>([]);
+  #message: ViewMessage;
+  #listeners: ((events: Event[]) => void)[] = [];
+
+  constructor(table: LiveTable, first: ViewMessage) {
+    this.table = table;
+    this.#message = $state.raw(first);
+    this.#show(first);
+    $effect.pre(() => table.beforeView((message) => this.#show(message)));
+  }
+
+  get view(): View {
+    return this.#message.view as View;
+  }
+
+  get actions(): Action[] {
+    return this.#message.actions as Action[];
+  }
+
+  get seat(): Seat | null {
+    return this.#message.seat;
+  }
+
+  get awaiting(): Seat[] {
+    return this.#message.awaiting;
+  }
+
+  get outcome(): Outcome | null {
+    return this.#message.outcome;
+  }
+
+  /** Changes whenever this seat moves. */
+  get acted(): number {
+    return this.#message.acted;
+  }
+
+  act(action: Action): void {
+    this.table.act(action);
+  }
+
+  /** "You", or the seat's name. */
+  who(seat: Seat): string {
+    return seat === this.seat ? 'You' : this.table.name(seat);
+  }
+
+  /** Calls `listener` as things happen, while the page still shows how they were. */
+  beforeEvents(listener: (events: Event[]) => void): void {
+    $effect.pre(() => {
+      this.#listeners.push(listener);
+      return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+    });
+  }
+
+  #show(message: ViewMessage): void {
+    const events = message.events as Event[];
+    this.#listeners.forEach((listener) => listener(events));
+    const earlier = (message.recap as Event[] | undefined) ?? this.history;
+    this.history = [...earlier, ...events].slice(-REMEMBERED_EVENTS);
+    this.#message = message;
+  }
+}

@@ -1,0 +1,162 @@
+import type { Refusal, Seat } from '#generated/engine';
+import type {
+  ErrorMessage,
+  TableMessage,
+  ToClient,
+  ToServer,
+  ViewMessage,
+} from '#generated/protocol';
+import { api, Refused } from '../lib/api';
+import { notice } from '../lib/notice.svelte';
+import { isolate } from '../lib/words';
+import { Moves } from './moves';
+import { MendingSocket } from './socket';
+
+const OFFLINE: Refusal = {
+  code: 'offline',
+  message: 'The connection is lost. Try again in a moment.',
+};
+const NOT_SEATED: Refusal = {
+  code: 'not_seated',
+  message: 'You no longer have a seat at this table.',
+};
+/** Answers to a reconnection that trying again will not change. */
+const FINAL_CODES = ['unknown_table', 'table_locked'];
+
+interface Question {
+  resolve(answer: unknown): void;
+  reject(error: Refused): void;
+}
+
+/** A table as this page knows it, kept current over a socket. */
+export class LiveTable {
+  info = $state.raw<TableMessage | null>(null);
+  view = $state.raw<ViewMessage | null>(null);
+  connected = $state(false);
+  /** Whether a move is waiting for its reply. */
+  busy = $state(false);
+  /** Why this page can no longer be at the table. */
+  gone = $state.raw<Refusal | null>(null);
+
+  #code: string;
+  #watching: boolean;
+  #socket: MendingSocket;
+  #moves = new Moves((sent) => this.#socket.send({ type: 'act', ...sent }));
+  #questions: Record<number, Question> = {};
+  #questionsAsked = 0;
+  #viewListeners: ((view: ViewMessage) => void)[] = [];
+
+  constructor(code: string, watching: boolean) {
+    this.#code = code;
+    this.#watching = watching;
+    this.#socket = new MendingSocket({
+      url: () =>
+        `${location.origin.replace('http', 'ws')}/api/tables/${this.#code}/socket${this.#watching ? '?watch=true' : ''}`,
+      received: (message) => this.#receive(message),
+      lost: (refused) => this.#lose(refused),
+    });
+  }
+
+  get isHost(): boolean {
+    return this.info !== null && this.info.you === this.info.host;
+  }
+
+  /** A seat's name, ready for a sentence. */
+  name(seat: Seat): string {
+    return isolate(this.info?.seats[seat]?.name ?? '');
+  }
+
+  act(action: unknown): void {
+    notice.dismiss();
+    this.#moves.make(action);
+    this.busy = this.#moves.busy;
+  }
+
+  ask(question: unknown): Promise<unknown> {
+    const id = ++this.#questionsAsked;
+    return new Promise((resolve, reject) => {
+      if (this.#socket.send({ type: 'ask', id, question }))
+        this.#questions[id] = { resolve, reject };
+      else reject(new Refused(OFFLINE));
+    });
+  }
+
+  send(message: ToServer): void {
+    if (this.#socket.send(message)) notice.dismiss();
+    else notice.show(OFFLINE.message);
+  }
+
+  /** Calls `listener` just before each view is shown. Returns a function that stops it. */
+  beforeView(listener: (view: ViewMessage) => void): () => void {
+    this.#viewListeners.push(listener);
+    return () => (this.#viewListeners = this.#viewListeners.filter((other) => other !== listener));
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+
+  #receive(message: ToClient): void {
+    this.connected = true;
+    switch (message.type) {
+      case 'table':
+        // The last match's view does not fit the seats of the next.
+        if (message.status !== 'finished' && this.info?.status === 'finished') this.view = null;
+        this.info = message;
+        this.#code = message.code;
+        if (message.you !== null) this.#watching = false;
+        break;
+      case 'view':
+        this.#viewListeners.forEach((listener) => listener(message));
+        this.view = message;
+        this.#moves.viewed(message, message.recap !== undefined);
+        break;
+      case 'answer':
+        this.#takeQuestion(message.id)?.resolve(message.answer);
+        break;
+      case 'error':
+        this.#refuse(message);
+        break;
+      case 'gone':
+        this.#end(message.reason);
+        break;
+      case 'pong':
+    }
+    this.busy = this.#moves.busy;
+  }
+
+  #refuse({ error, seq, id }: ErrorMessage): void {
+    if (id !== undefined) return this.#takeQuestion(id)?.reject(new Refused(error));
+    if (seq !== undefined) this.#moves.refused(seq);
+    // A repeat of a move that has landed: the view already shows all there is to say.
+    if (error.code !== 'stale') notice.show(error.message);
+  }
+
+  #takeQuestion(id: number): Question | undefined {
+    const { [id]: question, ...others } = this.#questions;
+    this.#questions = others;
+    return question;
+  }
+
+  #lose(refused: boolean): void {
+    this.connected = false;
+    Object.values(this.#questions).forEach((question) => question.reject(new Refused(OFFLINE)));
+    this.#questions = {};
+    if (refused) void this.#findOutWhy();
+  }
+
+  /** A page cannot see why a handshake failed, so it asks over HTTP. */
+  async #findOutWhy(): Promise<void> {
+    try {
+      const { seat } = await api.invitation(this.#code);
+      if (seat === null && !this.#watching) this.#end(NOT_SEATED);
+    } catch (error) {
+      if (error instanceof Refused && FINAL_CODES.includes(error.code)) this.#end(error);
+    }
+  }
+
+  #end(reason: Refusal): void {
+    this.close();
+    this.gone = reason;
+  }
+}

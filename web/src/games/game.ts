@@ -1,0 +1,43 @@
+import type { Component, Snippet } from 'svelte';
+import type { ViewMessage } from '#generated/protocol';
+import type { LiveTable } from '../connection/table.svelte';
+
+/** A game as the home page knows it. The rest loads when it is needed. */
+export interface Game {
+  id: string;
+  name: string;
+  tagline: string;
+  players: string;
+  /** The colour of its tile. */
+  tint: string;
+  Art: Component;
+  load(): Promise<GameScreens>;
+}
+
+export interface MatchProps {
+  table: LiveTable;
+  first: ViewMessage;
+  /** The dock for the final screen. */
+  afterMatch: Snippet;
+}
+
+export interface RulesProps<Settings> {
+  settings: Settings;
+  /** Left out when the rules may be read but not changed. */
+  onchange: ((settings: Settings) => void) | undefined;
+}
+
+export interface GameScreens<Settings = unknown, View = unknown> {
+  Match: Component<MatchProps>;
+  Rules: Component<RulesProps<Settings>>;
+  HowToPlay: Component;
+  /** The house rules in a line. */
+  summarize(settings: Settings): string;
+  /** A few words for under the title, such as the round. */
+  situation(view: View): string;
+}
+
+/** Forgets a game's types. The server sends a table only its own game's settings and views. */
+export function anyScreens<Settings, View>(screens: GameScreens<Settings, View>): GameScreens {
+  return screens as GameScreens;
+}

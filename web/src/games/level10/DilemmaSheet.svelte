@@ -1,0 +1,56 @@
+<!-- @component Asks what the wilds stand for, or whom to skip. -->
+<script lang="ts">
+  import { capitalize, count } from '../../lib/words';
+  import Avatar from '../../parts/Avatar.svelte';
+  import Sheet from '../../parts/Sheet.svelte';
+  import Tiles from './Tiles.svelte';
+  import type { Dilemma, Turn } from './turn.svelte';
+  import { shapeName } from './words';
+
+  const { turn, dilemma }: { turn: Turn; dilemma: Dilemma } = $props();
+
+  const onclose = (): void => void (turn.dilemma = null);
+
+  function decide(choose: () => void): void {
+    choose();
+    onclose();
+  }
+</script>
+
+<Sheet title={dilemma.kind === 'way' ? 'Which way?' : 'Who loses a turn?'} {onclose}>
+  <div class="well">
+    {#if dilemma.kind === 'way'}
+      {#each dilemma.ways as way, index (index)}
+        <button class="item" onclick={() => decide(way.choose)}>
+          <b class="grow">{way.swaps ? 'Take the wild' : capitalize(shapeName(way.makes.shape))}</b>
+          <Tiles group={way.makes} />
+        </button>
+      {/each}
+    {:else}
+      {#each dilemma.targets as { seat, choose } (seat)}
+        {const player = $derived(turn.match.view.players.find((other) => other.seat === seat))}
+        <button class="item" onclick={() => decide(choose)}>
+          <Avatar seat={turn.match.table.info?.seats[seat]} />
+          <b class="grow wraps">{turn.match.table.name(seat)}</b>
+          {#if player}<small>
+              Level {player.level} · {count(player.cards, 'card')}{player.ally
+                ? ' · your team'
+                : ''}
+            </small>{/if}
+        </button>
+      {/each}
+    {/if}
+  </div>
+</Sheet>
+
+<style>
+  .item {
+    flex-wrap: wrap;
+    gap: 4px 12px;
+    padding: 10px 0;
+  }
+
+  b {
+    min-width: 80px;
+  }
+</style>

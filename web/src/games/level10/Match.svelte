@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Match } from '../../connection/match.svelte';
+  import type { MatchProps } from '../game';
+  import FinalScores from './FinalScores.svelte';
+  import RoundOver from './RoundOver.svelte';
+  import RoundScores from './RoundScores.svelte';
+  import Table from './Table.svelte';
+  import { type Level10Match, Turn } from './turn.svelte';
+
+  const { table, first, afterMatch }: MatchProps = $props();
+
+  const match: Level10Match = untrack(() => new Match(table, first));
+  const turn = new Turn(match);
+  const result = $derived(match.view.result);
+
+  /** Whoever saw the round end gets to look at the table before the scores. */
+  let lingering = $state(false);
+  match.beforeEvents((events) => {
+    if (events.some(({ type }) => type === 'round_ended')) lingering = true;
+  });
+</script>
+
+{#if (!result && !match.outcome) || (result && lingering)}
+  <Table {turn} />
+  {#if result}<RoundOver {match} {result} onclose={() => (lingering = false)} />{/if}
+{:else if match.outcome}
+  <FinalScores {match} outcome={match.outcome} />
+  {@render afterMatch()}
+{:else if result}
+  <RoundScores {match} {result} />
+{/if}

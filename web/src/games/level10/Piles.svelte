@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Card as Face, Pile } from '#generated/level10';
+  import CardBack from '../../parts/CardBack.svelte';
+  import Card from './Card.svelte';
+  import { cardName } from './cards';
+  import type { Turn } from './turn.svelte';
+
+  const { turn }: { turn: Turn } = $props();
+
+  const view = $derived(turn.match.view);
+  const open = (pile: Pile): boolean => turn.offered('draw').some(({ from }) => from === pile);
+
+  /** The discards seen this round, so that one lies beneath while the next glides in. */
+  const seen = $derived(
+    turn.match.history.reduce<Face[]>((pile, event) => {
+      if (event.type === 'discarded') return [...pile, event.card];
+      if (event.type === 'took') return pile.slice(0, -1);
+      if (event.type === 'reshuffled') return pile.slice(-1);
+      return event.type === 'dealt' ? [] : pile;
+    }, []),
+  );
+  // The view's piles are cleared as the round ends, but the table is still on show.
+  const top = $derived(view.result ? seen.at(-1) : view.discard);
+  const beneath = $derived(seen.at(-2));
+</script>
+
+<div class="piles row">
+  <button
+    aria-label="Draw from the deck"
+    disabled={!open('deck')}
+    onclick={() => turn.match.act({ type: 'draw', from: 'deck' })}
+  >
+    <span class="place deck" data-place="deck"><CardBack /></span>
+    <small>Deck {view.result ? '' : view.deck}</small>
+  </button>
+  <button
+    aria-label={top ? `Discard pile: ${cardName(top)}` : 'The discard pile is empty'}
+    disabled={!open('discard')}
+    onclick={() => turn.match.act({ type: 'draw', from: 'discard' })}
+  >
+    <span class="place">
+      {#if beneath}<span class="beneath"><Card card={beneath} /></span>{/if}
+      <span data-place="discard">
+        {#if top}<Card card={top} />{/if}
+      </span>
+    </span>
+    <small>Discard</small>
+  </button>
+</div>
+
+<style>
+  .piles {
+    --card: clamp(48px, min(48cqh, 19cqw), 104px);
+    flex: none;
+    gap: calc(var(--card) / 4.5);
+  }
+
+  .place {
+    position: relative;
+    display: block;
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    border-radius: 12% / 8.5%;
+    background: var(--well);
+    transition: box-shadow var(--move);
+  }
+
+  .place > span {
+    position: absolute;
+    inset: 0;
+  }
+
+  .beneath {
+    rotate: -5deg;
+  }
+
+  .deck {
+    box-shadow:
+      0 2px #cdbf9f,
+      0 3px #0006,
+      0 5px #cdbf9f,
+      0 7px 10px #0007;
+  }
+
+  :enabled .place {
+    box-shadow: var(--glow);
+  }
+
+  small {
+    margin-top: 7px;
+    text-align: center;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type { Player } from '#generated/level10';
+  import Avatar from '../../parts/Avatar.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import Groups from './Groups.svelte';
+  import type { Turn } from './turn.svelte';
+  import { needsInBrief } from './words';
+
+  const { turn, player }: { turn: Turn; player: Player } = $props();
+
+  const view = $derived(turn.match.view);
+  const seat = $derived(turn.match.table.info?.seats[player.seat]);
+  const onTurn = $derived(view.turn === player.seat);
+  const cards = $derived(view.result?.lines[player.seat]?.cards.length ?? player.cards);
+  const standing = $derived.by(() => {
+    if (player.status !== 'playing')
+      return player.status === 'left' ? 'Left the game' : 'Sitting out';
+    if (player.marked) return 'Loses a turn';
+    return seat?.online ? '' : 'Away';
+  });
+
+  let row: HTMLElement;
+  $effect(() => {
+    if (onTurn) row.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<li
+  class={['well', { 'on-turn': onTurn, out: player.status !== 'playing' }]}
+  aria-current={onTurn}
+  bind:this={row}
+>
+  <div class="row who">
+    <span data-place="seat-{player.seat}"><Avatar {seat} /></span>
+    <div>
+      <div class="row name">
+        <b class="clipped"><bdi>{seat?.name}</bdi></b>
+        {#if player.status === 'playing'}
+          <span class="row cards" role="img" aria-label="{cards} in hand">
+            <Icon name="hand" size={14} /><b>{cards}</b>
+          </span>
+        {/if}
+      </div>
+      <small class="clipped">
+        L{player.level} · {#if standing}<b>{standing}</b>{:else}{needsInBrief(player.needs)}{/if}
+      </small>
+    </div>
+  </div>
+  <Groups {turn} owner={player.seat}>
+    {#if player.status === 'playing'}<small>
+        {standing ? needsInBrief(player.needs) : 'Not down yet'}
+      </small>{/if}
+  </Groups>
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 0 4px;
+    min-height: 52px;
+    padding: 3px 5px 3px 8px;
+    transition: box-shadow var(--move);
+  }
+
+  .on-turn {
+    box-shadow: inset 0 0 0 2px var(--paper);
+  }
+
+  .out .who {
+    opacity: 0.7;
+  }
+
+  .who {
+    --avatar: 17px;
+    flex: 1 1 118px;
+    min-height: 42px;
+  }
+
+  .who > span,
+  .cards {
+    flex: none;
+  }
+
+  .name {
+    gap: 6px;
+  }
+
+  .cards {
+    gap: 3px;
+  }
+
+  small b {
+    color: var(--paper);
+  }
+
+  li > :global(div > small) {
+    padding-right: 8px;
+  }
+
+  @media (min-width: 720px) and (min-height: 560px) {
+    li {
+      flex: 0 1 400px;
+      align-content: start;
+      justify-content: start;
+      min-height: 108px;
+      padding: 6px 10px;
+    }
+
+    .who {
+      --avatar: 19px;
+      flex-basis: 100%;
+    }
+
+    li > :global(div > small) {
+      padding: 14px 0 0 44px;
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { RoundResult } from '#generated/level10';
+  import { list } from '../../lib/words';
+  import Dock from '../../parts/Dock.svelte';
+  import Fan from '../../parts/Fan.svelte';
+  import Card from './Card.svelte';
+  import { headline, verdict } from './results';
+  import Standings from './Standings.svelte';
+  import type { Level10Match } from './turn.svelte';
+  import { needsInFull } from './words';
+
+  const MAX_FANNED = 7;
+
+  const { match, result }: { match: Level10Match; result: RoundResult } = $props();
+
+  const view = $derived(match.view);
+  const me = $derived(view.players.find((player) => player.seat === match.seat));
+  const fanned = $derived(
+    result.groups
+      .filter(({ owner }) => owner === result.went_out)
+      .flatMap(({ cards }) => cards)
+      .slice(0, MAX_FANNED),
+  );
+  const active = $derived(view.players.filter(({ status }) => status !== 'left').length);
+</script>
+
+<div class="page stack">
+  <header class="centred">
+    {#if fanned.length > 0}
+      <div class="fan">
+        <Fan cards={fanned} degrees={6}>{#snippet card(face)}<Card card={face} />{/snippet}</Fan>
+      </div>
+    {/if}
+    <h1 class="wraps">{headline(match, result)}</h1>
+    <small>{verdict(match, result)}</small>
+  </header>
+  <Standings {match} />
+</div>
+
+<Dock>
+  <div class="centred">
+    {#if me?.status === 'playing'}Next for you: <b>{needsInFull(me.needs)}</b>{/if}
+    <small>{active - match.awaiting.length} of {active} are ready</small>
+  </div>
+  {#if me && !me.ready}
+    <button class="button go" onclick={() => match.act({ type: 'ready' })}>
+      Ready for {view.play_off ? 'the play-off' : `round ${view.round + 1}`}
+    </button>
+  {:else}
+    <button class="button" disabled>
+      <span class="clipped">
+        Waiting for {list(match.awaiting.map((seat) => match.table.name(seat)))}
+      </span>
+    </button>
+  {/if}
+</Dock>
+
+<style>
+  .fan {
+    --card: 42px;
+    padding: 8px 0 26px;
+  }
+
+  header small {
+    font-size: 0.9375rem;
+  }
+
+  @media (max-height: 760px) {
+    .fan {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Settings } from '#generated/level10';
+  import Choice from '../../parts/Choice.svelte';
+  import type { RulesProps } from '../game';
+  import { ALL_LEVELS, lengthOf, LENGTHS, RULES } from './options';
+
+  const { settings, onchange }: RulesProps<Settings> = $props();
+
+  const lengths = LENGTHS.map((length) => ({ ...length, value: length.levels }));
+
+  function toggle(toggled: number): void {
+    const levels = ALL_LEVELS.filter(
+      (level) => settings.levels.includes(level) !== (level === toggled),
+    );
+    onchange?.({ ...settings, levels });
+  }
+</script>
+
+<div>
+  <Choice
+    label="Levels"
+    options={lengths}
+    value={lengthOf(settings.levels)?.levels ?? []}
+    onchange={onchange && ((levels: number[]) => onchange({ ...settings, levels }))}
+  />
+  <div class="levels">
+    {#each ALL_LEVELS as level (level)}
+      {const played = $derived(settings.levels.includes(level))}
+      <button
+        aria-label="Level {level}"
+        aria-pressed={played}
+        disabled={!onchange || (played && settings.levels.length === 1)}
+        onclick={() => toggle(level)}
+      >
+        {level}
+      </button>
+    {/each}
+  </div>
+</div>
+
+{#each RULES as { key, label, options } (key)}
+  <Choice
+    {label}
+    options={options as (typeof options)[number][]}
+    value={settings[key]}
+    onchange={onchange && ((value) => onchange({ ...settings, [key]: value }))}
+  />
+{/each}
+
+<style>
+  .levels {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 6px;
+    padding: 4px;
+  }
+
+  button {
+    min-height: var(--tap);
+    border: 1.5px dashed var(--line);
+    border-radius: 10px;
+    color: var(--mist);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  [aria-pressed='true'] {
+    border-color: transparent;
+    background: var(--paper);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- @component A round in play: the others above, the piles between, my hand under my thumb. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import CardBack from '../../parts/CardBack.svelte';
+  import Dock from '../../parts/Dock.svelte';
+  import Flights from '../../parts/Flights.svelte';
+  import Buttons from './Buttons.svelte';
+  import Card from './Card.svelte';
+  import DilemmaSheet from './DilemmaSheet.svelte';
+  import Hand from './Hand.svelte';
+  import MyLevel from './MyLevel.svelte';
+  import Piles from './Piles.svelte';
+  import PlayerRow from './PlayerRow.svelte';
+  import Prompt from './Prompt.svelte';
+  import { type Face, tripsOf } from './trips';
+  import type { Turn } from './turn.svelte';
+
+  const { turn }: { turn: Turn } = $props();
+
+  const match = untrack(() => turn.match);
+  let flights: Flights<Face>;
+  match.beforeEvents(
+    (events) => void flights.launch(events.flatMap((event) => tripsOf(event, match.seat))),
+  );
+
+  /** In turn order, starting with whoever plays after me. */
+  const others = $derived.by(() => {
+    const { players } = match.view;
+    const mine = players.findIndex((player) => player.seat === match.seat);
+    return [...players.slice(mine + 1), ...players.slice(0, Math.max(mine, 0))];
+  });
+</script>
+
+<div class="table">
+  <div class="board">
+    <ul aria-label="Other players">
+      {#each others as player (player.seat)}<PlayerRow {turn} {player} />{/each}
+    </ul>
+    <div class="middle row">
+      <Piles {turn} />
+      <Prompt {turn} />
+    </div>
+  </div>
+  <Dock raised={turn.me !== undefined} lit={turn.stage !== null}>
+    {#if turn.me?.status === 'playing'}
+      <MyLevel {turn} me={turn.me} />
+      <Hand {turn} />
+      <Buttons {turn} />
+    {:else}
+      <p class="centred">
+        {turn.me
+          ? 'You are sitting out the play-off.'
+          : 'You can take a seat when this match ends.'}
+      </p>
+    {/if}
+  </Dock>
+</div>
+
+{#if turn.dilemma}<DilemmaSheet {turn} dilemma={turn.dilemma} />{/if}
+
+<Flights bind:this={flights}>
+  {#snippet card(face: Face)}
+    {#if face}<Card card={face} />{:else}<CardBack />{/if}
+  {/snippet}
+</Flights>
+
+<style>
+  .table,
+  .board {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    gap: 4px;
+    min-height: 0;
+    margin-bottom: -8px;
+    padding: 2px 10px 12px;
+    overflow-y: auto;
+    /* The fade says that there is more below. */
+    mask-image: linear-gradient(to top, transparent, #000 14px);
+    scroll-padding-bottom: 12px;
+  }
+
+  .middle {
+    flex: 1 0 auto;
+    justify-content: center;
+    gap: 14px;
+    padding: 8px 14px 10px;
+    container-type: size;
+    min-height: 108px;
+  }
+
+  @media (min-width: 720px) and (min-height: 560px) {
+    .table {
+      --tile: 20px;
+    }
+
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      align-content: start;
+      gap: 8px;
+      padding-inline: max(16px, 50% - 740px);
+    }
+
+    .middle {
+      gap: 32px;
+      min-height: 130px;
+    }
+  }
+
+  /* A phone on its side. */
+  @media (min-width: 560px) and (max-height: 559px) {
+    .table {
+      flex-direction: row;
+      align-items: end;
+    }
+
+    .board {
+      align-self: stretch;
+    }
+
+    .table > :global(:last-child) {
+      width: 50%;
+    }
+  }
+</style>

@@ -1,0 +1,12 @@
+import type { Game } from '../game';
+import Art from './Art.svelte';
+
+export const level10: Game = {
+  id: 'level10',
+  name: 'Level 10',
+  tagline: 'Sets, runs, ten levels',
+  players: '2–6 players',
+  tint: 'var(--paper-2)',
+  Art,
+  load: async () => (await import('./screens')).screens,
+};

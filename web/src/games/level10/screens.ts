@@ -1,0 +1,20 @@
+import type { Settings, View } from '#generated/level10';
+import { anyScreens } from '../game';
+import HowToPlay from './HowToPlay.svelte';
+import Match from './Match.svelte';
+import { summarize } from './options';
+import Rules from './Rules.svelte';
+
+function situation({ stage, round, play_off }: View): string {
+  if (stage === 'over') return 'Final scores';
+  if (stage === 'scores') return `Round ${round} is over`;
+  return play_off ? 'Play-off' : `Round ${round}`;
+}
+
+export const screens = anyScreens<Settings, View>({
+  Match,
+  Rules,
+  HowToPlay,
+  summarize,
+  situation,
+});

@@ -1,0 +1,83 @@
+import type { Seat } from '#generated/engine';
+import type { Event, Need, Shape } from '#generated/level10';
+import { count, list } from '../../lib/words';
+import { cardName } from './cards';
+
+/** "set of 3", "7 of one colour". */
+export function needName({ kind, size }: Need): string {
+  return kind === 'color' ? `${size} of one colour` : `${kind} of ${size}`;
+}
+
+/** "a set of 3 and a run of 4". */
+export function needsInFull(needs: readonly Need[]): string {
+  return list(needs.map((need) => (need.kind === 'color' ? '' : 'a ') + needName(need)));
+}
+
+/** "set 3, run 4". */
+export function needsInBrief(needs: readonly Need[]): string {
+  return needs.map(({ kind, size }) => `${kind === 'color' ? 'colour' : kind} ${size}`).join(', ');
+}
+
+/** "set of 7s", "run 3–6", "green cards". */
+export function shapeName(shape: Shape): string {
+  if (shape.kind === 'run') return `run ${shape.low}–${shape.high}`;
+  return shape.kind === 'set' ? `set of ${shape.number}s` : `${shape.color} cards`;
+}
+
+/** The events of the turn in progress, or of the last one if none has begun. */
+function latestTurn(history: readonly Event[]): readonly Event[] {
+  const start = history.findLastIndex(({ type }) => ['dealt', 'drew', 'took'].includes(type));
+  return history.slice(Math.max(start, 0));
+}
+
+function deeds(turn: readonly Event[]): string[] {
+  const hits = turn.flatMap((event) => (event.type === 'hit' ? event.cards : []));
+  const firstHit = turn.find(({ type }) => type === 'hit');
+  return turn.flatMap((event) => {
+    switch (event.type) {
+      case 'received':
+        return `drew a ${cardName(event.card)}`;
+      case 'drew':
+        return turn.length === 1 ? 'drew a card' : [];
+      case 'took':
+        return `took the ${cardName(event.card)}`;
+      case 'laid_down':
+        return 'laid down';
+      case 'hit':
+        if (event !== firstHit) return [];
+        return `added ${hits.length === 1 ? `a ${hits.map(cardName).join()}` : count(hits.length, 'card')}`;
+      case 'swapped':
+        return `swapped a ${cardName(event.card)} for a wild`;
+      case 'discarded':
+        return `discarded a ${cardName(event.card)}`;
+      default:
+        return [];
+    }
+  });
+}
+
+/** The last move in words, such as "Mei took the red 7 and discarded a skip. You lost a turn." */
+export function lastMove(history: readonly Event[], who: (seat: Seat) => string): string {
+  const turn = latestTurn(history);
+  const actor = turn.find(
+    (event) => event.type !== 'dealt' && deeds([event]).length > 0 && 'seat' in event,
+  );
+  const done = deeds(turn);
+  const move =
+    actor && 'seat' in actor && done.length > 0 ? [`${who(actor.seat)} ${list(done)}.`] : [];
+  const consequences = turn.flatMap((event) => {
+    switch (event.type) {
+      case 'dealt':
+        return 'The cards are dealt.';
+      case 'marked':
+        return `${who(event.seat)} will lose a turn.`;
+      case 'skipped':
+        return `${who(event.seat)} lost a turn.`;
+      case 'left':
+        return `${who(event.seat)} left the game.`;
+      default:
+        return [];
+    }
+  });
+  return [...move, ...consequences].join(' ');
+}

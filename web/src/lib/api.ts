@@ -1,0 +1,58 @@
+import type { Refusal } from '#generated/engine';
+import type {
+  Address,
+  ErrorMessage,
+  Home,
+  Invitation,
+  Named,
+  NewTable,
+  TableSummary,
+} from '#generated/protocol';
+
+const TIMEOUT_MS = 10_000;
+
+export const UNREACHABLE: Refusal = {
+  code: 'unreachable',
+  message: 'Parlor cannot be reached. Check your connection and try again.',
+};
+
+/** A refusal, thrown. */
+export class Refused extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: Refusal) {
+    super(message);
+    this.code = code;
+  }
+}
+
+async function call<T>(path: string, body?: object): Promise<T> {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
+  const post = body && {
+    method: 'POST',
+    body: JSON.stringify(body),
+    headers: { 'content-type': 'application/json' },
+  };
+  try {
+    const response = await fetch(`/api/${path}`, { ...post, signal: giveUp.signal });
+    const reply: unknown = await response.json();
+    if (response.ok) return reply as T;
+    throw new Refused((reply as ErrorMessage).error);
+  } catch (error) {
+    throw error instanceof Refused ? error : new Refused(UNREACHABLE);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const table = (code: string): string => `tables/${encodeURIComponent(code)}`;
+
+export const api = {
+  home: (): Promise<Home> => call('profile'),
+  setName: (name: string): Promise<Named> => call('profile', { name } satisfies Named),
+  address: (): Promise<Address> => call('address'),
+  create: (wanted: NewTable): Promise<TableSummary> => call('tables', wanted),
+  invitation: (code: string): Promise<Invitation> => call(table(code)),
+  sit: (code: string): Promise<TableSummary> => call(`${table(code)}/seats`, {}),
+};

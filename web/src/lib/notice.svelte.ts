@@ -1,0 +1,39 @@
+const SHOWN_MS = 6000;
+
+/** The one message that the page is showing, usually a refusal. */
+class Notice {
+  text = $state('');
+  /** Open sheets cover the page, so the topmost shows the notice instead. */
+  sheets = $state(0);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  show(text: string): void {
+    clearTimeout(this.#timer);
+    this.text = text;
+    this.#timer = setTimeout(() => this.dismiss(), SHOWN_MS);
+  }
+
+  dismiss(): void {
+    this.text = '';
+  }
+}
+
+export const notice = new Notice();
+
+/** Runs one job at a time, so that a double tap counts once, and shows any failure. */
+export class Errand {
+  busy = $state(false);
+
+  async run(job: () => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    notice.dismiss();
+    try {
+      await job();
+    } catch (error) {
+      notice.show(error instanceof Error ? error.message : String(error));
+    } finally {
+      this.busy = false;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Bidi_Control}]/u;
+
+/** A name made safe to put in a sentence: one written right to left cannot reorder the rest. */
+export function isolate(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** "Ana", "Ana and Jo", "Ana, Jo and Mei". */
+export function list(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
+/** "1 card", "2 cards". */
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The first letter, digit or emoji of a name, whole. */
+export function initial(name: string): string {
+  const characters =
+    'Segmenter' in Intl
+      ? Array.from(new Intl.Segmenter().segment(name), (part) => part.segment)
+      : [...name];
+  const found = characters.find((character) => /[\p{L}\p{N}\p{So}]/u.test(character));
+  return (found ?? characters[0] ?? '').toUpperCase();
+}

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { SeatInfo } from '#generated/protocol';
+  import { initial } from '../lib/words';
+  import Icon from './Icon.svelte';
+
+  const TINTS = [
+    '#f6b99f',
+    '#a9d6e8',
+    '#cfe09a',
+    '#dcbdf0',
+    '#f5d98a',
+    '#9fe0cf',
+    '#f3b5cd',
+    '#bcc4f5',
+  ];
+
+  const { seat }: { seat: SeatInfo | undefined } = $props();
+</script>
+
+{#if seat}
+  <span
+    class={['avatar', { left: seat.left }]}
+    style:background={TINTS[seat.key % TINTS.length]}
+    aria-hidden="true"
+  >
+    {#if seat.bot}
+      <Icon name="bot" size="1.1em" />
+    {:else}
+      {initial(seat.name)}
+      <i class={{ away: !seat.online }}></i>
+    {/if}
+  </span>
+{/if}
+
+<style>
+  .avatar {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.9em;
+    height: 1.9em;
+    border-radius: 50%;
+    color: var(--ink);
+    font: 700 var(--avatar, 19px) / 1 var(--serif);
+  }
+
+  .left {
+    opacity: 0.5;
+  }
+
+  i {
+    position: absolute;
+    right: -3px;
+    bottom: -3px;
+    width: 0.8em;
+    height: 0.8em;
+    border: 2px solid var(--night);
+    border-radius: 50%;
+    background: var(--online);
+  }
+
+  .away {
+    background: var(--night);
+    box-shadow: inset 0 0 0 2px #bcd4c9;
+  }
+</style>

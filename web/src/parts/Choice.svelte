@@ -1,0 +1,61 @@
+<!-- @component One house rule: a few values side by side, and a line that explains the chosen one. -->
+<script lang="ts" generics="T">
+  interface Props {
+    label: string;
+    options: readonly { value: T; label: string; hint: string }[];
+    value: T;
+    /** Left out when the rule may be read but not changed. */
+    onchange?: ((value: T) => void) | undefined;
+  }
+
+  const { label, options, value, onchange }: Props = $props();
+  const chosen = $derived(options.find((option) => option.value === value));
+</script>
+
+<div class="choice" role="group" aria-label={label}>
+  <div class="row">
+    <b class="grow">{label}</b>
+    {#if !onchange && chosen}<span class="tag">{chosen.label}</span>{/if}
+  </div>
+  {#if onchange}
+    <div class="options">
+      {#each options as option (option.label)}
+        <button aria-pressed={option === chosen} onclick={() => onchange(option.value)}>
+          {option.label}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if chosen}<small>{chosen.hint}</small>{/if}
+</div>
+
+<style>
+  .choice {
+    display: grid;
+    gap: 6px;
+    padding: 4px;
+  }
+
+  .options {
+    display: flex;
+    border-radius: var(--r-control);
+    background: var(--well);
+  }
+
+  button {
+    flex: 1;
+    min-height: var(--tap);
+    padding: 0 6px;
+    border-radius: var(--r-control);
+    color: var(--mist);
+    font-size: 0.9375rem;
+    font-weight: 700;
+    text-align: center;
+    transition: background var(--quick);
+  }
+
+  [aria-pressed='true'] {
+    background: var(--paper);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- @component Asks before something that cannot be undone. -->
+<script lang="ts" module>
+  export interface Question {
+    title: string;
+    consequence: string;
+    verb: string;
+    proceed: () => void;
+  }
+</script>
+
+<script lang="ts">
+  import Sheet from './Sheet.svelte';
+
+  const { question, onclose }: { question: Question; onclose: () => void } = $props();
+
+  function proceed(): void {
+    question.proceed();
+    onclose();
+  }
+</script>
+
+<Sheet title={question.title} {onclose}>
+  <p>{question.consequence}</p>
+  <div class="row">
+    <button class="button grow" onclick={onclose}>Cancel</button>
+    <button class="button grow danger" onclick={proceed}>{question.verb}</button>
+  </div>
+</Sheet>

@@ -1,0 +1,26 @@
+<!-- @component A mark or icon inside another SVG, centred on a point. -->
+<script lang="ts">
+  import { type IconName, OUTLINES, SOLIDS } from './art';
+
+  interface Props {
+    name: IconName;
+    x: number;
+    y: number;
+    size: number;
+    color?: string;
+  }
+
+  const { name, x, y, size, color = 'currentColor' }: Props = $props();
+  const paths: Record<IconName, string> = { ...OUTLINES, ...SOLIDS };
+</script>
+
+<path
+  d={paths[name]}
+  transform="translate({x - size / 2} {y - size / 2}) scale({size / 24})"
+  fill={name in SOLIDS ? color : 'none'}
+  fill-rule="evenodd"
+  stroke={name in SOLIDS ? 'none' : color}
+  stroke-width="2.3"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+/>

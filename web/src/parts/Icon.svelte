@@ -1,0 +1,10 @@
+<script lang="ts">
+  import type { IconName } from './art';
+  import Glyph from './Glyph.svelte';
+
+  const { name, size = 22 }: { name: IconName; size?: number | string } = $props();
+</script>
+
+<svg width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
+  <Glyph {name} x={12} y={12} size={24} />
+</svg>

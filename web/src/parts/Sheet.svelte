@@ -1,0 +1,109 @@
+<!-- @component A modal panel that rises from the bottom on a phone. Render it to open it. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { notice } from '../lib/notice.svelte';
+  import Icon from './Icon.svelte';
+  import Notice from './Notice.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    /** For a sheet that comes unasked: it keeps clear of the dock, where a finger may be landing. */
+    floating?: boolean;
+    children: Snippet;
+  }
+
+  const { title, onclose, floating = false, children }: Props = $props();
+
+  let dialog: HTMLDialogElement;
+  let depth = $state(-1);
+
+  onMount(() => {
+    dialog.showModal();
+    // A field if there is one, and never the close button, which would wear a focus ring.
+    (dialog.querySelector('input') ?? dialog).focus();
+    depth = ++notice.sheets;
+    return () => (notice.sheets -= 1);
+  });
+</script>
+
+<dialog
+  bind:this={dialog}
+  class={{ floating }}
+  aria-label={title}
+  tabindex="-1"
+  {onclose}
+  onclick={(event) => event.target === dialog && onclose()}
+>
+  <Notice {depth} />
+  <header class="row">
+    <h2 class="grow wraps">{title}</h2>
+    <button class="icon-button" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
+  </header>
+  <div class="body stack">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: var(--column);
+    max-height: calc(100% - 84px);
+    margin: auto auto 0;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    border-radius: var(--r-sheet) var(--r-sheet) 0 0;
+    outline: 0;
+    background: var(--felt);
+    box-shadow:
+      0 -1px #fff2,
+      0 -10px 40px #0008;
+    color: var(--paper);
+    animation: rise var(--move) var(--ease);
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
+  dialog::backdrop {
+    background: #050d0cb3;
+  }
+
+  .floating {
+    width: calc(100% - 32px);
+    margin: auto;
+    border-radius: var(--r-sheet);
+  }
+
+  .floating::backdrop {
+    background: #050d0c59;
+  }
+
+  header {
+    padding: 12px 8px 4px 20px;
+  }
+
+  .body {
+    min-height: 0;
+    padding: 6px 16px max(20px, env(safe-area-inset-bottom));
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    dialog {
+      max-height: calc(100% - 168px);
+      margin: auto;
+      border-radius: var(--r-sheet);
+    }
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 40px;
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- @component Says why there is no table here, and offers the ways on. -->
+<script lang="ts">
+  import type { Refusal } from '#generated/engine';
+  import { profile } from '../lib/profile.svelte';
+  import { route } from '../lib/route.svelte';
+  import Dock from '../parts/Dock.svelte';
+  import Lamp from '../parts/Lamp.svelte';
+  import Screen from '../parts/Screen.svelte';
+  import Continue from './Continue.svelte';
+
+  const { reason }: { reason: Refusal } = $props();
+
+  const mayPass = $derived(
+    ['unreachable', 'unavailable', 'rate_limited', 'table_locked'].includes(reason.code),
+  );
+
+  // A table that has a new code is still listed under Continue.
+  profile.refresh().catch(() => (profile.tables = []));
+</script>
+
+<Screen>
+  <div class="page stack">
+    <Lamp />
+    <h2 class="paper centred" role="alert">{reason.message}</h2>
+    <Continue />
+  </div>
+  <Dock>
+    {#if mayPass}<button class="button go" onclick={() => location.reload()}>Try again</button>{/if}
+    <button class={['button', { go: !mayPass }]} onclick={() => route.home()}>
+      Go to the home page
+    </button>
+  </Dock>
+</Screen>

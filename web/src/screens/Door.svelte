@@ -1,0 +1,33 @@
+<!-- @component What a link opens: the table for those who have a seat, an invitation for the rest. -->
+<script lang="ts">
+  import type { Invitation } from '#generated/protocol';
+  import { findGame } from '../games/catalog';
+  import type { Game, GameScreens } from '../games/game';
+  import { api, Refused, UNREACHABLE } from '../lib/api';
+  import { profile } from '../lib/profile.svelte';
+  import DeadEnd from './DeadEnd.svelte';
+  import Invited from './Invited.svelte';
+  import Room from './Room.svelte';
+
+  const { code }: { code: string } = $props();
+
+  let entered = $state<'seated' | 'watching' | null>(null);
+
+  async function knock(): Promise<{ invitation: Invitation; game: Game; screens: GameScreens }> {
+    const [invitation] = await Promise.all([api.invitation(code), profile.refresh()]);
+    const game = findGame(invitation.game);
+    if (!game)
+      throw new Refused({ code: 'unknown_game', message: 'This page is out of date. Reload it.' });
+    return { invitation, game, screens: await game.load() };
+  }
+</script>
+
+{#await knock() then { invitation, game, screens }}
+  {#if invitation.seat !== null || entered}
+    <Room code={invitation.code} watching={entered === 'watching'} {game} {screens} />
+  {:else}
+    <Invited {invitation} {game} onenter={(how) => (entered = how)} />
+  {/if}
+{:catch error}
+  <DeadEnd reason={error instanceof Refused ? error : UNREACHABLE} />
+{/await}

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { catalog, findGame } from '../games/catalog';
+  import { api } from '../lib/api';
+  import { Errand } from '../lib/notice.svelte';
+  import { profile } from '../lib/profile.svelte';
+  import { Remembered } from '../lib/remembered.svelte';
+  import { route } from '../lib/route.svelte';
+  import Dock from '../parts/Dock.svelte';
+  import Lamp from '../parts/Lamp.svelte';
+  import Screen from '../parts/Screen.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import Continue from './Continue.svelte';
+  import GameTile from './GameTile.svelte';
+  import HowToPlay from './HowToPlay.svelte';
+  import JoinWithCode from './JoinWithCode.svelte';
+  import NameForm from './NameForm.svelte';
+
+  const lastChosen = new Remembered('game', catalog[0].id);
+  const chosen = $derived(findGame(lastChosen.value) ?? catalog[0]);
+  const [loading, creating] = [new Errand(), new Errand()];
+  let sheet = $state<'rename' | 'name-to-create' | 'join' | 'help' | null>(null);
+  const close = (): void => void (sheet = null);
+
+  const refresh = (): Promise<void> => loading.run(() => profile.refresh());
+  void refresh();
+
+  function greeting(): string {
+    const hour = new Date().getHours();
+    return hour < 5 || hour >= 17 ? 'Good evening' : hour < 12 ? 'Good morning' : 'Good afternoon';
+  }
+
+  async function create(): Promise<void> {
+    if (profile.name === null) await profile.refresh();
+    if (profile.name === null) sheet = 'name-to-create';
+    else route.table((await api.create({ game: chosen.id, settings: null })).code);
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
+
+<Screen>
+  <div class="page stack">
+    <Lamp>
+      {#if profile.name}
+        <button class="greeting wraps" onclick={() => (sheet = 'rename')}>
+          {greeting()}, <b><bdi>{profile.name}</bdi></b>
+        </button>
+      {:else}
+        <p class="greeting">Game night, on everyone’s phone</p>
+      {/if}
+    </Lamp>
+    <Continue />
+    <div class="tiles">
+      {#each catalog as game, index (game.id)}
+        <GameTile
+          {game}
+          wide={index === 0}
+          chosen={game === chosen}
+          onclick={() => (lastChosen.value = game.id)}
+        />
+      {/each}
+    </div>
+    <button class="help" onclick={() => (sheet = 'help')}>How to play {chosen.name}</button>
+  </div>
+  <Dock>
+    <button class="button go" onclick={() => creating.run(create)}>Create</button>
+    <button class="button" onclick={() => (sheet = 'join')}>Join with code</button>
+  </Dock>
+</Screen>
+
+{#if sheet === 'rename'}
+  <Sheet title="Change your name" onclose={close}><NameForm verb="Save" then={close} /></Sheet>
+{:else if sheet === 'name-to-create'}
+  <Sheet title="Who is hosting?" onclose={close}>
+    <NameForm verb="Create the table" then={create} />
+  </Sheet>
+{:else if sheet === 'join'}
+  <JoinWithCode onclose={close} />
+{:else if sheet === 'help'}
+  <HowToPlay game={chosen} onclose={close} />
+{/if}
+
+<style>
+  .greeting {
+    min-height: var(--tap);
+    padding: 10px 0;
+    text-align: center;
+  }
+
+  .greeting b {
+    border-bottom: 2px dotted;
+  }
+
+  .tiles {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 14px;
+    padding: 6px;
+  }
+
+  .help {
+    justify-self: center;
+    min-height: var(--tap);
+    color: var(--mist);
+    text-decoration: underline;
+    text-underline-offset: 4px;
+  }
+</style>

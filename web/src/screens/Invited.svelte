@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Invitation } from '#generated/protocol';
+  import type { Game } from '../games/game';
+  import { api, Refused } from '../lib/api';
+  import { isolate, list } from '../lib/words';
+  import Dock from '../parts/Dock.svelte';
+  import Lamp from '../parts/Lamp.svelte';
+  import Screen from '../parts/Screen.svelte';
+  import NameForm from './NameForm.svelte';
+
+  interface Props {
+    invitation: Invitation;
+    game: Game;
+    onenter: (how: 'seated' | 'watching') => void;
+  }
+
+  const { invitation, game, onenter }: Props = $props();
+
+  const players = $derived(invitation.players.map(isolate));
+  let obstacle = $derived(invitation.obstacle);
+
+  async function enter(): Promise<void> {
+    if (obstacle) return onenter('watching');
+    try {
+      await api.sit(invitation.code);
+      onenter('seated');
+    } catch (error) {
+      // The match began, or the last seat went, while they were typing.
+      if (!(error instanceof Refused && ['match_under_way', 'table_full'].includes(error.code)))
+        throw error;
+      obstacle = error;
+    }
+  }
+</script>
+
+<Screen>
+  <div class="page stack">
+    <Lamp />
+    <div class="paper stack centred wraps" style:background={game.tint}>
+      <div class="art"><game.Art /></div>
+      <h2>{players[0]} invites you to play <span>{game.name}</span></h2>
+      <small>At the table: {list(players)}</small>
+      {#if obstacle}<p role="status"><b>{obstacle.message}</b></p>{/if}
+    </div>
+  </div>
+  <Dock><NameForm verb={obstacle ? 'Watch' : 'Join'} then={enter} /></Dock>
+</Screen>
+
+<style>
+  .paper {
+    padding: 24px 20px;
+  }
+
+  .art {
+    --card: 64px;
+    margin-bottom: 10px;
+  }
+
+  h2 span {
+    white-space: nowrap;
+  }
+
+  small {
+    color: var(--ink);
+    font-size: 0.9375rem;
+  }
+</style>

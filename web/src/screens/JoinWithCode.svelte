@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { api } from '../lib/api';
+  import { Errand, notice } from '../lib/notice.svelte';
+  import { profile } from '../lib/profile.svelte';
+  import { route } from '../lib/route.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const errand = new Errand();
+  let typed = $state('');
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!/[\p{L}\p{N}]/u.test(typed)) return notice.show('Type the code that the host gave you.');
+    void errand.run(async () => {
+      const { code, obstacle } = await api.invitation(typed);
+      if (profile.name !== null && !obstacle) await api.sit(code);
+      route.table(code);
+    });
+  }
+</script>
+
+<Sheet title="Join with code" {onclose}>
+  <form class="stack" onsubmit={submit}>
+    <label>
+      Table code, or the whole link
+      <input
+        class="field"
+        bind:value={typed}
+        placeholder="K7M 4XP"
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck="false"
+        enterkeyhint="go"
+      />
+    </label>
+    <button class="button go">Join</button>
+  </form>
+</Sheet>
+
+<style>
+  input {
+    font-size: 1.75rem;
+    letter-spacing: 2px;
+    text-align: center;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { TableMessage } from '#generated/protocol';
+  import type { LiveTable } from '../connection/table.svelte';
+  import type { Game, GameScreens } from '../games/game';
+  import Dock from '../parts/Dock.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import Invite from './Invite.svelte';
+  import Seats from './Seats.svelte';
+  import TakeSeat from './TakeSeat.svelte';
+
+  interface Props {
+    table: LiveTable;
+    info: TableMessage;
+    game: Game;
+    screens: GameScreens;
+  }
+
+  const { table, info, game, screens }: Props = $props();
+
+  let rulesOpen = $state(false);
+</script>
+
+<div class="page lobby">
+  <Invite {info} {game} />
+  <div class="stack">
+    <div class="row heading">
+      <h3 class="grow">At the table</h3>
+      <small>{info.seats.length} of {info.max_players} seats</small>
+    </div>
+    <Seats {table} {info} />
+    <div class="well">
+      <button class="item rules" onclick={() => (rulesOpen = true)}>
+        <span class="grow">
+          <b>House rules</b><small>{screens.summarize(info.settings)}</small>
+        </span>
+        <Icon name="next" size={18} />
+      </button>
+    </div>
+  </div>
+</div>
+
+<Dock>
+  {#if info.you === null}
+    <TakeSeat {info} />
+  {:else if !table.isHost}
+    <p class="centred wraps waiting">Waiting for <b>{table.name(info.host)}</b> to start</p>
+  {:else if info.seats.length < info.min_players}
+    <button class="button" disabled>Invite someone, or add a bot</button>
+  {:else}
+    <button class="button go" onclick={() => table.send({ type: 'start' })}>
+      Start with {info.seats.length} players
+    </button>
+  {/if}
+</Dock>
+
+{#if rulesOpen}<HouseRules {table} {info} {screens} onclose={() => (rulesOpen = false)} />{/if}
+
+<style>
+  .lobby {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    align-items: start;
+    gap: 16px;
+  }
+
+  .stack {
+    gap: 8px;
+  }
+
+  .heading {
+    padding: 0 4px;
+  }
+
+  .rules {
+    padding: 12px 0;
+  }
+
+  .waiting {
+    padding: 14px 0;
+  }
+
+  @media (min-width: 900px) {
+    .lobby {
+      --column: 920px;
+      --qr: 168px;
+      grid-template-columns: 1fr 1fr;
+      gap: 32px;
+      padding-top: 5vh;
+    }
+  }
+</style>

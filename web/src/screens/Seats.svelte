@@ -1,0 +1,80 @@
+<!-- @component Who is at the table, with the host's controls. -->
+<script lang="ts">
+  import type { SeatInfo, TableMessage } from '#generated/protocol';
+  import type { LiveTable } from '../connection/table.svelte';
+  import { isolate } from '../lib/words';
+  import Avatar from '../parts/Avatar.svelte';
+  import Confirm, { type Question } from '../parts/Confirm.svelte';
+  import Icon from '../parts/Icon.svelte';
+
+  const { table, info }: { table: LiveTable; info: TableMessage } = $props();
+
+  let question = $state.raw<Question | null>(null);
+  const playing = $derived(info.status === 'playing');
+  const hasRoom = $derived(info.seats.filter((seat) => !seat.left).length < info.max_players);
+
+  function standing(seat: SeatInfo, index: number): string {
+    if (seat.left) return 'Left';
+    if (seat.bot) return `Bot · ${seat.bot}`;
+    return index === info.you ? 'You' : seat.online ? 'Online' : 'Away';
+  }
+
+  function remove(seat: SeatInfo): void {
+    const proceed = (): void => table.send({ type: 'remove', key: seat.key });
+    if (seat.bot && !playing) return proceed();
+    const consequence = playing
+      ? 'They cannot come back to this match.'
+      : 'They can join again with the link, unless you lock the table or get a new code.';
+    question = { title: `Remove ${isolate(seat.name)}?`, consequence, verb: 'Remove', proceed };
+  }
+</script>
+
+<ul class="well" aria-label="Players">
+  {#each info.seats as seat, index (seat.key)}
+    <li class="item">
+      <Avatar {seat} />
+      <b class="wraps"><bdi>{seat.name}</bdi></b>
+      <small>{standing(seat, index)}</small>
+      {#if index === info.host}
+        <span class="tag lit"><Icon name="host" size={14} />Host</span>
+      {:else if table.isHost && !seat.left && (!playing || seat.bot || !seat.online)}
+        <button class="icon-button" aria-label="Remove {seat.name}" onclick={() => remove(seat)}>
+          <Icon name="close" size={16} />
+        </button>
+      {/if}
+    </li>
+  {/each}
+  {#if table.isHost && !playing && hasRoom}
+    <li class="item">
+      <button class="item" onclick={() => table.send({ type: 'add_bot', skill: 'normal' })}>
+        <span class="vacant"><Icon name="plus" size={16} /></span><b>Add a bot</b>
+      </button>
+    </li>
+  {/if}
+</ul>
+
+{#if question}<Confirm {question} onclose={() => (question = null)} />{/if}
+
+<style>
+  small {
+    flex: 1 0 auto;
+  }
+
+  .tag {
+    color: var(--lamp);
+  }
+
+  .icon-button {
+    margin-right: -8px;
+    color: var(--mist);
+  }
+
+  .vacant {
+    display: grid;
+    place-items: center;
+    width: 36px;
+    height: 36px;
+    border: 2px dashed var(--line);
+    border-radius: 50%;
+  }
+</style>
