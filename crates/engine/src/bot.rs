@@ -92,8 +92,8 @@ impl<A> Intent<A> {
 
 /// A computer player. Nothing here hands it the state, so it cannot cheat.
 pub trait Bot<G: Game>: Clone + Send + Sync + 'static {
-    /// A bot that has seen nothing yet.
-    fn new(skill: Skill, seat: Seat) -> Self;
+    /// A bot that knows the house rules and has seen nothing yet.
+    fn new(skill: Skill, seat: Seat, settings: &G::Settings) -> Self;
 
     /// Remembers an event that its seat was told of.
     fn observe(&mut self, _event: &G::Event, _now: Time, _rng: &mut Rng) {}

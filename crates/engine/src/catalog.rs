@@ -18,6 +18,8 @@ pub struct Terms {
     pub settings: Value,
     /// How many may play under them.
     pub players: RangeInclusive<usize>,
+    /// Whether they may play in partnerships.
+    pub partnerships: bool,
 }
 
 /// Any [`Game`](crate::Game), spoken to in JSON.
@@ -84,7 +86,11 @@ impl<G: Audit> AnyGame for Listing<G> {
 
     fn terms(&self, settings: &Value) -> Result<Terms, Refusal> {
         let settings = Self::settings(settings)?;
-        Ok(Terms { settings: to_value(&settings), players: G::players(&settings) })
+        Ok(Terms {
+            settings: to_value(&settings),
+            players: G::players(&settings),
+            partnerships: G::PARTNERSHIPS,
+        })
     }
 
     fn start(
@@ -92,12 +98,13 @@ impl<G: Audit> AnyGame for Listing<G> {
         setup: &Setup<Value>,
         bots: &[(Seat, Skill)],
     ) -> Result<Box<dyn AnyMatch>, Refusal> {
-        let mut game = Match::<G>::start(&setup.with_settings(Self::settings(&setup.settings)?))?;
+        let setup = setup.with_settings(Self::settings(&setup.settings)?);
+        let mut game = Match::<G>::start(&setup)?;
         if let Some(arrange) = &self.arrangement {
             arrange(game.state_mut());
         }
         let bot_rng = Rng::stream(setup.seed, HOSTED_BOT_STREAM);
-        Ok(Box::new(Hosted::new(game, Crew::new(bots.iter().copied()), bot_rng)))
+        Ok(Box::new(Hosted::new(game, Crew::new(setup.settings, bots.iter().copied()), bot_rng)))
     }
 
     fn simulate(&self, setup: &Setup<Value>, skills: &[Skill]) -> Result<Played, Refusal> {

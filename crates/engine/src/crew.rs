@@ -3,18 +3,19 @@ use crate::{Bot, Game, Match, Rng, Seat, Skill, Viewer};
 /// The bots of one match, each fed only its own seat's events.
 #[derive(Clone)]
 pub(crate) struct Crew<G: Game> {
+    settings: G::Settings,
     bots: Vec<(Seat, G::Bot)>,
 }
 
 impl<G: Game> Crew<G> {
-    pub fn new(bots: impl IntoIterator<Item = (Seat, Skill)>) -> Self {
-        let mut crew = Self { bots: Vec::new() };
+    pub fn new(settings: G::Settings, bots: impl IntoIterator<Item = (Seat, Skill)>) -> Self {
+        let mut crew = Self { settings, bots: Vec::new() };
         bots.into_iter().for_each(|(seat, skill)| crew.add(seat, skill));
         crew
     }
 
     pub fn add(&mut self, seat: Seat, skill: Skill) {
-        self.bots.push((seat, G::Bot::new(skill, seat)));
+        self.bots.push((seat, G::Bot::new(skill, seat, &self.settings)));
     }
 
     /// Shows the bots what the latest entry did.

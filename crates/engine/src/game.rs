@@ -17,6 +17,8 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     const NAME: &'static str;
     /// Rises whenever a stored log would replay differently. The older rules stay in the catalog.
     const RULES_VERSION: u32;
+    /// Whether it can be played in partnerships.
+    const PARTNERSHIPS: bool = false;
 
     /// House rules. Deserializing checks them, and the default suits a table of several people.
     type Settings: Clone + Debug + Default + Serialize + DeserializeOwned + Send + Sync;
@@ -66,6 +68,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 
     /// Takes a player out of the match for good.
     fn leave(&mut self, seat: Seat, step: &mut Step<Self::Event>) -> Result<(), Refusal>;
+
+    /// Whether a leaver's seat stays in the match, for a bot to take over.
+    fn keeps_seats(&self) -> bool {
+        false
+    }
 
     /// Seats a latecomer at `seat`, which is the next unused number.
     fn join(&mut self, _seat: Seat, _step: &mut Step<Self::Event>) -> Result<(), Refusal> {

@@ -55,6 +55,8 @@ pub trait AnyMatch: Send + Sync {
     fn think(&mut self) -> Option<Thinking>;
     /// See [`Game::awaiting`].
     fn awaiting(&self) -> SeatSet;
+    /// See [`Game::keeps_seats`].
+    fn keeps_seats(&self) -> bool;
     /// See [`Game::deadline`].
     fn deadline(&self) -> Option<Time>;
     /// See [`Game::outcome`].
@@ -153,6 +155,10 @@ impl<G: Game> AnyMatch for Hosted<G> {
 
     fn awaiting(&self) -> SeatSet {
         self.game.state().awaiting()
+    }
+
+    fn keeps_seats(&self) -> bool {
+        self.game.state().keeps_seats()
     }
 
     fn deadline(&self) -> Option<Time> {

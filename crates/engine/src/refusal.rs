@@ -22,6 +22,8 @@ impl Refusal {
     pub const NOT_YOUR_TURN: Self = Self::new("not_your_turn", "It is not your turn.");
     /// The action names a card that the player does not have.
     pub const CARD_NOT_HELD: Self = Self::new("card_not_held", "That card is not in your hand.");
+    /// The game has no partnerships.
+    pub const NO_TEAMS: Self = Self::new("no_teams", "This game is not played in teams.");
     /// The game takes no players once it has begun.
     pub const UNDER_WAY: Self =
         Self::new("match_under_way", "A match is under way. You can take a seat when it ends.");

@@ -32,6 +32,7 @@ impl<G: Game> Match<G> {
         check_players::<G>(setup)?;
         let mut rng = Rng::new(setup.seed);
         let lineup = Lineup::draw(&setup.teams, setup.seating, &mut rng);
+        Refusal::NO_TEAMS.when(lineup.has_teams() && !G::PARTNERSHIPS)?;
         ONE_TEAM.when(lineup.has_teams() && lineup.sides().count() < 2)?;
 
         let mut events = Vec::new();

@@ -34,7 +34,8 @@ impl<G: Game> Simulation<G> {
     pub fn start(setup: &Setup<G::Settings>, skills: &[Skill]) -> Result<Self, Refusal> {
         let game = Match::start(setup)?;
         let mut rng = Rng::stream(setup.seed, BOT_STREAM);
-        let mut crew = Crew::new(Seat::all(game.seats()).zip(skills.iter().copied()));
+        let mut crew =
+            Crew::new(setup.settings.clone(), Seat::all(game.seats()).zip(skills.iter().copied()));
         crew.observe(&game, &mut rng);
         Ok(Self { game, crew, rng, actions: Vec::new() })
     }

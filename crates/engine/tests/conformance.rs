@@ -25,7 +25,7 @@ struct Highest<const FAULT: u8> {
 struct FirstAction;
 
 impl<G: Game> Bot<G> for FirstAction {
-    fn new(_: Skill, _: Seat) -> Self {
+    fn new(_: Skill, _: Seat, _: &G::Settings) -> Self {
         Self
     }
 

@@ -79,7 +79,7 @@ impl<G: Audit> Trial<G> {
     fn setup(&self) -> Setup<G::Settings> {
         let mut setup =
             Setup::new(self.settings.clone(), self.players, Seed::numbered(1, self.number));
-        if self.style == Style::Partners && self.players > 2 {
+        if self.style == Style::Partners && G::PARTNERSHIPS {
             setup.teams = Seat::all(self.players).map(|seat| Some(Team(seat.0 % 2))).collect();
         }
         setup

@@ -81,6 +81,7 @@ impl Game for Level10 {
     const ID: &'static str = "level10";
     const NAME: &'static str = "Level 10";
     const RULES_VERSION: u32 = 1;
+    const PARTNERSHIPS: bool = true;
 
     type Settings = Settings;
     type Action = Action;

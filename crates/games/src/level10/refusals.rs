@@ -4,10 +4,8 @@ use parlor_engine::Refusal;
 
 use super::card::HIGHEST;
 use super::{Level, Need, Shape};
+pub use crate::rounds::{ALREADY_READY, ROUND_NOT_OVER, ROUND_OVER};
 
-pub const ROUND_OVER: Refusal = Refusal::new("round_over", "This round is over.");
-pub const ROUND_NOT_OVER: Refusal = Refusal::new("round_not_over", "The round is not over yet.");
-pub const ALREADY_READY: Refusal = Refusal::new("already_ready", "You are ready already.");
 pub const DRAW_FIRST: Refusal = Refusal::new("draw_first", "Draw a card first.");
 pub const ALREADY_DRAWN: Refusal =
     Refusal::new("already_drawn", "You have drawn. Discard a card to end your turn.");

@@ -2,6 +2,7 @@
 
 mod level10;
 mod seating;
+mod uno;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -12,8 +13,8 @@ use serde_json::{Map, Value};
 
 type Judge = fn(Value) -> Result<(), String>;
 
-const FILES: [(&str, Judge); 2] =
-    [("level10.json", level10::judge), ("seating.json", seating::judge)];
+const FILES: [(&str, Judge); 3] =
+    [("level10.json", level10::judge), ("seating.json", seating::judge), ("uno.json", uno::judge)];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

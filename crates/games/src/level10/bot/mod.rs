@@ -4,13 +4,13 @@ mod normal;
 
 use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill};
 
-use super::{Action, Level10, View};
+use super::{Action, Level10, Settings, View};
 
 #[derive(Clone, Debug)]
 pub struct Level10Bot(Skill);
 
 impl Bot<Level10> for Level10Bot {
-    fn new(skill: Skill, _: Seat) -> Self {
+    fn new(skill: Skill, _: Seat, _: &Settings) -> Self {
         Self(skill)
     }
 

@@ -1,0 +1,96 @@
+//! The `normal` bot: it plays from its long colour, saves its wilds, and attacks a rival who is
+//! nearly out. It never bluffs, and remembers nothing.
+
+use parlor_engine::{Rng, Seat};
+
+use super::plays;
+use crate::uno::legality::is_honest;
+use crate::uno::{Action, Color, Play, Settings, Symbol, View};
+
+/// A rival with this few cards is about to win.
+const DANGER: u8 = 2;
+/// Someone with this many cards probably held the colour.
+const SUSPICIOUS: u8 = 7;
+
+pub fn choose(
+    me: Seat,
+    settings: &Settings,
+    view: &View,
+    actions: &[Action],
+    rng: &mut Rng,
+) -> Option<Action> {
+    let table = Table { me, settings, view };
+    let scored =
+        plays(actions).filter_map(|play| Some((table.worth(play)?, rng.below(1024), play)));
+    if let Some((.., play)) = scored.max_by_key(|&(worth, luck, _)| (worth, luck)) {
+        return Some(Action::Play(play));
+    }
+    let accused = table.neighbour(!view.clockwise);
+    let doubts =
+        !view.allies.contains(accused) && table.cards(accused) >= SUSPICIOUS && rng.below(3) == 0;
+    let preference = |action: &Action| match *action {
+        Action::Choose { color } => Some(table.held(color)),
+        Action::Challenge => doubts.then_some(1),
+        Action::Take | Action::Draw | Action::Pass | Action::Ready => Some(0),
+        Action::Play(_) | Action::Call | Action::Catch => None,
+    };
+    actions.iter().copied().filter(|action| preference(action).is_some()).max_by_key(preference)
+}
+
+struct Table<'a> {
+    me: Seat,
+    settings: &'a Settings,
+    view: &'a View,
+}
+
+impl Table<'_> {
+    /// How good a play is, or `None` for a bluff.
+    fn worth(&self, play: Play) -> Option<i32> {
+        let view = self.view;
+        let &(_, face) = view.hand.iter().find(|(handle, _)| *handle == play.card)?;
+        let fronts = view.hand.iter().map(|&(_, face)| face);
+        if view.penalty.is_none() && !is_honest(face, fronts, view.color?) {
+            return None;
+        }
+
+        let next = self.neighbour(view.clockwise);
+        let hurts_next = face.symbol.penalty().is_some() || face.symbol == Symbol::Skip;
+        let stalls_next = hurts_next || matches!(face.symbol, Symbol::Reverse | Symbol::SkipAll);
+        let tactics = match view.allies.contains(next) {
+            true if hurts_next => -30,
+            false if stalls_next && self.cards(next) <= DANGER => 60,
+            _ if face.symbol == Symbol::SkipAll => 15,
+            _ if stalls_next => 3,
+            _ => 0,
+        };
+        let thrift = if face.symbol.is_wild() { -50 } else { 0 };
+        let follow_up = 5 * self.held(play.color.or(face.color)?);
+        let trade = self.new_hand_from(play, face.symbol).map_or(0, |giver| {
+            let gain = view.hand.len() as i32 - 1 - i32::from(self.cards(giver));
+            if view.allies.contains(giver) { 0 } else { 12 * gain }
+        });
+        Some(tactics + thrift + follow_up + trade)
+    }
+
+    fn new_hand_from(&self, play: Play, symbol: Symbol) -> Option<Seat> {
+        let rotates = self.settings.seven_zero.is_on() && symbol == Symbol::Number(0);
+        play.target.or(rotates.then(|| self.neighbour(!self.view.clockwise)))
+    }
+
+    fn held(&self, color: Color) -> i32 {
+        self.view.hand.iter().filter(|(_, face)| face.color == Some(color)).count() as i32
+    }
+
+    fn cards(&self, seat: Seat) -> u8 {
+        self.view.cards[seat.index()]
+    }
+
+    /// The nearest player still in the round, in one direction or the other.
+    fn neighbour(&self, clockwise: bool) -> Seat {
+        let order = &self.view.order;
+        let mine = order.iter().position(|&seat| seat == self.me).unwrap_or(0);
+        let offset = |steps| if clockwise { steps } else { order.len() - steps };
+        let mut around = (1..order.len()).map(|steps| order[(mine + offset(steps)) % order.len()]);
+        around.find(|&seat| self.cards(seat) > 0).unwrap_or(self.me)
+    }
+}

@@ -1,0 +1,101 @@
+//! What each game's deck holds, and what its cards are worth.
+
+use std::iter::repeat_n;
+
+use arrayvec::ArrayVec;
+use parlor_engine::Rng;
+
+use super::Symbol::{self, *};
+use super::{Card, Face, Side};
+
+/// The size of the larger deck.
+pub const MAX_CARDS: usize = 112;
+
+/// A pile, with its top card last.
+pub type Pile = ArrayVec<Card, MAX_CARDS>;
+
+/// The faces of one side. Each also has two of every number from 1 to 9 in each colour.
+struct Printing {
+    has_zero: bool,
+    /// Two in each colour.
+    actions: &'static [Symbol],
+    /// Four of these, and four plain wilds.
+    wild_draw: Symbol,
+}
+
+const UNO: Printing =
+    Printing { has_zero: true, actions: &[Skip, Reverse, Draw2], wild_draw: WildDraw4 };
+const LIGHT: Printing =
+    Printing { has_zero: false, actions: &[Skip, Reverse, Draw1, Flip], wild_draw: WildDraw2 };
+const DARK: Printing = Printing {
+    has_zero: false,
+    actions: &[SkipAll, Reverse, Draw5, Flip],
+    wild_draw: WildDrawColor,
+};
+
+/// Every face on one side of a game's deck.
+pub fn faces(two_sided: bool, side: Side) -> ArrayVec<Face, MAX_CARDS> {
+    let (printing, side) = match (two_sided, side) {
+        (false, _) => (UNO, Side::Light),
+        (true, Side::Light) => (LIGHT, side),
+        (true, Side::Dark) => (DARK, side),
+    };
+    let mut faces = ArrayVec::new();
+    for color in side.colors() {
+        let paired = (1..=9).map(Number).chain(printing.actions.iter().copied());
+        let symbols =
+            paired.flat_map(|symbol| [symbol; 2]).chain(printing.has_zero.then_some(Number(0)));
+        faces.extend(symbols.map(|symbol| Face { color: Some(color), symbol }));
+    }
+    for symbol in [Wild, printing.wild_draw] {
+        faces.extend(repeat_n(Face { color: None, symbol }, 4));
+    }
+    faces
+}
+
+/// A shuffled deck. Flip's faces are paired afresh, or anyone could look a front up from its back.
+pub fn shuffled(two_sided: bool, rng: &mut Rng) -> Pile {
+    let mut light = faces(two_sided, Side::Light);
+    rng.shuffle(&mut light);
+    if !two_sided {
+        return light.into_iter().map(|face| Card([face; 2])).collect();
+    }
+    let mut dark = faces(two_sided, Side::Dark);
+    rng.shuffle(&mut dark);
+    light.into_iter().zip(dark).map(|pair| Card(pair.into())).collect()
+}
+
+/// What a card is worth when it is left in a hand.
+pub fn points(symbol: Symbol, two_sided: bool) -> u32 {
+    match symbol {
+        Number(number) => number.into(),
+        Draw1 => 10,
+        Skip | Reverse | Draw2 | Draw5 | Flip => 20,
+        SkipAll => 30,
+        Wild if two_sided => 40,
+        Wild | WildDraw2 | WildDraw4 => 50,
+        WildDrawColor => 60,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_side_has_its_size_and_worth_and_can_be_written() {
+        for (two_sided, side, size, worth) in [
+            (false, Side::Light, 108, 1240),
+            (true, Side::Light, 112, 1280),
+            (true, Side::Dark, 112, 1480),
+        ] {
+            let faces = faces(two_sided, side);
+            let total: u32 = faces.iter().map(|face| points(face.symbol, two_sided)).sum();
+            assert_eq!((faces.len(), total), (size, worth));
+            faces.iter().for_each(|face| assert_eq!(face.to_string().parse(), Ok(*face)));
+        }
+        for text in ["red", "red-wild", "skip", "red-10", "5", "mauve-5"] {
+            assert!(text.parse::<Face>().is_err(), "{text}");
+        }
+    }
+}

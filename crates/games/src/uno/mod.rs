@@ -1,0 +1,112 @@
+//! Uno and Uno Flip, for two to ten, on one engine.
+//!
+//! Match the top card's colour or symbol, or draw; the first to shed every card wins the round.
+//! Action cards skip, reverse and make the next player draw, and a player left with one card must
+//! call UNO before an opponent catches them. In Flip every card has a light and a dark face, and a
+//! Flip card changes which is read. Uno is the same game with one side. `docs/rules/uno.md` is the
+//! full book.
+
+mod action;
+mod audit;
+mod bot;
+mod calls;
+mod card;
+mod deck;
+mod effects;
+mod legality;
+mod offer;
+mod penalty;
+mod position;
+mod progress;
+mod refusals;
+mod settings;
+mod state;
+mod turn;
+mod view;
+mod zones;
+
+use std::ops::RangeInclusive;
+
+use parlor_engine::{Game, Lineup, Outcome, Refusal, Seat, SeatSet, Time, Viewer};
+
+pub use action::{Action, Event, Play};
+pub use card::{Card, Color, Face, Side, Symbol};
+pub use position::Position;
+pub use settings::Settings;
+use state::State;
+pub use view::{Stage, View};
+pub use zones::Handle;
+
+const MAX_PLAYERS: usize = 10;
+
+type Step<'a> = parlor_engine::Step<'a, Event>;
+
+/// A match of either game, secrets included.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Uno<const TWO_SIDED: bool>(State);
+
+/// Uno.
+pub type Classic = Uno<false>;
+/// Uno Flip.
+pub type Flip = Uno<true>;
+
+impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
+    const ID: &'static str = if TWO_SIDED { "uno-flip" } else { "uno" };
+    const NAME: &'static str = if TWO_SIDED { "Uno Flip" } else { "Uno" };
+    const RULES_VERSION: u32 = 1;
+    const PARTNERSHIPS: bool = true;
+
+    type Settings = Settings;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Question = ();
+    type Answer = ();
+    type Bot = bot::UnoBot;
+
+    fn players(_: &Settings) -> RangeInclusive<usize> {
+        2..=MAX_PLAYERS
+    }
+
+    fn set_up(settings: &Settings, lineup: Lineup, step: &mut Step) -> Self {
+        Self(State::new(TWO_SIDED, *settings, lineup, step))
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, step: &mut Step) -> Result<(), Refusal> {
+        self.0.act(seat, action, step)
+    }
+
+    fn offer(&self, seat: Seat, actions: &mut Vec<Action>) {
+        self.0.offer(seat, actions);
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::of(&self.0, viewer)
+    }
+
+    fn answer(_: &View, (): &()) {}
+
+    fn awaiting(&self) -> SeatSet {
+        self.0.awaiting()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.0.stage == Stage::Over).then(|| self.0.final_order())
+    }
+
+    fn leave(&mut self, seat: Seat, step: &mut Step) -> Result<(), Refusal> {
+        self.0.leave(seat, step)
+    }
+
+    fn keeps_seats(&self) -> bool {
+        self.0.lineup.has_teams()
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        self.0.deadline()
+    }
+
+    fn expire(&mut self, step: &mut Step) {
+        self.0.expire(step);
+    }
+}

@@ -1,0 +1,141 @@
+//! A turn: play a card, or draw and then play or pass.
+
+use parlor_engine::{Refusal, Seat, SeatSet};
+
+use super::action::Why;
+use super::settings::CatchWindow;
+use super::state::{CATCHING_TIME, State};
+use super::{Color, Event, Face, Play, Stage, Step, Symbol, refusals};
+
+impl State {
+    pub fn play(&mut self, seat: Seat, play: Play, step: &mut Step) -> Result<(), Refusal> {
+        if play.jump.is_none() {
+            self.check_turn(seat)?;
+        }
+        let held = self.zones.find(seat, play.card).ok_or(Refusal::CARD_NOT_HELD)?;
+        match play.jump {
+            Some(answered) => self.check_jump(held, answered)?,
+            None => self.check_card(held)?,
+        }
+        let face = self.zones.front(held);
+        let color = self.color_after(face, play.color)?;
+        let swap = self.swap_partner(seat, face, play.target)?;
+        let left = self.zones.hand(seat).len() - 1;
+        refusals::TOO_MANY_TO_CALL.when(play.uno && left > 1)?;
+
+        if play.jump.is_some() {
+            step.announce(Event::Jumped { seat });
+            self.start_turn(seat);
+        }
+        let honest = self.is_honest(face);
+        self.note_turn_action(step);
+        self.zones.discard(seat, play.card);
+        self.color = color;
+        self.plays += 1;
+        self.idle_passes = 0;
+        self.jumpable = face.color.is_some();
+        step.announce(Event::Played { seat, card: face, left: left as u8 });
+        if face.color.is_none() {
+            step.announce(Event::Chose { seat, color });
+        }
+
+        if left == 0 {
+            self.go_out(face, step);
+            return Ok(());
+        }
+        if left == 1 {
+            self.hold_until = step.now + CATCHING_TIME;
+            // A hand that is about to move can be neither called nor caught.
+            if swap.is_none() && !self.rotates(face) {
+                self.down_to_one(seat, play.uno, step);
+            }
+        }
+        self.take_effect(face, honest, swap, step);
+        Ok(())
+    }
+
+    pub fn draw(&mut self, seat: Seat, step: &mut Step) -> Result<(), Refusal> {
+        self.check_turn(seat)?;
+        self.check_draw()?;
+        self.note_turn_action(step);
+        let just_one = !self.settings.draw_until_playable.is_on();
+        self.draw_until(seat, Why::Turn, step, |state, _, face| {
+            just_one || (state.matches(face) && state.is_honest(face))
+        });
+        self.turn.drawn = self.zones.hand(seat).last().map(|held| held.handle);
+        self.idle_passes = 0;
+        Ok(())
+    }
+
+    pub fn pass(&mut self, seat: Seat, step: &mut Step) -> Result<(), Refusal> {
+        self.check_turn(seat)?;
+        self.check_pass()?;
+        self.note_turn_action(step);
+        step.announce(Event::Passed { seat });
+        self.idle_passes += usize::from(self.turn.drawn.is_none());
+        if self.idle_passes >= self.active.len() {
+            self.end_round(None, step);
+        } else {
+            self.pass_turn();
+        }
+        Ok(())
+    }
+
+    pub fn choose(&mut self, seat: Seat, color: Color, step: &mut Step) -> Result<(), Refusal> {
+        Refusal::NOT_YOUR_TURN.unless(self.turn.seat == seat)?;
+        refusals::NOTHING_TO_CHOOSE.when(self.stage == Stage::Play)?;
+        self.color = self.color_after(self.zones.top(), Some(color))?;
+        step.announce(Event::Chose { seat, color });
+        match self.stage {
+            Stage::OpeningColor => self.start_turn(seat),
+            _ => self.pass_turn(),
+        }
+        Ok(())
+    }
+
+    /// Whom `seat` could swap hands with by playing `face`. A last card does nothing more.
+    pub fn swap_targets(&self, seat: Seat, face: Face) -> SeatSet {
+        let swaps = self.settings.seven_zero.is_on() && face.symbol == Symbol::Number(7);
+        if swaps && self.zones.hand(seat).len() > 1 {
+            self.active.without(seat)
+        } else {
+            SeatSet::EMPTY
+        }
+    }
+
+    /// A play, draw, take, challenge or pass ends the chance to jump in, and perhaps to catch.
+    pub fn note_turn_action(&mut self, step: &Step) {
+        self.jumpable = false;
+        if self.settings.catch_window == CatchWindow::NextAction {
+            self.calls.close_windows(step.now);
+        }
+    }
+
+    fn color_after(&self, face: Face, named: Option<Color>) -> Result<Color, Refusal> {
+        if let Some(own) = face.color {
+            return refusals::NOT_A_WILD
+                .when(named.is_some_and(|named| named != own))
+                .map(|()| own);
+        }
+        let named = named.ok_or(refusals::COLOR_NEEDED)?;
+        refusals::OTHER_SIDES_COLOR
+            .unless(self.zones.side.colors().contains(&named))
+            .map(|()| named)
+    }
+
+    fn swap_partner(
+        &self,
+        seat: Seat,
+        face: Face,
+        named: Option<Seat>,
+    ) -> Result<Option<Seat>, Refusal> {
+        let targets = self.swap_targets(seat, face);
+        match named {
+            _ if targets.is_empty() => Ok(None),
+            Some(named) => {
+                refusals::BAD_TARGET.unless(targets.contains(named)).map(|()| Some(named))
+            }
+            None => targets.sole().ok_or(refusals::TARGET_NEEDED).map(Some),
+        }
+    }
+}
