@@ -1,4 +1,4 @@
-import { addBots, button, expect, host, join, start, test } from './support/fixtures';
+import { addBots, button, expect, fromMenu, host, join, start, test } from './support/fixtures';
 import { discard, draw, hand, playUntil } from './support/level10';
 
 /** Sits between a page and the server, and can lose, hold or cut what passes. */
@@ -56,6 +56,24 @@ for (const fault of ['losesActs', 'holdsReplies']) {
     await expect(ana.getByRole('alert')).toBeHidden();
   });
 }
+
+test('a player who was offline when the code was replaced is brought back', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start();
+  const [ana, mei] = [await phone(), await phone()];
+  const wire = await tamperWith(mei);
+  const link = await host(ana, parlor.url, 'Ana');
+  await join(mei, link, 'Mei');
+  wire.isDown = true;
+  await wire.cut();
+  await fromMenu(ana, 'Get a new code');
+  await button(ana, 'Replace it').tap();
+  await expect(ana).not.toHaveURL(link);
+  wire.isDown = false;
+  await expect(mei).toHaveURL(ana.url());
+});
 
 test('a phone that wakes with a dead socket says so at once, and catches up', async ({
   parlor,

@@ -1,4 +1,14 @@
-import { addBots, button, expect, host, setRules, start, test } from './support/fixtures';
+import {
+  addBots,
+  button,
+  doubleTap,
+  expect,
+  host,
+  join,
+  setRules,
+  start,
+  test,
+} from './support/fixtures';
 import { cardNames, hand, playUntil } from './support/level10';
 
 async function againstBots(parlor, page, { seed = 1, bots = 1, rules = [] } = {}) {
@@ -37,8 +47,8 @@ test('a slot explains cards that do not fit, and keeps those that do through a r
   await expect(ana.getByRole('alert')).toHaveText('It takes at least 3 cards to make a set of 3.');
   await hand(ana).first().tap();
 
-  await button(ana, 'Set out my level').tap();
-  await expect(hand(ana)).toHaveCount(5);
+  // The button turns into Lay down, which the second tap must not press.
+  await doubleTap(ana, button(ana, 'Set out my level'), () => expect(hand(ana)).toHaveCount(5));
   await ana.reload();
   await expect(hand(ana)).toHaveCount(5);
   await ana
@@ -46,6 +56,24 @@ test('a slot explains cards that do not fit, and keeps those that do through a r
     .first()
     .tap();
   await expect(hand(ana)).toHaveCount(8);
+});
+
+test('a guest who had not looked yet is still told who won when the host deals again', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start({ seed: 3 });
+  const [ana, mei] = [await phone(), await phone()];
+  await join(mei, await host(ana, parlor.url, 'Ana'), 'Mei');
+  await setRules(ana, 'First 3', 'Level 3', 'Level 2');
+  await start(ana);
+  await playUntil([ana, mei], (step) => step === 'scores');
+  await button(ana, 'See who won').tap();
+  await button(ana, 'Play again').tap();
+  await expect(
+    mei.getByRole('dialog', { name: 'How the last match ended' }).getByRole('listitem'),
+  ).toHaveCount(2);
+  await expect(ana.getByRole('dialog')).toHaveCount(0);
 });
 
 test('the hand sorts by number or colour, and each colour has its own mark', async ({

@@ -4,6 +4,8 @@ import './styles/base.css';
 import './styles/controls.css';
 import App from './App.svelte';
 import { unlockSoundOnTap } from './lib/sound';
+import { ignoreEchoTaps } from './lib/taps';
 
+ignoreEchoTaps();
 unlockSoundOnTap();
 mount(App, { target: document.body });

@@ -1,8 +1,12 @@
 //! How often clients may ask for things.
 
+use std::collections::HashMap;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
+use governor::middleware::StateInformationMiddleware;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parlor_engine::Refusal;
 
@@ -24,7 +28,9 @@ const TOO_MANY_CREATIONS: Refusal =
 
 pub struct Limits {
     enforced: bool,
-    unknown_codes: DefaultKeyedRateLimiter<IpAddr>,
+    unknown_codes: DefaultKeyedRateLimiter<IpAddr, StateInformationMiddleware>,
+    /// Addresses that have used up their guesses, and when they get another.
+    guessing: Mutex<HashMap<IpAddr, Instant>>,
     creations: DefaultKeyedRateLimiter<IpAddr>,
 }
 
@@ -32,13 +38,24 @@ impl Limits {
     pub fn new(enforced: bool) -> Self {
         Self {
             enforced,
-            unknown_codes: RateLimiter::keyed(UNKNOWN_CODES),
+            unknown_codes: RateLimiter::keyed(UNKNOWN_CODES).with_middleware(),
+            guessing: Mutex::default(),
             creations: RateLimiter::keyed(CREATIONS),
         }
     }
 
-    pub fn count_unknown_code(&self, from: IpAddr) -> Result<(), Refusal> {
-        TOO_MANY_GUESSES.when(self.enforced && self.unknown_codes.check_key(&from).is_err())
+    /// Asked before a code is looked up, or a guesser could still tell hits from misses.
+    pub fn check_guesses_left(&self, from: IpAddr) -> Result<(), Refusal> {
+        TOO_MANY_GUESSES
+            .when(self.guessing().get(&from).is_some_and(|until| Instant::now() < *until))
+    }
+
+    pub fn count_unknown_code(&self, from: IpAddr) {
+        let left =
+            self.unknown_codes.check_key(&from).map_or(0, |state| state.remaining_burst_capacity());
+        if self.enforced && left == 0 {
+            self.guessing().insert(from, Instant::now() + UNKNOWN_CODES.replenish_interval());
+        }
     }
 
     pub fn count_creation(&self, from: IpAddr) -> Result<(), Refusal> {
@@ -53,6 +70,11 @@ impl Limits {
     pub fn tidy(&self) {
         self.unknown_codes.retain_recent();
         self.creations.retain_recent();
+        self.guessing().retain(|_, until| Instant::now() < *until);
+    }
+
+    fn guessing(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
+        self.guessing.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -77,6 +77,7 @@ pub enum ToClient<'a> {
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export_to = "protocol/")]
 pub struct TableMessage<'a> {
+    pub id: String,
     pub code: &'a str,
     pub game: &'a str,
     #[ts(type = "'lobby' | 'playing' | 'finished'")]
@@ -177,6 +178,8 @@ pub struct NewTable {
 #[derive(Debug, Serialize, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct TableSummary {
+    /// Stays the same when the code is replaced. It lets nobody in.
+    pub id: String,
     pub code: String,
     pub game: String,
     #[ts(type = "'lobby' | 'playing' | 'finished'")]

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::str::FromStr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -13,6 +14,12 @@ pub struct ProfileId(pub i64);
 /// Identifies a table for good, whatever its code. It is random, so any node can make one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TableId(pub i64);
+
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// The SHA-256 of a cookie. The cookie itself is not stored, so a backup signs nobody in.
 #[derive(Clone, Copy, PartialEq, Eq)]

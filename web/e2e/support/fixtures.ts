@@ -5,6 +5,26 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** Tests tap faster than anyone can, which the page would take for double taps. */
+function spreadTapsOut() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return window.tapTime ?? get.call(this) * 1000;
+    },
+  });
+}
+
+/** Two taps on one spot, which count as made in the same instant whatever happens between. */
+export async function doubleTap(page, target, between) {
+  const { x, y, width, height } = await target.boundingBox();
+  await page.evaluate(() => (window.tapTime = performance.now() * 1000 + 1000));
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await between();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.evaluate(() => delete window.tapTime);
+}
+
 export const test = base.extend({
   // Playwright reads this parameter's pattern to learn which fixtures are needed.
   // eslint-disable-next-line no-empty-pattern
@@ -20,6 +40,7 @@ export const test = base.extend({
     await use(async (options = {}) => {
       const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', ...options });
       context.on('weberror', (error) => errors.push(error.error().stack));
+      await context.addInitScript(spreadTapsOut);
       contexts.push(context);
       return context.newPage();
     });

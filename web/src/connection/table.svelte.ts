@@ -1,6 +1,7 @@
 import type { Refusal, Seat } from '#generated/engine';
 import type {
   ErrorMessage,
+  SeatInfo,
   TableMessage,
   ToClient,
   ToServer,
@@ -23,6 +24,11 @@ const NOT_SEATED: Refusal = {
 /** Answers to a reconnection that trying again will not change. */
 const FINAL_CODES = ['unknown_table', 'table_locked'];
 
+export interface Placing {
+  seat: SeatInfo;
+  place: number;
+}
+
 interface Question {
   resolve(answer: unknown): void;
   reject(error: Refused): void;
@@ -37,7 +43,10 @@ export class LiveTable {
   busy = $state(false);
   /** Why this page can no longer be at the table. */
   gone = $state.raw<Refusal | null>(null);
+  /** The last match's result, if it was put away before this person had seen it. */
+  missed = $state.raw<Placing[] | null>(null);
 
+  #outcomeSeen = false;
   #code: string;
   #watching: boolean;
   #socket: MendingSocket;
@@ -67,6 +76,8 @@ export class LiveTable {
   }
 
   act(action: unknown): void {
+    // A move held until the link is back could no longer be corrected.
+    if (!this.connected) return notice.show(OFFLINE.message);
     notice.dismiss();
     this.#moves.make(action);
     this.busy = this.#moves.busy;
@@ -92,6 +103,10 @@ export class LiveTable {
     return () => (this.#viewListeners = this.#viewListeners.filter((other) => other !== listener));
   }
 
+  noteOutcomeSeen(): void {
+    this.#outcomeSeen = true;
+  }
+
   close(): void {
     this.#socket.close();
   }
@@ -100,8 +115,8 @@ export class LiveTable {
     this.connected = true;
     switch (message.type) {
       case 'table':
-        // The last match's view does not fit the seats of the next.
-        if (message.status !== 'finished' && this.info?.status === 'finished') this.view = null;
+        if (message.status === 'lobby' || (message.status === 'playing' && this.view?.outcome))
+          this.#putMatchAway();
         this.info = message;
         this.#code = message.code;
         if (message.you !== null) this.#watching = false;
@@ -123,6 +138,18 @@ export class LiveTable {
       case 'pong':
     }
     this.busy = this.#moves.busy;
+  }
+
+  /** The last match's view does not fit the seats of the next. */
+  #putMatchAway(): void {
+    const places = this.#outcomeSeen ? undefined : this.view?.outcome?.places;
+    const placings = places?.flatMap((place, index) => {
+      const seat = this.info?.seats[index];
+      return seat ? { seat, place } : [];
+    });
+    this.missed = placings?.sort((a, b) => a.place - b.place) ?? this.missed;
+    this.#outcomeSeen = false;
+    this.view = null;
   }
 
   #refuse({ error, seq, id }: ErrorMessage): void {
@@ -148,6 +175,9 @@ export class LiveTable {
   /** A page cannot see why a handshake failed, so it asks over HTTP. */
   async #findOutWhy(): Promise<void> {
     try {
+      // The table may have been given a new code meanwhile.
+      const mine = (await api.home()).tables.find(({ id }) => id === this.info?.id);
+      if (mine) return void (this.#code = mine.code);
       const { seat } = await api.invitation(this.#code);
       if (seat === null && !this.#watching) this.#end(NOT_SEATED);
     } catch (error) {

@@ -6,6 +6,11 @@ export class Remembered<T> {
   constructor(name: string, initial: T) {
     this.#key = `parlor.${name}`;
     this.#value = $state.raw(this.#read() ?? initial);
+    // Another tab has changed it.
+    addEventListener(
+      'storage',
+      ({ key }) => key === this.#key && (this.#value = this.#read() ?? initial),
+    );
   }
 
   get value(): T {

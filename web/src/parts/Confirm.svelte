@@ -21,8 +21,6 @@
 
 <Sheet title={question.title} {onclose}>
   <p>{question.consequence}</p>
-  <div class="row">
-    <button class="button grow" onclick={onclose}>Cancel</button>
-    <button class="button grow danger" onclick={proceed}>{question.verb}</button>
-  </div>
+  <button class="button danger" onclick={proceed}>{question.verb}</button>
+  <button class="button" onclick={onclose}>Cancel</button>
 </Sheet>

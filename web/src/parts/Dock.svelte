@@ -45,4 +45,15 @@
       padding-bottom: max(10px, env(safe-area-inset-bottom));
     }
   }
+
+  /* A phone on its side has width to spare, and no height. */
+  @media (min-width: 560px) and (max-height: 559px) {
+    .dock:not(.raised) {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      align-items: center;
+      max-width: 720px;
+      padding-top: 4px;
+    }
+  }
 </style>

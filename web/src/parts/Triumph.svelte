@@ -48,6 +48,17 @@
     font-size: 0.9375rem;
   }
 
+  @media (max-height: 559px) {
+    header {
+      padding: 0;
+    }
+
+    .podium,
+    small {
+      display: none;
+    }
+  }
+
   @keyframes twinkle {
     from {
       scale: 0;

@@ -1,5 +1,6 @@
 <!-- @component What can be done once a match is over, whatever the game. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../connection/table.svelte';
   import { route } from '../lib/route.svelte';
@@ -7,6 +8,8 @@
   import TakeSeat from './TakeSeat.svelte';
 
   const { table, info }: { table: LiveTable; info: TableMessage } = $props();
+
+  onMount(() => table.noteOutcomeSeen());
 
   const enough = $derived(info.seats.filter((seat) => !seat.left).length >= info.min_players);
 </script>

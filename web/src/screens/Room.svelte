@@ -8,6 +8,7 @@
   import Screen from '../parts/Screen.svelte';
   import DeadEnd from './DeadEnd.svelte';
   import Lobby from './Lobby.svelte';
+  import MissedResult from './MissedResult.svelte';
   import PlayAgain from './PlayAgain.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -52,4 +53,8 @@
       </screens.Match>
     {/if}
   </Screen>
+  {#if table.missed}<MissedResult
+      placings={table.missed}
+      onclose={() => (table.missed = null)}
+    />{/if}
 {/if}

@@ -9,7 +9,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName};
 use axum::response::AppendHeaders;
 use axum_extra::extract::CookieJar;
-use parlor_store::{Profile, Timestamp, TokenHash};
+use parlor_store::{Profile, TableRecord, Timestamp, TokenHash};
 use sha2::{Digest, Sha256};
 
 use super::Failure;
@@ -26,6 +26,13 @@ const MAX_LISTED_TABLES: usize = 50;
 
 /// Whoever sent the request, if their cookie is one of ours.
 pub struct Visitor(pub Option<(Profile, String)>);
+
+impl Visitor {
+    pub async fn tables(&self, app: &App) -> Result<Vec<TableRecord>, Failure> {
+        let Some((profile, _)) = &self.0 else { return Ok(Vec::new()) };
+        Ok(app.store.tables_of(profile.id, MAX_LISTED_TABLES).await?)
+    }
+}
 
 impl FromRequestParts<Arc<App>> for Visitor {
     type Rejection = Failure;

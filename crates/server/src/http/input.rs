@@ -6,10 +6,11 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
-use parlor_store::TableId;
+use parlor_store::{TableId, TableRecord};
 use serde::de::DeserializeOwned;
 
 use super::Failure;
+use super::identity::Visitor;
 use crate::app::App;
 use crate::code::Code;
 use crate::refusals;
@@ -55,12 +56,20 @@ impl FromRequestParts<Arc<App>> for Invited {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
         let typed = Path::<String>::from_request_parts(parts, app).await.ok();
-        if let Some(code) = typed.and_then(|typed| Code::read(&typed))
+        let (code, Peer(address)) = (typed.and_then(|typed| Code::read(&typed)), Peer::of(parts));
+        if let Err(refusal) = app.limits.check_guesses_left(address) {
+            // One guesser in an office must not keep everyone else from their own tables.
+            let own = Visitor::from_request_parts(parts, app).await?.tables(app).await?;
+            let is_named =
+                |table: &TableRecord| code.as_ref().is_some_and(|code| code.as_str() == table.code);
+            refusal.unless(own.iter().any(is_named))?;
+        }
+        if let Some(code) = code
             && let Some(table) = app.store.find_table(code.clone().into()).await?
         {
             return Ok(Self { table, code });
         }
-        app.limits.count_unknown_code(Peer::of(parts).0)?;
+        app.limits.count_unknown_code(address);
         Err(refusals::UNKNOWN_TABLE.into())
     }
 }

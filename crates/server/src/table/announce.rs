@@ -68,6 +68,7 @@ impl Table {
     fn table_message<'a>(&'a self, profile: ProfileId, seats: &'a [SeatInfo]) -> ToClient<'a> {
         let record = &self.record;
         ToClient::Table(TableMessage {
+            id: record.id.to_string(),
             code: &record.code,
             game: &record.game,
             status: record.status.name(),

@@ -65,6 +65,7 @@ pub fn summarize(record: &TableRecord, visitor: Option<ProfileId>) -> TableSumma
     let mut seats: Vec<_> = taken(record).collect();
     seats.sort_by_key(|(_, seat)| person(seat) != Some(record.host));
     TableSummary {
+        id: record.id.to_string(),
         code: record.code.clone(),
         game: record.game.clone(),
         status: record.status.name(),

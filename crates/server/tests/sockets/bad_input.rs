@@ -113,11 +113,15 @@ async fn floods_are_refused_by_name() {
     let parlor =
         Parlor::start(parlor_games::catalog(), Options { rate_limits: true, ..options() }).await;
     let mut table = parlor.lobby("level10", json!({}), 1).await;
+    let (guesser, real) = (parlor.person("Guesser").await, format!("/api/tables/{}", table.code));
     let mut guesses = 0;
-    while parlor.sit(&table.people[0], "K7M4XP").await.refusal() != (429, "rate_limited") {
+    while parlor.get(&guesser, &real).await.0 == 200 {
+        parlor.sit(&guesser, "K7M4XP").await.refusal();
         guesses += 1;
+        assert!(guesses < 1000, "a guesser can still tell a real code from a wrong one");
     }
     assert!(guesses >= 30);
+    assert_eq!(parlor.get(&table.people[0], &real).await.0, 200);
 
     for _ in 0..120 {
         table.tabs[0].send(json!({"type": "ping"})).await;

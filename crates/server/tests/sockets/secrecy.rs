@@ -26,7 +26,9 @@ async fn recording(position: &Position) -> [Vec<Value>; 4] {
     ];
     [&table.tabs[1], &table.tabs[3], &rejoined[0], &rejoined[1]].map(|tab| {
         let in_match = tab.heard.iter().skip_while(|message| message["status"] == "lobby");
-        let text = json!(in_match.collect::<Vec<_>>()).to_string().replace(&table.code, "CODE");
+        let text = json!(in_match.collect::<Vec<_>>()).to_string();
+        let text =
+            text.replace(&table.code, "CODE").replace(tab.table["id"].as_str().unwrap(), "ID");
         serde_json::from_str(&text).unwrap()
     })
 }

@@ -17,12 +17,20 @@
 
     const index = view.groups.findIndex((_, at) => turn.fits('groups', at));
     const group = view.groups[index];
-    if (group) return { label: `Add to ${shapeName(group.shape)}`, run: () => turn.hit(index) };
+    if (group) {
+      const isSwap = (action: { group: number; card: string }): boolean =>
+        action.group === index && action.card === discardable;
+      const swaps = group.shape.kind === 'run' && turn.offered('swap').some(isSwap);
+      return {
+        label: swaps ? 'Swap for the wild' : `Add to ${shapeName(group.shape)}`,
+        run: () => turn.hit(index),
+      };
+    }
 
     if (turn.offered('lay_down').length === 0) return undefined;
     if (turn.slots.every(Boolean))
       return { label: `Lay down level ${turn.me?.level}`, run: () => turn.layDown() };
-    return turn.picked.length > 0
+    return turn.picked.length > 0 || turn.slots.some(Boolean)
       ? undefined
       : { label: 'Set out my level', run: () => turn.setOutLevel() };
   });

@@ -14,7 +14,7 @@
 
 <div class="row level">
   <div class="centred number">
-    <small>{me.marked ? 'Skipped' : 'Level'}</small>
+    <small>{turn.match.view.result ? 'Next' : me.marked ? 'Skipped' : 'Level'}</small>
     <b>{me.level}</b>
   </div>
   {#if isDown}

@@ -15,13 +15,18 @@
   const standing = $derived.by(() => {
     if (player.status !== 'playing')
       return player.status === 'left' ? 'Left the game' : 'Sitting out';
-    if (player.marked) return 'Loses a turn';
+    if (view.result) return view.result.lines[player.seat]?.moved_up ? 'Moved up' : 'Stays';
+    if (player.marked) return 'Skipped';
     return seat?.online ? '' : 'Away';
   });
 
+  const isTarget = $derived(
+    view.groups.find((_, index) => turn.fits('groups', index))?.owner === player.seat,
+  );
+
   let row: HTMLElement;
   $effect(() => {
-    if (onTurn) row.scrollIntoView({ block: 'nearest' });
+    if (onTurn || isTarget) row.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
@@ -48,7 +53,7 @@
   </div>
   <Groups {turn} owner={player.seat}>
     {#if player.status === 'playing'}<small>
-        {standing ? needsInBrief(player.needs) : 'Not down yet'}
+        {standing && !view.result ? needsInBrief(player.needs) : 'Not down yet'}
       </small>{/if}
   </Groups>
 </li>

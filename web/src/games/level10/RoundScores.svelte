@@ -70,4 +70,10 @@
       display: none;
     }
   }
+
+  @media (max-height: 420px) {
+    header {
+      display: none;
+    }
+  }
 </style>

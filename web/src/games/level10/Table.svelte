@@ -128,7 +128,7 @@
     }
 
     .table > :global(:last-child) {
-      width: 50%;
+      width: max(50%, 326px);
     }
   }
 </style>

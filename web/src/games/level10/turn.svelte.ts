@@ -33,7 +33,9 @@ interface Staging {
 }
 
 export const order = new Remembered<Order>('level10.order', 'number');
-const staging = new Remembered<Staging>('level10.staging', { round: '', slots: [] });
+/** The latest first, one for each table. */
+const stagings = new Remembered<Staging[]>('level10.stagings', []);
+const MAX_STAGINGS = 5;
 
 /**
  * What the player is putting together: the cards picked, and the groups set out. It knows no rules:
@@ -71,11 +73,9 @@ export class Turn {
   /** One entry for each group of my level, until I lay down. */
   get slots(): (Way<Meld> | null)[] {
     if (!this.me || this.me.laid_down) return [];
-    const { round, slots } = staging.value;
+    const slots = stagings.value.find(({ round }) => round === this.#round)?.slots ?? [];
     const stillHeld = without(this.match.view.hand, cardsOf(slots)) !== null;
-    return this.me.needs.map((_, index) =>
-      round === this.#round && stillHeld ? (slots[index] ?? null) : null,
-    );
+    return this.me.needs.map((_, index) => (stillHeld ? (slots[index] ?? null) : null));
   }
 
   /** My cards that are not set out. */
@@ -127,7 +127,7 @@ export class Turn {
         const fit = fits[index];
         return (fit && 'ways' in fit && fit.ways[0]) || null;
       });
-      staging.value = { round: this.#round, slots };
+      this.#setSlots(slots);
     });
   }
 
@@ -155,7 +155,7 @@ export class Turn {
   }
 
   get #round(): string {
-    return `${this.match.table.info?.code}:${this.match.view.round}:${this.me?.level}`;
+    return `${this.match.table.info?.id}:${this.match.view.round}:${this.me?.level}`;
   }
 
   /** Names all that the answer for the picked cards depends on. Empty if none are picked. */
@@ -190,24 +190,26 @@ export class Turn {
   }
 
   #stage(index: number, way: Way<Meld> | null): void {
-    staging.value = {
-      round: this.#round,
-      slots: this.slots.map((slot, at) => (at === index ? way : slot)),
-    };
+    this.#setSlots(this.slots.map((slot, at) => (at === index ? way : slot)));
     this.#pickedKeys = [];
   }
 
-  /** Once I have played cards, here or in another tab, what I had picked is spent. */
+  #setSlots(slots: Staging['slots']): void {
+    const others = stagings.value.filter(({ round }) => round !== this.#round);
+    stagings.value = [{ round: this.#round, slots }, ...others].slice(0, MAX_STAGINGS);
+  }
+
+  /** Once I have moved, here or in another tab, what I had picked is spent. */
   #follow(events: Event[]): void {
     const spends = (event: Event): boolean =>
       event.type === 'round_ended' ||
-      (['laid_down', 'hit', 'swapped', 'discarded'].includes(event.type) &&
+      (['drew', 'took', 'laid_down', 'hit', 'swapped', 'discarded'].includes(event.type) &&
         'seat' in event &&
         event.seat === this.match.seat);
     if (!events.some(spends)) return;
     this.#pickedKeys = [];
     this.dilemma = null;
-    if (events.some(({ type }) => type === 'round_ended')) staging.value = { round: '', slots: [] };
+    if (events.some(({ type }) => type === 'round_ended')) this.#setSlots([]);
   }
 
   /** A reconnection brings no events, only a hand that may have changed. */

@@ -1,0 +1,44 @@
+const ECHO_MS = 400;
+const ECHO_PX = 28;
+
+interface Tap {
+  time: number;
+  x: number;
+  y: number;
+  control: Element | null;
+  label: string | null | undefined;
+}
+
+/**
+ * A first tap often changes what is under the finger: Take becomes Discard, a sheet opens, the next
+ * card slides along. The second half of a double tap must not press whatever has arrived there.
+ */
+export function ignoreEchoTaps(): void {
+  let last: Tap | undefined;
+  const judge = (event: MouseEvent): void => {
+    // Keyboards and screen readers click from nowhere, and mean it.
+    if (event.detail === 0 || !(event.target instanceof Element)) return;
+    const control = event.target.closest('button, a, label, dialog');
+    const tap = {
+      time: event.timeStamp,
+      x: event.clientX,
+      y: event.clientY,
+      control,
+      label: control?.textContent,
+    };
+    if (last && isEcho(last, tap)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      last = tap;
+    }
+  };
+  addEventListener('click', judge, { capture: true });
+}
+
+function isEcho(first: Tap, second: Tap): boolean {
+  const isSameGesture =
+    second.time - first.time < ECHO_MS &&
+    Math.hypot(second.x - first.x, second.y - first.y) < ECHO_PX;
+  return isSameGesture && (second.control !== first.control || second.label !== first.label);
+}
