@@ -1,7 +1,7 @@
 //! What goes over the wire. The client's types are generated from these; `docs/protocol.md` is the
 //! guide.
 
-use parlor_engine::{Outcome, Refusal, Seat, SeatSet, Skill};
+use parlor_engine::{Outcome, Refusal, Seat, SeatSet, Seating, Skill, Team};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -42,6 +42,12 @@ pub enum ToServer {
         #[serde(default)]
         skill: Skill,
     },
+    /// Host: splits everyone evenly into this many teams, at random. Zero turns teams off.
+    SplitTeams { teams: u8 },
+    /// Moves the seat with this key to a team. Only the host may move someone else.
+    PickTeam { key: u32, team: Team },
+    /// Host: says how the turn order is drawn.
+    SetSeating { seating: Seating },
     /// Host: removes the player whose seat has this key.
     Remove { key: u32 },
     /// Host: turns newcomers away, or lets them in again.
@@ -89,6 +95,11 @@ pub struct TableMessage<'a> {
     pub seats: &'a [SeatInfo],
     pub min_players: usize,
     pub max_players: usize,
+    /// Zero if everyone plays for themselves.
+    pub teams: u8,
+    /// Zero if the game has no partnerships.
+    pub max_teams: u8,
+    pub seating: Seating,
     #[ts(type = "unknown")]
     pub settings: &'a Value,
     pub locked: bool,
@@ -102,6 +113,7 @@ pub struct SeatInfo {
     pub name: String,
     pub online: bool,
     pub bot: Option<Skill>,
+    pub team: Option<Team>,
     pub left: bool,
 }
 

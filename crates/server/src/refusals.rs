@@ -35,6 +35,8 @@ pub const ALREADY_STARTED: Refusal =
 pub const NO_SUCH_SEAT: Refusal = Refusal::new("no_such_seat", "That player is not at the table.");
 pub const STILL_HERE: Refusal =
     Refusal::new("player_present", "During a match you can only remove someone who is away.");
+pub const SEAT_NEEDED: Refusal =
+    Refusal::new("seat_needed", "That bot's team needs it until the match ends.");
 pub const STALE: Refusal = Refusal::new("stale", "You have already moved.");
 pub const UNKNOWN_SEQ: Refusal =
     Refusal::new("unknown_seq", "That move answers a view that this table never sent.");

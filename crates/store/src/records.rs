@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use parlor_engine::{Entry, Outcome, Setup, Skill};
+use parlor_engine::{Entry, Outcome, Seating, Setup, Skill, Team};
 use serde_json::Value;
 
 use crate::StoreError;
@@ -96,6 +96,10 @@ pub struct TableRecord {
     pub status: Status,
     /// The house rules for its next match.
     pub settings: Value,
+    /// How many teams its players are in, or 0 if each plays for themselves.
+    pub teams: u8,
+    /// How its turn order is drawn.
+    pub seating: Seating,
     /// Whether it refuses newcomers.
     pub locked: bool,
     /// The person in charge.
@@ -117,6 +121,8 @@ pub struct SeatRecord {
     pub key: u32,
     /// Who sits there.
     pub occupant: Occupant,
+    /// Their team, if the table has teams.
+    pub team: Option<Team>,
     /// Whether they have gone. The seat stays until the match that it was part of is put away.
     pub left: bool,
 }

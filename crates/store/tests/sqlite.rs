@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use parlor_engine::{Entry, Move, Outcome, Seat, SeatSet, Seed, Setup, Skill, Time};
+use parlor_engine::{Entry, Move, Outcome, Seat, SeatSet, Seating, Seed, Setup, Skill, Team, Time};
 use parlor_store::sqlite::SqliteStore;
 use parlor_store::*;
 use rusqlite::Connection;
@@ -28,11 +28,18 @@ async fn table(store: &SqliteStore) -> TableRecord {
         game: "level10".into(),
         status: Status::Playing,
         settings: json!({"levels": [1]}),
+        teams: 2,
+        seating: Seating::Shuffled,
         locked: true,
         host: host.id,
         seats: vec![
-            SeatRecord { key: 0, occupant: Occupant::Person(host), left: false },
-            SeatRecord { key: 2, occupant: bot, left: true },
+            SeatRecord {
+                key: 0,
+                occupant: Occupant::Person(host),
+                team: Some(Team(1)),
+                left: false,
+            },
+            SeatRecord { key: 2, occupant: bot, team: None, left: true },
         ],
         seats_given: 3,
         first_seq: 0,
@@ -116,6 +123,21 @@ async fn a_table_is_idle_by_the_cut_off_for_its_status() {
     store.commit(ID, vec![save(&table(&store).await)]).await.unwrap();
     assert_eq!(store.idle_tables(Timestamp(50), Timestamp(150)).await, Ok(vec![]));
     assert_eq!(store.idle_tables(Timestamp(101), Timestamp(150)).await, Ok(vec![ID]));
+}
+
+#[tokio::test]
+async fn a_database_from_before_teams_is_migrated_whole() {
+    let (folder, _) = scratch();
+    let path = folder.path().join("old.db");
+    let rows = "PRAGMA application_id = 0x50524c52; PRAGMA user_version = 1;
+        INSERT INTO profiles VALUES (1, 'Ana', 0);
+        INSERT INTO tables VALUES (7, 'K7M4XP', 'level10', 'lobby', '{}', 0, 1, 1, 0, 100);
+        INSERT INTO seats VALUES (7, 0, 0, 1, NULL, NULL, 0);";
+    let schema = include_str!("../src/sqlite/migrations/0001_tables.sql");
+    Connection::open(&path).unwrap().execute_batch(&format!("{schema}{rows}")).unwrap();
+
+    let table = SqliteStore::open(&path).unwrap().load_table(ID).await.unwrap().unwrap().record;
+    assert_eq!((table.teams, table.seating, table.seats[0].team), (0, Seating::Interleaved, None));
 }
 
 #[test]

@@ -60,6 +60,7 @@ impl Table {
                 online: !seat.left
                     && roster::person(seat).is_none_or(|person| self.viewers.count(person) > 0),
                 bot: roster::skill(seat),
+                team: seat.team,
                 left: seat.left,
             })
             .collect()
@@ -75,8 +76,11 @@ impl Table {
             host: roster::seat_of(record, record.host).unwrap_or(Seat(0)),
             you: roster::seat_of(record, profile),
             seats,
-            min_players: *self.players.start(),
-            max_players: *self.players.end(),
+            min_players: *self.terms.players.start(),
+            max_players: *self.terms.players.end(),
+            teams: record.teams,
+            max_teams: self.max_teams(),
+            seating: record.seating,
             settings: &record.settings,
             locked: record.locked,
         })

@@ -1,6 +1,6 @@
 //! People coming and going: seats, connections, and who is host.
 
-use parlor_engine::{Move, Refusal, Seat};
+use parlor_engine::{Move, Refusal, Seat, Skill};
 use parlor_store::{Occupant, Profile, ProfileId, Status, TableRecord};
 use tokio::time::Instant;
 
@@ -95,7 +95,12 @@ impl Table {
     pub(super) async fn unseat(&mut self, seat: Seat, reason: Refusal) -> Result<(), Refusal> {
         let mut record = self.record.clone();
         let leaver = roster::person(&record.seats[seat.index()]);
-        if self.play.as_ref().is_some_and(|play| seat.index() < play.seats()) {
+        let in_match = self.record.status == Status::Playing;
+        let bot_takes_over = in_match && self.play.as_ref().is_some_and(|play| play.keeps_seats());
+        if bot_takes_over {
+            refusals::SEAT_NEEDED.when(leaver.is_none())?;
+            record.seats[seat.index()].occupant = roster::new_bot(&record, Skill::default());
+        } else if self.play.as_ref().is_some_and(|play| seat.index() < play.seats()) {
             record.seats[seat.index()].left = true;
         } else {
             record.seats.remove(seat.index());
@@ -108,11 +113,13 @@ impl Table {
             }
         }
 
-        let in_match = self.record.status == Status::Playing;
         if in_match {
             self.record_move(Move::Leave { seat }, Some(record)).await?;
         } else {
             self.save(record, Vec::new()).await?;
+        }
+        if let Some(play) = self.play.as_mut().filter(|_| bot_takes_over) {
+            play.add_bot(seat, Skill::default());
         }
         tracing::info!(table = self.record.id.0, "player left");
         self.viewers.dismiss(&reason, |viewer| Some(viewer) == leaver);
@@ -155,7 +162,7 @@ impl Table {
 
     pub(super) fn check_free_seat(&self) -> Result<(), Refusal> {
         Refusal::UNDER_WAY.when(self.record.status == Status::Playing)?;
-        refusals::TABLE_FULL.when(roster::taken(&self.record).count() >= *self.players.end())
+        refusals::TABLE_FULL.when(roster::taken(&self.record).count() >= *self.terms.players.end())
     }
 
     fn next_host(&self) -> Option<ProfileId> {

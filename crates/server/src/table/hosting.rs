@@ -1,21 +1,25 @@
 //! What only the host may do.
 
-use parlor_engine::{Refusal, Seed, Setup, Skill, Time};
+use parlor_engine::{Refusal, Setup, Skill, Time};
 use parlor_store::{Change, MatchRecord, Status, TableRecord};
 use serde_json::Value;
 
 use super::clock::GameClock;
 use super::lifecycle::save_with_new_code;
 use super::{Table, roster};
-use crate::{entropy, refusals};
+use crate::refusals;
 
 impl Table {
     pub(super) async fn start(&mut self) -> Result<(), Refusal> {
         let mut record = self.between_matches()?;
         record.status = Status::Playing;
         let game = self.app.catalog.newest(&record.game)?;
-        let seed = self.app.options.fixed_seed.unwrap_or_else(|| Seed(entropy::bytes()));
-        let setup = Setup::new(record.settings.clone(), record.seats.len(), seed);
+        let setup = Setup {
+            settings: record.settings.clone(),
+            teams: record.seats.iter().map(|seat| seat.team).collect(),
+            seating: record.seating,
+            seed: self.app.seed(),
+        };
         let play = game.start(&setup, &roster::bots(&record))?;
 
         let opening = MatchRecord { rules_version: game.rules_version(), setup };
@@ -39,9 +43,12 @@ impl Table {
     pub(super) async fn set_rules(&mut self, settings: &Value) -> Result<(), Refusal> {
         refusals::ALREADY_STARTED.when(self.record.status == Status::Playing)?;
         let terms = self.app.catalog.newest(&self.record.game)?.terms(settings)?;
-        self.save(TableRecord { settings: terms.settings, ..self.record.clone() }, Vec::new())
-            .await?;
-        self.players = terms.players;
+        self.save(
+            TableRecord { settings: terms.settings.clone(), ..self.record.clone() },
+            Vec::new(),
+        )
+        .await?;
+        self.terms = terms;
         self.announce_table();
         Ok(())
     }

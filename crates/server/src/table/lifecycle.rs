@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor_engine::{AnyMatch, Refusal, Time};
+use parlor_engine::{AnyMatch, Refusal, Seating, Time};
 use parlor_store::{
     Change, Occupant, Profile, Status, StoreError, StoredMatch, StoredTable, TableId, TableRecord,
     Timestamp,
@@ -32,6 +32,8 @@ pub async fn create(app: &App, host: Profile, wanted: &NewTable) -> Result<Table
         game: game.id().to_owned(),
         status: Status::Lobby,
         settings: game.terms(&wanted.settings)?.settings,
+        teams: 0,
+        seating: Seating::default(),
         locked: false,
         host: host.id,
         seats: Vec::new(),
@@ -73,7 +75,7 @@ impl Table {
         Ok(Self {
             app: app.clone(),
             record,
-            players: terms.map_err(unreadable)?.players,
+            terms: terms.map_err(unreadable)?,
             clock: GameClock::stopped_at(play.as_ref().map_or(Time::ZERO, |play| play.now())),
             play,
             planned: None,

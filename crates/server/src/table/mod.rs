@@ -12,12 +12,12 @@ mod hosting;
 mod lifecycle;
 mod play;
 mod roster;
+mod teams;
 mod viewers;
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use parlor_engine::{AnyMatch, Refusal};
+use parlor_engine::{AnyMatch, Refusal, Terms};
 use parlor_store::{Change, ProfileId, TableId, TableRecord, Timestamp};
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep_until};
@@ -37,8 +37,8 @@ use viewers::{ConnectionId, Viewers};
 struct Table {
     app: Arc<App>,
     record: TableRecord,
-    /// How many the game seats under the current house rules.
-    players: RangeInclusive<usize>,
+    /// What the game allows under the current house rules.
+    terms: Terms,
     /// The match being played, or the one just finished.
     play: Option<Box<dyn AnyMatch>>,
     clock: GameClock,
@@ -130,11 +130,14 @@ impl Table {
             ToServer::Ask { .. } | ToServer::Ping => Ok(()),
             ToServer::Act { seq, action } => self.act(seat, *seq, action).await,
             ToServer::Leave => self.unseat(seat, refusals::LEFT).await,
+            ToServer::PickTeam { key, team } => self.pick_team(seat, *key, *team).await,
             _ if sender != self.record.host => Err(refusals::NOT_HOST),
             ToServer::Start => self.start().await,
             ToServer::Reopen => self.reopen().await,
             ToServer::SetRules { settings } => self.set_rules(settings).await,
             ToServer::AddBot { skill } => self.add_bot(*skill).await,
+            ToServer::SplitTeams { teams } => self.split_teams(*teams).await,
+            ToServer::SetSeating { seating } => self.set_seating(*seating).await,
             ToServer::Remove { key } => self.remove(*key).await,
             ToServer::Lock { locked } => self.lock(*locked).await,
             ToServer::ReplaceCode => self.replace_code().await,

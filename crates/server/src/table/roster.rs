@@ -1,6 +1,6 @@
 //! Plain functions over who sits where.
 
-use parlor_engine::{Seat, Skill};
+use parlor_engine::{Seat, Skill, Team};
 use parlor_store::{Occupant, ProfileId, SeatRecord, TableRecord};
 
 use crate::name::tell_apart;
@@ -49,8 +49,11 @@ pub fn names(record: &TableRecord) -> Vec<String> {
     }))
 }
 
+/// Gives a newcomer the next seat, on the smallest team.
 pub fn add(record: &mut TableRecord, occupant: Occupant) {
-    record.seats.push(SeatRecord { key: record.seats_given, occupant, left: false });
+    let size = |team: &Team| taken(record).filter(|(_, seat)| seat.team == Some(*team)).count();
+    let team = (0..record.teams).map(Team).min_by_key(size);
+    record.seats.push(SeatRecord { key: record.seats_given, occupant, team, left: false });
     record.seats_given += 1;
 }
 

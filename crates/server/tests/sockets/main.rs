@@ -8,3 +8,5 @@ mod level10;
 mod lifetime;
 mod rig;
 mod secrecy;
+mod teams;
+mod uno;

@@ -1,5 +1,6 @@
 //! Reading tables and matches.
 
+use parlor_engine::Team;
 use rusqlite::{Connection, OptionalExtension, Row};
 use serde::de::DeserializeOwned;
 
@@ -48,6 +49,8 @@ fn table_record(db: &Connection, row: &Row) -> Result<TableRecord> {
         game: row.get("game")?,
         status: row.get::<_, String>("status")?.parse()?,
         settings: json(row, "settings")?,
+        teams: row.get("teams")?,
+        seating: json(row, "seating")?,
         locked: row.get("locked")?,
         host: ProfileId(row.get("host_id")?),
         seats: seats(db, id)?,
@@ -66,6 +69,7 @@ fn seats(db: &Connection, table: TableId) -> Result<Vec<SeatRecord>> {
         Ok(SeatRecord {
             key: row.get("key")?,
             occupant: occupant(row)?,
+            team: row.get::<_, Option<u8>>("team")?.map(Team),
             left: row.get("has_left")?,
         })
     })?

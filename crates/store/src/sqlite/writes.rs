@@ -33,14 +33,17 @@ fn save(db: &Connection, table: &TableRecord) -> Result<()> {
     run(
         db,
         "REPLACE INTO tables
-             (id, code, game, status, settings, locked, host_id, seats_given, first_seq, active_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             (id, code, game, status, settings, teams, seating, locked, host_id, seats_given,
+              first_seq, active_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             table.id.0,
             &table.code,
             &table.game,
             table.status.name(),
             to_string(&table.settings)?,
+            table.teams,
+            to_string(&table.seating)?,
             table.locked,
             table.host.0,
             table.seats_given,
@@ -55,9 +58,9 @@ fn save(db: &Connection, table: &TableRecord) -> Result<()> {
         };
         run(
             db,
-            "INSERT INTO seats (table_id, seat, key, profile_id, bot_name, bot_skill, has_left)
-             VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (table.id.0, index, seat.key, profile, bot_name, bot_skill, seat.left),
+            "INSERT INTO seats (table_id, seat, key, profile_id, bot_name, bot_skill, team, has_left)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (table.id.0, index, seat.key, profile, bot_name, bot_skill, seat.team.map(|team| team.0), seat.left),
         )?;
     }
     Ok(())

@@ -156,7 +156,18 @@ impl Table {
         let players = self.tabs.iter_mut().map(async |tab| {
             while tab.view["outcome"].is_null() {
                 if tab.view["awaiting"].as_array().unwrap().contains(&tab.view["seat"]) {
-                    tab.act(tab.view["actions"][0].clone()).await.unwrap();
+                    // On a slow machine, the server may have made a forced move first.
+                    tab.send_act(tab.view["actions"][0].clone()).await;
+                    let answered = tab.seq();
+                    while tab.view["acted"].as_u64() <= Some(answered)
+                        && tab.view["outcome"].is_null()
+                    {
+                        let message = tab.receive().await;
+                        assert!(
+                            message["type"] != "error" || message["error"]["code"] == "stale",
+                            "{message}"
+                        );
+                    }
                 } else {
                     tab.receive().await;
                 }
