@@ -2,6 +2,12 @@ import type { Outcome, Seat } from '#generated/engine';
 import type { ViewMessage } from '#generated/protocol';
 import type { LiveTable } from './table.svelte';
 
+/** What shared parts need of a match, whatever its game. */
+export type AnyMatch = Pick<
+  Match<unknown, never, unknown>,
+  'table' | 'seat' | 'awaiting' | 'isAwaited' | 'outcome'
+>;
+
 /** Enough to tell the last turn or two in words. */
 const REMEMBERED_EVENTS = 40;
 
@@ -37,6 +43,10 @@ export class Match<View, Action, Event> {
 
   get awaiting(): Seat[] {
     return this.#message.awaiting;
+  }
+
+  get isAwaited(): boolean {
+    return this.seat !== null && this.awaiting.includes(this.seat);
   }
 
   get outcome(): Outcome | null {

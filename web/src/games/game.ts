@@ -22,9 +22,11 @@ export interface MatchProps {
 }
 
 export interface RulesProps<Settings> {
+  /** The game's id, for screens that serve more than one. */
+  game: string;
   settings: Settings;
   /** Left out when the rules may be read but not changed. */
-  onchange: ((settings: Settings) => void) | undefined;
+  onchange: ((settings: Partial<Settings>) => void) | undefined;
 }
 
 export interface GameScreens<Settings = unknown, View = unknown> {

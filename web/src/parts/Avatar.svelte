@@ -2,6 +2,7 @@
   import type { SeatInfo } from '#generated/protocol';
   import { initial } from '../lib/words';
   import Icon from './Icon.svelte';
+  import { coloursOf } from './teams';
 
   const TINTS = [
     '#f6b99f',
@@ -15,12 +16,13 @@
   ];
 
   const { seat }: { seat: SeatInfo | undefined } = $props();
+  const team = $derived(coloursOf(seat?.team));
 </script>
 
 {#if seat}
   <span
     class={['avatar', { left: seat.left }]}
-    style:background={TINTS[seat.key % TINTS.length]}
+    style:background={team?.tint ?? TINTS[seat.key % TINTS.length]}
     aria-hidden="true"
   >
     {#if seat.bot}
@@ -29,6 +31,9 @@
       {initial(seat.name)}
       <i class={{ away: !seat.online }}></i>
     {/if}
+    {#if team}<b style:color={team.tint} data-team={team.name}>
+        <Icon name={team.mark} size="0.55em" />
+      </b>{/if}
   </span>
 {/if}
 
@@ -58,6 +63,15 @@
     border: 2px solid var(--night);
     border-radius: 50%;
     background: var(--online);
+  }
+
+  b {
+    position: absolute;
+    top: -0.2em;
+    left: -0.25em;
+    padding: 0.16em;
+    border-radius: 50%;
+    background: var(--night);
   }
 
   .away {

@@ -5,6 +5,7 @@
   import { list } from '../lib/words';
   import Avatar from './Avatar.svelte';
   import Icon from './Icon.svelte';
+  import { coloursOf } from './teams';
 
   const { table, winners, detail }: { table: LiveTable; winners: Seat[]; detail: string } =
     $props();
@@ -14,6 +15,10 @@
     ...winners.filter((seat) => seat === me).map(() => 'You'),
     ...winners.filter((seat) => seat !== me).map((seat) => table.name(seat)),
   ]);
+  const teams = $derived(winners.map((seat) => table.info?.seats[seat]?.team));
+  const team = $derived(
+    teams.every((other) => other === teams[0]) ? coloursOf(teams[0]) : undefined,
+  );
   const verb = $derived(winners.length === 1 && winners[0] !== me ? 'wins' : 'win');
 </script>
 
@@ -23,8 +28,8 @@
     {#each winners as seat (seat)}<Avatar seat={table.info?.seats[seat]} />{/each}
     <span class="star"><Icon name="star" size={26} /></span>
   </div>
-  <h1 class="wraps">{list(names)} {verb}!</h1>
-  <small>{detail}</small>
+  <h1 class="wraps">{team ? `The ${team.name} win!` : `${list(names)} ${verb}!`}</h1>
+  <small class="wraps">{team ? `${list(names)}.` : ''} {detail}</small>
 </header>
 
 <style>

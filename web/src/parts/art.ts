@@ -23,6 +23,9 @@ export const OUTLINES = {
     'M9 4a3.5 3.5 0 0 0 0 7 3.5 3.5 0 0 0 0-7M2 20a7 6 0 0 1 14 0m1-15a3 3 0 0 1 0 6m2 4a6 6 0 0 1 3 5',
   home: 'M3 11l9-8 9 8M6 9v12h12V9',
   skip: 'M2 18C3 4 18 3 21 16m-5-2 5 3 2-6M11.5 18h.1',
+  skipall: 'M19 7A9 9 0 1 0 21 13M20 2v6h-6M8 13h.1m4 0h.1m4 0h.1',
+  reverse: 'M8 3 3 8l5 5M4 8h11a6 6 0 0 1 0 13H9',
+  hunt: 'M10 2a8 8 0 0 0 0 16 8 8 0 0 0 0-16m6 14 6 6M7 10h6m-3-3v6',
 } as const;
 
 /** Solid marks on the same grid. Every card colour has one, so colour never stands alone. */
@@ -32,6 +35,15 @@ export const SOLIDS = {
     'M12 6.5a5.5 5.5 0 0 0 0 11 5.5 5.5 0 0 0 0-11M10.8 0h2.4v4.2h-2.4zm0 19.8h2.4V24h-2.4zM0 10.8h4.2v2.4H0zm19.8 0H24v2.4h-4.2zM2.7 4.4l1.7-1.7 3 3-1.7 1.7zm13.9 13.9 1.7-1.7 3 3-1.7 1.7zM2.7 19.6l3-3 1.7 1.7-3 3zM16.6 5.7l3-3 1.7 1.7-3 3z',
   green: 'M12 0l7 10h-3l6 9h-8v5h-4v-5H2l6-9H5z',
   blue: 'M12 0c3 5 8 10 8 15a8 8 0 0 1-16 0c0-5 5-10 8-15',
+  pink: 'M7 7a5.1 5.1 0 1 1 10 0 5.1 5.1 0 1 1 0 10 5.1 5.1 0 1 1-10 0A5.1 5.1 0 1 1 7 7m5 2a3 3 0 0 0 0 6 3 3 0 0 0 0-6',
+  teal: 'M11 1a11 11 0 1 0 12 14A9.5 9.5 0 0 1 11 1',
+  orange: 'M15 0 3 14h7L8 24 21 9h-8z',
+  purple: 'M1 5l6 6 5-9 5 9 6-6-2 16H3z',
+  flip: 'M10.5 2 1 5v14l9.5 3zm2.5-.5L23.5 5v14L13 22.5zm2.3 3.2v14.6l5.9-2V6.7z',
+  circle: 'M12 1.5a10.5 10.5 0 0 0 0 21 10.5 10.5 0 0 0 0-21',
+  triangle: 'M12 0l12 21H0z',
+  diamond: 'M12 0l10 12-10 12L2 12z',
+  square: 'M2.5 2.5h19v19h-19z',
   host: 'M12 1l12 11h-3v10h-6v-7H9v7H3V12H0z',
   lamp: 'M7 2h10l5 12h-9v6h4v3H7v-3h4v-6H2z',
   star: 'M12 0l3.5 8 8.5 1-6.4 6 1.8 8.5L12 19l-7.4 4.5L6.4 15 0 9l8.5-1z',

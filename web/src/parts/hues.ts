@@ -1,6 +1,7 @@
-export type Hue = 'red' | 'yellow' | 'green' | 'blue';
+export type Hue = 'red' | 'yellow' | 'green' | 'blue' | 'pink' | 'teal' | 'orange' | 'purple';
 
 export const HUES: readonly Hue[] = ['red', 'yellow', 'green', 'blue'];
+export const DARK_HUES: readonly Hue[] = ['pink', 'teal', 'orange', 'purple'];
 
 /** The colour itself. */
 export const paint = (hue: Hue): string => `var(--${hue})`;
@@ -9,4 +10,5 @@ export const paint = (hue: Hue): string => `var(--${hue})`;
 export const inkOf = (hue: Hue): string => (hue === 'yellow' ? 'var(--yellow-ink)' : paint(hue));
 
 /** What can be read on the colour. */
-export const inkOn = (hue: Hue): string => (hue === 'yellow' ? 'var(--wild)' : 'var(--paper)');
+export const inkOn = (hue: Hue): string =>
+  ['red', 'green', 'blue'].includes(hue) ? 'var(--paper)' : 'var(--wild)';

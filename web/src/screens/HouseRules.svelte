@@ -17,9 +17,9 @@
   // Shown before the server confirms it, so that a quick second change builds on the first.
   let settings = $derived(info.settings);
 
-  function change(changed: unknown): void {
+  function change(changed: Partial<unknown>): void {
     table.send({ type: 'set_rules', settings: changed });
-    if (table.connected) settings = changed;
+    if (table.connected) settings = { ...(settings as object), ...changed };
   }
 </script>
 
@@ -31,6 +31,6 @@
         : 'The host chooses these.'}
     </small>
   {/if}
-  <screens.Rules {settings} onchange={editable ? change : undefined} />
+  <screens.Rules game={info.game} {settings} onchange={editable ? change : undefined} />
   <button class="button go" onclick={onclose}>Done</button>
 </Sheet>

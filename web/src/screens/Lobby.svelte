@@ -8,6 +8,7 @@
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
   import TakeSeat from './TakeSeat.svelte';
+  import Teams from './Teams.svelte';
 
   interface Props {
     table: LiveTable;
@@ -29,6 +30,7 @@
       <small>{info.seats.length} of {info.max_players} seats</small>
     </div>
     <Seats {table} {info} />
+    {#if info.max_teams > 0 && (table.isHost || info.teams > 0)}<Teams {table} {info} />{/if}
     <div class="well">
       <button class="item rules" onclick={() => (rulesOpen = true)}>
         <span class="grow">

@@ -6,6 +6,7 @@
   import Avatar from '../parts/Avatar.svelte';
   import Confirm, { type Question } from '../parts/Confirm.svelte';
   import Icon from '../parts/Icon.svelte';
+  import { coloursOf } from '../parts/teams';
 
   const { table, info }: { table: LiveTable; info: TableMessage } = $props();
 
@@ -33,10 +34,32 @@
   {#each info.seats as seat, index (seat.key)}
     <li class="item">
       <Avatar {seat} />
-      <b class="wraps"><bdi>{seat.name}</bdi></b>
-      <small>{standing(seat, index)}</small>
+      <div class="grow who">
+        <b class="wraps"><bdi>{seat.name}</bdi></b>
+        <small>{standing(seat, index)}</small>
+      </div>
+      {const team = $derived(coloursOf(seat.team))}
+      {#if team}
+        <button
+          class="team"
+          aria-label="{seat.name} is on the {team.name}"
+          disabled={info.status !== 'lobby' || !(table.isHost || index === info.you)}
+          onclick={() =>
+            table.send({
+              type: 'pick_team',
+              key: seat.key,
+              team: ((seat.team ?? 0) + 1) % info.teams,
+            })}
+        >
+          <span class="tag" style:background={team.tint}>
+            <Icon name={team.mark} size={12} />{team.name}
+          </span>
+        </button>
+      {/if}
       {#if index === info.host}
-        <span class="tag lit"><Icon name="host" size={14} />Host</span>
+        <span class="tag host" title="Host">
+          <Icon name="host" size={14} />{team ? '' : 'Host'}
+        </span>
       {:else if table.isHost && !seat.left && (!playing || seat.bot || !seat.online)}
         <button class="icon-button" aria-label="Remove {seat.name}" onclick={() => remove(seat)}>
           <Icon name="close" size={16} />
@@ -56,12 +79,26 @@
 {#if question}<Confirm {question} onclose={() => (question = null)} />{/if}
 
 <style>
-  small {
-    flex: 1 0 auto;
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 10px;
+    padding: 6px 0;
   }
 
-  .tag {
+  .host {
     color: var(--lamp);
+  }
+
+  .team {
+    flex: none;
+    min-height: var(--tap);
+    margin-right: -6px;
+  }
+
+  .team .tag {
+    color: var(--ink);
   }
 
   .icon-button {

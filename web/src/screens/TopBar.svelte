@@ -3,6 +3,7 @@
   import type { Game, GameScreens } from '../games/game';
   import { chime, muted } from '../lib/sound';
   import Icon from '../parts/Icon.svelte';
+  import { coloursOf } from '../parts/teams';
   import TableMenu from './TableMenu.svelte';
 
   const { table, game, screens }: { table: LiveTable; game: Game; screens: GameScreens } = $props();
@@ -11,6 +12,8 @@
   const situation = $derived(
     table.view ? screens.situation(table.view.view) : 'Waiting for everyone',
   );
+
+  const team = $derived(coloursOf(table.info?.seats[table.view?.seat ?? -1]?.team));
 
   function toggleSound(): void {
     muted.value = !muted.value;
@@ -28,7 +31,11 @@
         <Icon name="renew" size={18} />Connection lost. Reconnecting…
       </span>
     {:else}
-      <h3>{game.name}</h3>
+      <h3 class="row centred">
+        {game.name}{#if team}<span class="tag" style:background={team.tint} title="Your team">
+            <Icon name={team.mark} size={11} />{team.name}
+          </span>{/if}
+      </h3>
       <small>
         {table.info ? situation : 'Connecting…'}{table.info?.you === null
           ? ' · You are watching'
@@ -55,6 +62,11 @@
     gap: 0;
     min-height: 54px;
     padding: 4px 8px;
+  }
+
+  .tag {
+    padding: 1px 8px;
+    color: var(--ink);
   }
 
   .lost {

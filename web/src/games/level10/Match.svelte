@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Match } from '../../connection/match.svelte';
+  import RoundOver from '../../parts/RoundOver.svelte';
   import type { MatchProps } from '../game';
   import FinalScores from './FinalScores.svelte';
-  import RoundOver from './RoundOver.svelte';
+  import { cost, headline, verdict } from './results';
   import RoundScores from './RoundScores.svelte';
   import Table from './Table.svelte';
   import { type Level10Match, Turn } from './turn.svelte';
@@ -23,7 +24,12 @@
 
 {#if (!result && !match.outcome) || (result && lingering)}
   <Table {turn} />
-  {#if result}<RoundOver {match} {result} onclose={() => (lingering = false)} />{/if}
+  {#if result}<RoundOver
+      {match}
+      headline={headline(match, result)}
+      verdict="{verdict(match, result)} {cost(match, result)}"
+      onclose={() => (lingering = false)}
+    />{/if}
 {:else if match.outcome}
   <FinalScores {match} outcome={match.outcome} />
   {@render afterMatch()}

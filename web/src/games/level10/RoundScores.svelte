@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { RoundResult } from '#generated/level10';
-  import { list } from '../../lib/words';
-  import Dock from '../../parts/Dock.svelte';
   import Fan from '../../parts/Fan.svelte';
+  import ReadyDock from '../../parts/ReadyDock.svelte';
   import Card from './Card.svelte';
   import { headline, verdict } from './results';
   import Standings from './Standings.svelte';
@@ -21,7 +20,6 @@
       .flatMap(({ cards }) => cards)
       .slice(0, MAX_FANNED),
   );
-  const active = $derived(view.players.filter(({ status }) => status !== 'left').length);
 </script>
 
 <div class="page stack">
@@ -37,23 +35,13 @@
   <Standings {match} />
 </div>
 
-<Dock>
-  <div class="centred">
-    {#if me?.status === 'playing'}Next for you: <b>{needsInFull(me.needs)}</b>{/if}
-    <small>{active - match.awaiting.length} of {active} are ready</small>
-  </div>
-  {#if me && !me.ready}
-    <button class="button go" onclick={() => match.act({ type: 'ready' })}>
-      Ready for {view.play_off ? 'the play-off' : `round ${view.round + 1}`}
-    </button>
-  {:else}
-    <button class="button" disabled>
-      <span class="clipped">
-        Waiting for {list(match.awaiting.map((seat) => match.table.name(seat)))}
-      </span>
-    </button>
-  {/if}
-</Dock>
+<ReadyDock
+  {match}
+  next={view.play_off ? 'the play-off' : `round ${view.round + 1}`}
+  onready={() => match.act({ type: 'ready' })}
+>
+  {#if me?.status === 'playing'}Next for you: <b>{needsInFull(me.needs)}</b>{/if}
+</ReadyDock>
 
 <style>
   .fan {

@@ -2,6 +2,7 @@
   import type { Settings } from '#generated/level10';
   import Choice from '../../parts/Choice.svelte';
   import type { RulesProps } from '../game';
+  import RuleList from '../RuleList.svelte';
   import { ALL_LEVELS, lengthOf, LENGTHS, RULES } from './options';
 
   const { settings, onchange }: RulesProps<Settings> = $props();
@@ -38,14 +39,7 @@
   </div>
 </div>
 
-{#each RULES as { key, label, options } (key)}
-  <Choice
-    {label}
-    options={options as (typeof options)[number][]}
-    value={settings[key]}
-    onchange={onchange && ((value) => onchange({ ...settings, [key]: value }))}
-  />
-{/each}
+<RuleList rules={RULES} {settings} {onchange} />
 
 <style>
   .levels {

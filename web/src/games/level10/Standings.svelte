@@ -1,23 +1,22 @@
-<!-- @component Everyone's level and total: with who is ready between rounds, and places at the end. -->
+<!-- @component Everyone's level and total. -->
 <script lang="ts">
   import type { Player } from '#generated/level10';
-  import Avatar from '../../parts/Avatar.svelte';
-  import Icon from '../../parts/Icon.svelte';
+  import Standings from '../../parts/Standings.svelte';
   import type { Level10Match } from './turn.svelte';
 
   const { match }: { match: Level10Match } = $props();
 
   const view = $derived(match.view);
-  const place = ({ seat }: Player): number => match.outcome?.places[seat] ?? 0;
   const hasLeft = ({ status }: Player): number => Number(status === 'left');
-  const ranked = $derived(
-    [...view.players].sort(
-      (a, b) =>
-        place(a) - place(b) ||
-        hasLeft(a) - hasLeft(b) ||
-        b.completed - a.completed ||
-        a.points - b.points,
-    ),
+  const lines = $derived(
+    [...view.players]
+      .sort((a, b) => hasLeft(a) - hasLeft(b) || b.completed - a.completed || a.points - b.points)
+      .map((player) => ({
+        seat: player.seat,
+        note: progress(player),
+        total: player.points,
+        added: view.result?.play_off ? undefined : view.result?.lines[player.seat]?.points,
+      })),
   );
 
   function progress(player: Player): string {
@@ -26,81 +25,22 @@
     if (match.outcome) return `reached level ${player.level}`;
     return `${view.result?.lines[player.seat]?.moved_up ? 'up to' : 'stays on'} level ${player.level}`;
   }
-
-  function readiness(player: Player): string {
-    if (player.ready) return 'Ready';
-    if (player.seat === match.seat) return 'You';
-    return match.table.info?.seats[player.seat]?.online ? 'Not yet' : 'Away';
-  }
 </script>
 
-<section class="paper">
-  <div class={['row legend', { inset: !match.outcome }]}>
-    <small class="grow">Standings</small>
-    <small>Points, low is good</small>
-  </div>
-  <ol aria-label="Standings">
-    {#each ranked as player (player.seat)}
-      {const seat = $derived(match.table.info?.seats[player.seat])}
-      {const line = $derived(view.result?.lines[player.seat])}
-      <li class="item">
-        {#if match.outcome}<b class="place">{place(player)}</b>{/if}
-        <Avatar {seat} />
-        <div class="grow">
-          <div class="name">
-            <b class="clipped"><bdi>{seat?.name}</bdi></b> <small>{progress(player)}</small>
-          </div>
-          <div class="row steps" aria-hidden="true">
-            {#each view.settings.levels as level, index (level)}
-              <i class={{ done: index < player.completed, current: index === player.completed }}
-              ></i>
-            {/each}
-          </div>
-        </div>
-        <div class="points">
-          <b>{player.points}</b>
-          {#if line && !view.result?.play_off}<small>+{line.points}</small>{/if}
-        </div>
-        {#if !match.outcome}
-          <div class="readiness">
-            {#if player.status !== 'left'}
-              <span class={{ ready: player.ready }}><Icon name="tick" size={16} /></span>
-              <small>{readiness(player)}</small>
-            {/if}
-          </div>
-        {/if}
-      </li>
-    {/each}
-  </ol>
-</section>
+<Standings {match} {lines} legend="Points, low is good">
+  {#snippet detail(seat)}
+    {const completed = $derived(
+      view.players.find((player) => player.seat === seat)?.completed ?? 0,
+    )}
+    <div class="row steps" aria-hidden="true">
+      {#each view.settings.levels as level, index (level)}
+        <i class={{ done: index < completed, current: index === completed }}></i>
+      {/each}
+    </div>
+  {/snippet}
+</Standings>
 
 <style>
-  section {
-    padding: 12px 12px 2px;
-  }
-
-  .inset {
-    padding-right: 54px;
-  }
-
-  li {
-    gap: 10px;
-    padding: 9px 0;
-  }
-
-  .place {
-    flex: 0 0 14px;
-    font: 700 1.25rem var(--serif);
-    text-align: center;
-  }
-
-  .name {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0 5px;
-  }
-
   .steps {
     gap: 2px;
     margin-top: 5px;
@@ -120,35 +60,5 @@
   .current {
     border: 2px solid;
     background: none;
-  }
-
-  .points {
-    flex: none;
-    text-align: right;
-  }
-
-  .points b {
-    font-size: 1.375rem;
-  }
-
-  .readiness {
-    display: grid;
-    flex: 0 0 44px;
-    justify-items: center;
-    gap: 2px;
-    white-space: nowrap;
-  }
-
-  .readiness span {
-    padding: 2px;
-    border: 2px dashed var(--line);
-    border-radius: 50%;
-    color: transparent;
-  }
-
-  .readiness .ready {
-    border-color: transparent;
-    background: var(--green);
-    color: var(--paper);
   }
 </style>

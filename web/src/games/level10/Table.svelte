@@ -1,9 +1,11 @@
 <!-- @component A round in play: the others above, the piles between, my hand under my thumb. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { othersAfter } from '../../lib/seats';
   import CardBack from '../../parts/CardBack.svelte';
   import Dock from '../../parts/Dock.svelte';
   import Flights from '../../parts/Flights.svelte';
+  import TableLayout from '../../parts/TableLayout.svelte';
   import Buttons from './Buttons.svelte';
   import Card from './Card.svelte';
   import DilemmaSheet from './DilemmaSheet.svelte';
@@ -23,38 +25,31 @@
     (events) => void flights.launch(events.flatMap((event) => tripsOf(event, match.seat))),
   );
 
-  /** In turn order, starting with whoever plays after me. */
-  const others = $derived.by(() => {
-    const { players } = match.view;
-    const mine = players.findIndex((player) => player.seat === match.seat);
-    return [...players.slice(mine + 1), ...players.slice(0, Math.max(mine, 0))];
-  });
+  const others = $derived(othersAfter(match.view.players, ({ seat }) => seat === match.seat));
 </script>
 
-<div class="table">
-  <div class="board">
-    <ul aria-label="Other players">
-      {#each others as player (player.seat)}<PlayerRow {turn} {player} />{/each}
-    </ul>
-    <div class="middle row">
-      <Piles {turn} />
-      <Prompt {turn} />
-    </div>
+<TableLayout>
+  <ul aria-label="Other players">
+    {#each others as player (player.seat)}<PlayerRow {turn} {player} />{/each}
+  </ul>
+  <div class="middle row">
+    <Piles {turn} />
+    <Prompt {turn} />
   </div>
-  <Dock raised={turn.me !== undefined} lit={turn.stage !== null}>
-    {#if turn.me?.status === 'playing'}
-      <MyLevel {turn} me={turn.me} />
-      <Hand {turn} />
-      <Buttons {turn} />
-    {:else}
-      <p class="centred">
-        {turn.me
-          ? 'You are sitting out the play-off.'
-          : 'You can take a seat when this match ends.'}
-      </p>
-    {/if}
-  </Dock>
-</div>
+  {#snippet dock()}<Dock raised={turn.me !== undefined} lit={turn.stage !== null}>
+      {#if turn.me?.status === 'playing'}
+        <MyLevel {turn} me={turn.me} />
+        <Hand {turn} />
+        <Buttons {turn} />
+      {:else}
+        <p class="centred">
+          {turn.me
+            ? 'You are sitting out the play-off.'
+            : 'You can take a seat when this match ends.'}
+        </p>
+      {/if}
+    </Dock>{/snippet}
+</TableLayout>
 
 {#if turn.dilemma}<DilemmaSheet {turn} dilemma={turn.dilemma} />{/if}
 
@@ -65,14 +60,6 @@
 </Flights>
 
 <style>
-  .table,
-  .board {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-  }
-
   ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -97,10 +84,6 @@
   }
 
   @media (min-width: 720px) and (min-height: 560px) {
-    .table {
-      --tile: 20px;
-    }
-
     ul {
       display: flex;
       flex-wrap: wrap;
@@ -113,22 +96,6 @@
     .middle {
       gap: 32px;
       min-height: 130px;
-    }
-  }
-
-  /* A phone on its side. */
-  @media (min-width: 560px) and (max-height: 559px) {
-    .table {
-      flex-direction: row;
-      align-items: end;
-    }
-
-    .board {
-      align-self: stretch;
-    }
-
-    .table > :global(:last-child) {
-      width: max(50%, 326px);
     }
   }
 </style>

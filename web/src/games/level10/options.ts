@@ -1,13 +1,5 @@
 import type { Settings } from '#generated/level10';
-
-type Choosable = Exclude<keyof Settings, 'levels'>;
-
-interface Rule<Key extends Choosable> {
-  key: Key;
-  label: string;
-  /** The default first. */
-  options: { value: Settings[Key]; label: string; hint: string; brief?: string }[];
-}
+import { briefs, type Rule } from '../rules';
 
 export const ALL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -28,7 +20,7 @@ export const LENGTHS = [
   },
 ];
 
-export const RULES: { [Key in Choosable]: Rule<Key> }[Choosable][] = [
+export const RULES: Rule<Settings>[] = [
   {
     key: 'skip_target',
     label: 'A skip hits',
@@ -138,8 +130,5 @@ export function summarize(settings: Settings): string {
   const { levels } = settings;
   const length =
     lengthOf(levels)?.brief ?? `${levels.length === 1 ? 'Level' : 'Levels'} ${levels.join(', ')}`;
-  const rules = RULES.map(
-    ({ key, options }) => options.find(({ value }) => value === settings[key])?.brief,
-  );
-  return [length, ...rules].filter(Boolean).join(' · ');
+  return [length, ...briefs(RULES, settings)].join(' · ');
 }

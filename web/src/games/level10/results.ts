@@ -18,3 +18,8 @@ export function verdict(match: Level10Match, result: RoundResult): string {
   if (match.view.settings.advance === 'always') return 'Everyone moves up.';
   return line.moved_up ? 'You laid down, so you move up.' : 'You try the same level again.';
 }
+
+export function cost({ seat }: Level10Match, { lines }: RoundResult): string {
+  const points = seat === null ? 0 : (lines[seat]?.points ?? 0);
+  return points > 0 ? `Your hand costs you ${points} points.` : '';
+}

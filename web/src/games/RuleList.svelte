@@ -1,0 +1,20 @@
+<script lang="ts" generics="Settings">
+  import Choice from '../parts/Choice.svelte';
+  import type { RulesProps } from './game';
+  import type { Rule } from './rules';
+
+  const {
+    rules,
+    settings,
+    onchange,
+  }: Omit<RulesProps<Settings>, 'game'> & { rules: readonly Rule<Settings>[] } = $props();
+</script>
+
+{#each rules as { key, label, options } (key)}
+  <Choice
+    {label}
+    {options}
+    value={settings[key]}
+    onchange={onchange && ((value) => onchange({ ...settings, [key]: value }))}
+  />
+{/each}

@@ -1,0 +1,64 @@
+<!-- @component UNO! and Caught! keep to the corners, so a thumb can find them without looking. -->
+<script lang="ts">
+  import { HUNT } from './faces';
+  import type { Hand } from './play.svelte';
+
+  const { hand }: { hand: Hand } = $props();
+
+  const match = $derived(hand.match);
+  const { penalty, hand: cards, called } = $derived(match.view);
+  const hasCalled = $derived(match.seat !== null && called?.includes(match.seat));
+  const shouldCall = $derived(hand.may('call') && (cards.length === 1 || hand.canPlay));
+  const main = $derived((['take', 'pass'] as const).find((type) => hand.may(type)) ?? 'draw');
+  const label = $derived.by(() => {
+    if (main !== 'take' || !penalty) return main === 'pass' ? 'Pass' : 'Draw';
+    if (penalty.kind !== HUNT) return `Take ${penalty.amount}`;
+    return penalty.amount > 0 ? `Take ${penalty.amount} and hunt` : 'Hunt';
+  });
+</script>
+
+<div class="buttons">
+  {#if hand.may('challenge')}
+    <button class="button challenge" onclick={() => match.act({ type: 'challenge' })}>
+      Challenge: I think it is a bluff
+    </button>
+  {/if}
+  <button
+    class={['button', { go: shouldCall }]}
+    disabled={!hand.may('call')}
+    onclick={() => match.act({ type: 'call' })}
+  >
+    {hasCalled ? 'Called' : 'UNO!'}
+  </button>
+  <button
+    class={['button', { go: !hand.canPlay }]}
+    disabled={!hand.may(main)}
+    onclick={() => match.act({ type: main })}
+  >
+    {label}
+  </button>
+  <button class="button" disabled={!hand.may('catch')} onclick={() => match.act({ type: 'catch' })}>
+    Caught!
+  </button>
+</div>
+
+<style>
+  .buttons {
+    display: grid;
+    grid-template-columns: 1fr 1.5fr 1fr;
+    gap: 8px;
+    width: 100%;
+    max-width: 560px;
+    margin: auto;
+  }
+
+  .button {
+    padding: 0 4px;
+    line-height: 1.1;
+  }
+
+  .challenge {
+    grid-column: 1 / -1;
+    min-height: var(--tap);
+  }
+</style>

@@ -1,0 +1,143 @@
+<!-- @component My hand. Playable cards are lifted, and the more there are, the smaller they get. -->
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { travelMs } from '../../lib/motion';
+  import Card from './Card.svelte';
+  import Chip from './Chip.svelte';
+  import { faceName } from './faces';
+  import type { Hand } from './play.svelte';
+
+  const ONE_ROW = 5;
+  const TWO_LARGE_ROWS = 10;
+  const TWO_SMALL_ROWS = 14;
+
+  const { hand }: { hand: Hand } = $props();
+
+  const view = $derived(hand.match.view);
+  const size = $derived(
+    view.hand.length <= TWO_LARGE_ROWS
+      ? 'large'
+      : view.hand.length <= TWO_SMALL_ROWS
+        ? 'small'
+        : 'chips',
+  );
+  /** Two rows of about the same length look better than a full one and a stray card. */
+  const evenRow = $derived(view.hand.length > ONE_ROW ? Math.ceil(view.hand.length / 2) : ONE_ROW);
+  const Shown = $derived(size === 'chips' ? Chip : Card);
+
+  let scroller: HTMLElement;
+  $effect(() => {
+    if (hand.canPlay) scroller.querySelector('.lifted')?.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<div class={['scroller', { choosing: hand.colors }]} bind:this={scroller}>
+  <div
+    class="hand {size}"
+    style:--even={evenRow}
+    role="group"
+    aria-label="Your hand"
+    data-place="hand"
+  >
+    {#each view.hand as [handle, face] (handle)}
+      {const lifted = $derived(
+        hand.raised === null ? hand.plays(handle).length > 0 : hand.raised === handle,
+      )}
+      <button
+        class={['card', { lifted, dim: hand.canPlay && !lifted }]}
+        aria-label={faceName(face)}
+        data-place="held-{face}"
+        disabled={!lifted && !hand.isMyTurn}
+        onclick={() => hand.tap(handle)}
+        animate:flip={{ duration: travelMs() }}
+      >
+        <Shown {face} side={view.side} />
+        {#if handle === view.drawn}<span class="tag">New</span>{/if}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .scroller {
+    max-height: 36vh;
+    margin: 0 -8px;
+    overflow-y: auto;
+    container-type: inline-size;
+    scroll-padding: 14px;
+  }
+
+  .choosing {
+    max-height: 23vh;
+  }
+
+  .hand {
+    --gap: 4px;
+    --across: 7;
+    --most: 58px;
+    --card: clamp(
+      44px,
+      (100cqw - 16px + var(--gap)) / var(--across) - var(--gap) - 0.5px,
+      var(--most)
+    );
+    --lift: 8px;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: calc(var(--lift) + 5px) var(--gap);
+    padding: calc(var(--lift) + 5px) 8px 2px;
+  }
+
+  .large {
+    --gap: 9px;
+    --across: 5;
+    --most: clamp(44px, 7.4vh, 80px);
+  }
+
+  .chips {
+    --lift: 2px;
+    --most: 52px;
+  }
+
+  .card {
+    position: relative;
+    flex: none;
+    border-radius: calc(var(--card) * 0.12);
+    transition:
+      translate var(--quick) var(--ease),
+      box-shadow var(--quick),
+      opacity var(--quick);
+  }
+
+  .lifted {
+    box-shadow: var(--glow);
+    translate: 0 calc(-1 * var(--lift));
+  }
+
+  .dim {
+    opacity: 0.8;
+  }
+
+  .tag {
+    position: absolute;
+    top: -9px;
+    left: 50%;
+    padding: 0 6px;
+    border: 1px solid;
+    font-size: 0.6875rem;
+    translate: -50%;
+  }
+
+  @container (max-width: 480px) {
+    .hand {
+      max-width: calc(var(--even) * (var(--card) + var(--gap)) + 16px);
+      margin: auto;
+    }
+  }
+
+  @container (min-width: 700px) {
+    .large {
+      --most: clamp(44px, 10vh, 84px);
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Color } from '#generated/uno';
+  import { capitalize } from '../../lib/words';
+  import { inkOn, paint } from '../../parts/hues';
+  import Icon from '../../parts/Icon.svelte';
+  import type { Question } from './play.svelte';
+
+  const { question }: { question: Question<Color> } = $props();
+</script>
+
+<div role="group" aria-label="Pick a colour">
+  <h2 class="lit centred">Pick a colour</h2>
+  {#if question.cancel}
+    <button class="icon-button" aria-label="Keep the card" onclick={question.cancel}>
+      <Icon name="close" />
+    </button>
+  {/if}
+  {#each question.options as { value, choose } (value)}
+    <button
+      class="pick row centred"
+      style:background={paint(value)}
+      style:color={inkOn(value)}
+      onclick={choose}
+    >
+      <Icon name={value} size={28} />{capitalize(value)}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+    width: 100%;
+    max-width: 560px;
+    margin: auto;
+  }
+
+  h2 {
+    grid-column: 1 / -1;
+    padding: 4px 0;
+  }
+
+  .icon-button {
+    position: absolute;
+    top: -6px;
+    right: 0;
+  }
+
+  .pick {
+    min-height: clamp(var(--tap), 8vh, 72px);
+    border-radius: var(--r-panel);
+    font-size: 1.25rem;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import HowToPlay from './HowToPlay.svelte';
+</script>
+
+<HowToPlay twoSided />

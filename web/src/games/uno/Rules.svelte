@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { Preset, Settings } from '#generated/uno';
+  import Choice from '../../parts/Choice.svelte';
+  import type { RulesProps } from '../game';
+  import RuleList from '../RuleList.svelte';
+  import { PRESETS, rulesFor } from './options';
+
+  const { game, settings, onchange }: RulesProps<Settings> = $props();
+</script>
+
+<Choice
+  label="Start from"
+  options={PRESETS}
+  value={settings.preset}
+  onchange={onchange && ((preset: Preset) => onchange({ preset }))}
+/>
+<RuleList rules={rulesFor(settings, game === 'uno-flip')} {settings} {onchange} />

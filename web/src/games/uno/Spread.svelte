@@ -1,0 +1,9 @@
+<script lang="ts">
+  import type { Face } from '#generated/uno';
+  import Fan from '../../parts/Fan.svelte';
+  import Card from './Card.svelte';
+
+  const { faces }: { faces: Face[] } = $props();
+</script>
+
+<Fan cards={faces}>{#snippet card(face)}<Card {face} side="light" />{/snippet}</Fan>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Seat } from '#generated/engine';
+  import { count } from '../../lib/words';
+  import Avatar from '../../parts/Avatar.svelte';
+  import Sheet from '../../parts/Sheet.svelte';
+  import type { Question, UnoMatch } from './play.svelte';
+
+  const { match, question }: { match: UnoMatch; question: Question<Seat> } = $props();
+</script>
+
+<Sheet title="Swap hands with whom?" onclose={() => question.cancel?.()}>
+  <div class="well">
+    {#each question.options as { value: seat, choose } (seat)}
+      <button class="item" onclick={choose}>
+        <Avatar seat={match.table.info?.seats[seat]} />
+        <b class="grow wraps">{match.table.name(seat)}</b>
+        <small>{count(match.view.cards[seat] ?? 0, 'card')}</small>
+      </button>
+    {/each}
+  </div>
+</Sheet>

@@ -1,0 +1,58 @@
+<!-- @component A round in play: the others around the piles, and my hand under my thumb. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Face } from '#generated/uno';
+  import { travelMs } from '../../lib/motion';
+  import CardBack from '../../parts/CardBack.svelte';
+  import Dock from '../../parts/Dock.svelte';
+  import Flights from '../../parts/Flights.svelte';
+  import TableLayout from '../../parts/TableLayout.svelte';
+  import Board from './Board.svelte';
+  import Buttons from './Buttons.svelte';
+  import Card from './Card.svelte';
+  import Cards from './Cards.svelte';
+  import ColorPicker from './ColorPicker.svelte';
+  import { Hand, type UnoMatch } from './play.svelte';
+  import Prompt from './Prompt.svelte';
+  import SwapSheet from './SwapSheet.svelte';
+  import { tripsOf } from './trips';
+
+  const props: { match: UnoMatch } = $props();
+
+  const match = untrack(() => props.match);
+  const hand = new Hand(match);
+  let flights: Flights<Face | null>;
+
+  match.beforeEvents((events) => {
+    if (events.some(({ type }) => type === 'flipped')) turnTheTableOver();
+    else void flights.launch(events.flatMap((event) => tripsOf(event, match.seat)));
+  });
+
+  function turnTheTableOver(): void {
+    const transform = ['perspective(900px) rotateY(-90deg)', 'perspective(900px) rotateY(0deg)'];
+    document
+      .querySelector('main')
+      ?.animate({ transform }, { duration: travelMs() * 2, easing: 'ease-out' });
+  }
+</script>
+
+<TableLayout>
+  <Board {match} />
+  {#snippet dock()}
+    <Dock raised lit={hand.isMyTurn}>
+      {#if hand.colors}<ColorPicker question={hand.colors} />{:else}<Prompt {hand} />{/if}
+      {#if match.seat !== null}
+        <Cards {hand} />
+        <Buttons {hand} />
+      {/if}
+    </Dock>
+  {/snippet}
+</TableLayout>
+
+{#if hand.targets}<SwapSheet {match} question={hand.targets} />{/if}
+
+<Flights bind:this={flights}>
+  {#snippet card(face: Face | null)}
+    {#if face}<Card {face} side={match.view.side} />{:else}<CardBack />{/if}
+  {/snippet}
+</Flights>

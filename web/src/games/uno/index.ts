@@ -1,0 +1,23 @@
+import type { Game } from '../game';
+import Art from './Art.svelte';
+import FlipArt from './FlipArt.svelte';
+
+export const uno: Game = {
+  id: 'uno',
+  name: 'Uno',
+  tagline: 'Match and shed',
+  players: '2–10 players',
+  tint: '#f4b49a',
+  Art,
+  load: async () => (await import('./screens')).screensFor(false),
+};
+
+export const unoFlip: Game = {
+  id: 'uno-flip',
+  name: 'Uno Flip',
+  tagline: 'Two sides to it',
+  players: '2–10 players',
+  tint: '#c6b5ee',
+  Art: FlipArt,
+  load: async () => (await import('./screens')).screensFor(true),
+};

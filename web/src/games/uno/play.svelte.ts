@@ -1,0 +1,79 @@
+import type { Seat } from '#generated/engine';
+import type { Action, Color, Event, Handle, Play, View } from '#generated/uno';
+import type { Match } from '../../connection/match.svelte';
+
+export type UnoMatch = Match<View, Action, Event>;
+
+/** A choice that must be made before a card is sent. Until then nothing has been played. */
+export interface Question<T> {
+  options: { value: T; choose: () => void }[];
+  cancel?: () => void;
+}
+
+/** My side of the table: what the server offers me, and the card that I am half way through playing. */
+export class Hand {
+  readonly match: UnoMatch;
+  #raised = $state<Handle | null>(null);
+
+  constructor(match: UnoMatch) {
+    this.match = match;
+    // The chance may pass while I think, and must not come back by itself on a later turn.
+    $effect(() => {
+      if (this.#raised !== null && this.plays(this.#raised).length === 0) this.#raised = null;
+    });
+  }
+
+  /** The wild or 7 that is waiting for its colour or target. */
+  get raised(): Handle | null {
+    return this.#raised;
+  }
+
+  get isMyTurn(): boolean {
+    return this.match.isAwaited && !this.match.view.result;
+  }
+
+  get canPlay(): boolean {
+    return this.may('play');
+  }
+
+  get colors(): Question<Color> | undefined {
+    const named = this.match.actions.flatMap((action) =>
+      action.type === 'choose' ? { value: action.color, choose: () => this.match.act(action) } : [],
+    );
+    return named.length > 0 ? { options: named } : this.#ask((play) => play.color);
+  }
+
+  get targets(): Question<Seat> | undefined {
+    return this.#ask((play) => play.target);
+  }
+
+  may(type: Action['type']): boolean {
+    return this.match.actions.some((action) => action.type === type);
+  }
+
+  plays(card: Handle): Play[] {
+    return this.match.actions.flatMap((action) =>
+      action.type === 'play' && action.card === card ? action : [],
+    );
+  }
+
+  /** Plays a card, or asks what it needs first. One that is not offered is sent to hear why not. */
+  tap(card: Handle): void {
+    const [play = { card }, ...others] = this.plays(card);
+    if (others.length === 0) this.#send(play);
+    else this.#raised = this.#raised === card ? null : card;
+  }
+
+  #send(play: Play): void {
+    this.#raised = null;
+    this.match.act({ ...play, type: 'play' });
+  }
+
+  #ask<T>(detail: (play: Play) => T | undefined): Question<T> | undefined {
+    const options = (this.#raised === null ? [] : this.plays(this.#raised)).flatMap((play) => {
+      const value = detail(play);
+      return value === undefined ? [] : { value, choose: () => this.#send(play) };
+    });
+    return options.length > 0 ? { options, cancel: () => (this.#raised = null) } : undefined;
+  }
+}

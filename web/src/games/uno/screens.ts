@@ -1,0 +1,29 @@
+import type { Settings, View } from '#generated/uno';
+import { capitalize } from '../../lib/words';
+import { anyScreens, type GameScreens } from '../game';
+import HowToFlip from './HowToFlip.svelte';
+import HowToPlay from './HowToPlay.svelte';
+import Match from './Match.svelte';
+import { summarize } from './options';
+import Rules from './Rules.svelte';
+
+function situation({ stage, round, side, clockwise, tally }: View, twoSided: boolean): string {
+  if (stage === 'over') return 'Final scores';
+  if (stage === 'scores') return `Round ${round} is over`;
+  const facts = [
+    tally && `round ${round}`,
+    twoSided && `${side} side`,
+    clockwise ? 'clockwise' : 'anticlockwise',
+  ];
+  return capitalize(facts.filter(Boolean).join(' · '));
+}
+
+export function screensFor(twoSided: boolean): GameScreens {
+  return anyScreens<Settings, View>({
+    Match,
+    Rules,
+    HowToPlay: twoSided ? HowToFlip : HowToPlay,
+    summarize: (settings) => summarize(settings, twoSided),
+    situation: (view) => situation(view, twoSided),
+  });
+}

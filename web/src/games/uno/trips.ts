@@ -1,0 +1,29 @@
+import type { Seat } from '#generated/engine';
+import type { Event, Face } from '#generated/uno';
+import type { Trip } from '../../parts/Flights.svelte';
+
+const MAX_DRAWS_SHOWN = 8;
+const BACKS_IN_A_HAND = 3;
+
+/** The cards that an event moves, as the player in seat `me` sees them go. Null is a card's back. */
+export function tripsOf(event: Event, me: Seat | null): Trip<Face | null>[] {
+  const place = (seat: Seat): string => (seat === me ? 'hand' : `seat-${seat}`);
+  const backs = (length: number, from: string, to: string): Trip<null>[] =>
+    Array.from({ length }, () => ({ face: null, from: [from], to: [to] }));
+  switch (event.type) {
+    case 'played': {
+      const own = event.seat === me ? [`held-${event.card}`] : [];
+      return [
+        { face: event.card, from: [...own, place(event.seat)], to: ['discard'], becomes: true },
+      ];
+    }
+    case 'drew':
+      return backs(Math.min(event.count, MAX_DRAWS_SHOWN), 'deck', place(event.seat));
+    case 'swapped': {
+      const [one, other] = [place(event.seat), place(event.with)];
+      return [...backs(BACKS_IN_A_HAND, one, other), ...backs(BACKS_IN_A_HAND, other, one)];
+    }
+    default:
+      return [];
+  }
+}

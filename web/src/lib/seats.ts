@@ -1,0 +1,5 @@
+/** Everyone but me, in turn order, starting with whoever plays after me. */
+export function othersAfter<T>(order: readonly T[], isMe: (player: T) => boolean): T[] {
+  const mine = order.findIndex(isMe);
+  return [...order.slice(mine + 1), ...order.slice(0, Math.max(mine, 0))];
+}
