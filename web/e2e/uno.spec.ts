@@ -1,5 +1,5 @@
-import { button, expect, host, join, setRules, start, test } from './support/fixtures';
-import { hand, look, move, playUntil, tapAndSee } from './support/uno';
+import { button, expect, host, join, setRules, start, tapAndSee, test } from './support/fixtures';
+import { hand, look, move, playUntil } from './support/uno';
 
 async function gather(parlor, phone, game, names, options = {}) {
   const pages = await Promise.all(names.map(() => phone(options)));

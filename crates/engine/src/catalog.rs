@@ -20,6 +20,8 @@ pub struct Terms {
     pub players: RangeInclusive<usize>,
     /// Whether they may play in partnerships.
     pub partnerships: bool,
+    /// See [`Game::is_lasting`](crate::Game::is_lasting).
+    pub lasting: bool,
 }
 
 /// Any [`Game`](crate::Game), spoken to in JSON.
@@ -90,6 +92,7 @@ impl<G: Audit> AnyGame for Listing<G> {
             settings: to_value(&settings),
             players: G::players(&settings),
             partnerships: G::PARTNERSHIPS,
+            lasting: G::is_lasting(&settings),
         })
     }
 

@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::{Bot, Lineup, Outcome, Refusal, Seat, SeatSet, Step, Time, Viewer};
 
@@ -38,8 +39,22 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// How many may play under these settings.
     fn players(settings: &Self::Settings) -> RangeInclusive<usize>;
 
+    /// Whether a match under these settings is one person's long story. Its table never expires, and
+    /// a profile has only one.
+    fn is_lasting(_settings: &Self::Settings) -> bool {
+        false
+    }
+
     /// The state at the start of a match.
     fn set_up(settings: &Self::Settings, lineup: Lineup, step: &mut Step<Self::Event>) -> Self;
+
+    /// Hands over the [`keepsake`](Self::keepsake) that `seat`'s player has, straight after set-up.
+    fn bring(&mut self, _seat: Seat, _keepsake: &Value) {}
+
+    /// What `seat`'s player should keep for later matches of this game, in place of what they had.
+    fn keepsake(&self, _seat: Seat) -> Option<Value> {
+        None
+    }
 
     /// Judges an action and carries it out. Every check comes before the first change.
     fn act(
@@ -83,6 +98,12 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// does not belong here: judge that from [`Step::now`].
     fn deadline(&self) -> Option<Time> {
         None
+    }
+
+    /// Whether the deadline is the move of a character built into the rules. A table gives it a
+    /// bot's pause first.
+    fn is_thinking(&self) -> bool {
+        false
     }
 
     /// Does what was due at the [`deadline`](Self::deadline).

@@ -59,6 +59,10 @@ pub trait AnyMatch: Send + Sync {
     fn keeps_seats(&self) -> bool;
     /// See [`Game::deadline`].
     fn deadline(&self) -> Option<Time>;
+    /// See [`Game::is_thinking`].
+    fn is_thinking(&self) -> bool;
+    /// See [`Game::keepsake`].
+    fn keepsake(&self, seat: Seat) -> Option<Value>;
     /// See [`Game::outcome`].
     fn outcome(&self) -> Option<Outcome>;
     /// See [`Match::now`].
@@ -163,6 +167,14 @@ impl<G: Game> AnyMatch for Hosted<G> {
 
     fn deadline(&self) -> Option<Time> {
         self.game.state().deadline()
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.game.state().is_thinking()
+    }
+
+    fn keepsake(&self, seat: Seat) -> Option<Value> {
+        self.game.state().keepsake(seat)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -26,12 +26,17 @@ pub enum Seating {
 pub struct Lineup {
     order: PerSeat<Seat>,
     teams: PerSeat<Option<Team>>,
+    pub(crate) host: Seat,
 }
 
 impl Lineup {
     /// Seats take turns in rising order. `teams` has one entry for each seat.
     pub fn in_order(teams: &[Option<Team>]) -> Self {
-        Self { order: Seat::all(teams.len()).collect(), teams: teams.iter().copied().collect() }
+        Self {
+            order: Seat::all(teams.len()).collect(),
+            teams: teams.iter().copied().collect(),
+            host: Seat(0),
+        }
     }
 
     /// Draws a turn order, which depends only on the arguments.
@@ -47,6 +52,11 @@ impl Lineup {
     /// Every seat, in turn order.
     pub fn order(&self) -> &PerSeat<Seat> {
         &self.order
+    }
+
+    /// The seat of whoever started the match.
+    pub fn host(&self) -> Seat {
+        self.host
     }
 
     /// Every seat.

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::{Seat, Seating, Seed, Team, Time};
 
@@ -13,17 +14,37 @@ pub struct Setup<S> {
     pub seating: Seating,
     /// The source of every shuffle.
     pub seed: Seed,
+    /// The seat of whoever started it.
+    #[serde(default)]
+    pub host: Seat,
+    /// What players have brought from earlier matches.
+    #[serde(default)]
+    pub keepsakes: Vec<(Seat, Value)>,
 }
 
 impl<S> Setup<S> {
     /// A match of `players`, each for themselves.
     pub fn new(settings: S, players: usize, seed: Seed) -> Self {
-        Self { settings, teams: vec![None; players], seating: Seating::default(), seed }
+        Self {
+            settings,
+            teams: vec![None; players],
+            seating: Seating::default(),
+            seed,
+            host: Seat(0),
+            keepsakes: Vec::new(),
+        }
     }
 
     /// The same setup with other settings.
     pub fn with_settings<T>(&self, settings: T) -> Setup<T> {
-        Setup { settings, teams: self.teams.clone(), seating: self.seating, seed: self.seed }
+        Setup {
+            settings,
+            teams: self.teams.clone(),
+            seating: self.seating,
+            seed: self.seed,
+            host: self.host,
+            keepsakes: self.keepsakes.clone(),
+        }
     }
 }
 

@@ -31,14 +31,18 @@ impl<G: Game> Match<G> {
     pub fn start(setup: &Setup<G::Settings>) -> Result<Self, Refusal> {
         check_players::<G>(setup)?;
         let mut rng = Rng::new(setup.seed);
-        let lineup = Lineup::draw(&setup.teams, setup.seating, &mut rng);
+        let mut lineup = Lineup::draw(&setup.teams, setup.seating, &mut rng);
+        lineup.host = setup.host;
+        let mut named = setup.keepsakes.iter().map(|(seat, _)| *seat).chain([setup.host]);
+        Refusal::NOT_PLAYING.unless(named.all(|seat| lineup.seats().contains(seat)))?;
         Refusal::NO_TEAMS.when(lineup.has_teams() && !G::PARTNERSHIPS)?;
         ONE_TEAM.when(lineup.has_teams() && lineup.sides().count() < 2)?;
 
         let mut events = Vec::new();
         let mut step =
             Step { now: Time::ZERO, rng: &mut rng, events: &mut events, moved: SeatSet::EMPTY };
-        let state = G::set_up(&setup.settings, lineup, &mut step);
+        let mut state = G::set_up(&setup.settings, lineup, &mut step);
+        setup.keepsakes.iter().for_each(|(seat, keepsake)| state.bring(*seat, keepsake));
         let last_moved = setup.teams.iter().map(|_| 0).collect();
         Ok(Self { state, rng, now: Time::ZERO, length: 0, last_moved, events })
     }

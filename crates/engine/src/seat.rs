@@ -11,7 +11,9 @@ pub type PerSeat<T> = ArrayVec<T, MAX_SEATS>;
 
 /// A place at the table, numbered from 0 in joining order. [`Lineup`](crate::Lineup) gives the
 /// turn order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 pub struct Seat(pub u8);
 

@@ -1,5 +1,6 @@
 //! Parlor's games. Each folder holds one game's rules, view and bots.
 
+pub mod conversation;
 pub mod level10;
 mod rounds;
 mod switch;
@@ -11,9 +12,11 @@ pub use switch::Switch;
 
 /// Every game that Parlor offers, under every rules version that a stored match may need.
 pub fn catalog() -> Catalog {
+    std::sync::LazyLock::force(&conversation::content::CONTENT);
     Catalog::new([
         Listing::<level10::Level10>::of(),
         Listing::<uno::Classic>::of(),
         Listing::<uno::Flip>::of(),
+        Listing::<conversation::Conversation>::of(),
     ])
 }

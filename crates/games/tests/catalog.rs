@@ -14,27 +14,47 @@ fn every_game_passes_the_conformance_kit() {
     });
 }
 
+/// Playthroughs beyond each game's default: its id, a name for the file, and the settings.
+const VARIANTS: [(&str, &str, &str); 3] = [
+    (
+        "level10",
+        "-house",
+        r#"{"levels": [2, 8], "skip_target": "choose", "wild_swap": "on", "go_out": "discard"}"#,
+    ),
+    (
+        "uno-flip",
+        "-official",
+        r#"{"preset": "official", "target": 300, "jump_in": "on", "seven_zero": "on"}"#,
+    ),
+    ("conversation", "-journey", r#"{"mode": "journey"}"#),
+];
+
 /// A stored match must replay the same for good. Each `playthroughs/GAME-vVERSION.jsonl` is a setup
 /// and a log, and its snapshot is what the rules made of them. If one of these fails, the change
 /// needs a new rules version, with the old one kept in the catalog.
 #[test]
 fn stored_matches_replay_as_they_always_did() {
+    let mut snapshots = insta::Settings::clone_current();
+    snapshots.set_snapshot_path("../playthroughs");
+    snapshots.set_prepend_module_to_snapshot(false);
+    snapshots.set_omit_expression(true);
     for game in catalog().listings() {
-        let name = format!("{}-v{}", game.id(), game.rules_version());
-        let path = format!("{}/playthroughs/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
-        if std::env::var_os("PARLOR_RECORD").is_some() && !std::fs::exists(&path).unwrap() {
-            std::fs::write(&path, record(game.as_ref())).unwrap();
+        let variants = VARIANTS.into_iter().filter(|(id, ..)| *id == game.id());
+        for (id, variant, settings) in variants.chain([(game.id(), "", "null")]) {
+            let name = format!("{id}-v{}{variant}", game.rules_version());
+            let path = format!("{}/playthroughs/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+            if std::env::var_os("PARLOR_RECORD").is_some() && !std::fs::exists(&path).unwrap() {
+                std::fs::write(&path, record(game.as_ref(), settings)).unwrap();
+            }
+            let stored =
+                std::fs::read_to_string(&path).expect("run with PARLOR_RECORD=1 to record one");
+            snapshots.bind(|| insta::assert_snapshot!(name, narrate(game.as_ref(), &stored)));
         }
-        let stored =
-            std::fs::read_to_string(&path).expect("run with PARLOR_RECORD=1 to record one");
-        insta::with_settings!({ snapshot_path => "../playthroughs", prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(name, narrate(game.as_ref(), &stored));
-        });
     }
 }
 
-fn record(game: &dyn AnyGame) -> String {
-    let terms = game.terms(&Value::Null).unwrap();
+fn record(game: &dyn AnyGame, settings: &str) -> String {
+    let terms = game.terms(&serde_json::from_str(settings).unwrap()).unwrap();
     let players = 3.clamp(*terms.players.start(), *terms.players.end());
     let setup = Setup::new(terms.settings, players, Seed::numbered(0, 1));
     let bots: Vec<_> = Seat::all(players).map(|seat| (seat, Skill::Normal)).collect();
@@ -69,6 +89,19 @@ fn narrate(game: &dyn AnyGame, stored: &str) -> String {
         };
         writeln!(story, "{}", play.scene(viewer).events).unwrap();
     }
-    let outcome = serde_json::to_string(&play.outcome()).unwrap();
-    (story + play.scene(Viewer::Spectator).view.get() + "\n" + &outcome).replace('"', "")
+    let mut view = serde_json::from_str(play.scene(Viewer::Spectator).view.get()).unwrap();
+    drop_prose(&mut view);
+    format!("{story}{view}\n{}", serde_json::json!(play.outcome())).replace('"', "")
+}
+
+/// A story's words can be edited without changing its rules.
+fn drop_prose(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.remove("text");
+            fields.values_mut().for_each(drop_prose);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_prose),
+        _ => {}
+    }
 }

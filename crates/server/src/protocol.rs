@@ -30,6 +30,8 @@ pub enum ToServer {
     Leave,
     /// Host: starts a match, from the lobby or after the last one.
     Start,
+    /// Host of a lasting table: gives up the match for a new one.
+    StartOver,
     /// Host: goes back to the lobby after a match.
     Reopen,
     /// Host: replaces the house rules.
@@ -102,6 +104,8 @@ pub struct TableMessage<'a> {
     pub seating: Seating,
     #[ts(type = "unknown")]
     pub settings: &'a Value,
+    /// Whether it holds the host's own long story, such as a Journey.
+    pub lasting: bool,
     pub locked: bool,
 }
 
@@ -196,6 +200,7 @@ pub struct TableSummary {
     pub game: String,
     #[ts(type = "'lobby' | 'playing' | 'finished'")]
     pub status: &'static str,
+    pub lasting: bool,
     /// The host first.
     pub players: Vec<String>,
     /// The caller's seat, if they have one.

@@ -37,6 +37,10 @@ pub const STILL_HERE: Refusal =
     Refusal::new("player_present", "During a match you can only remove someone who is away.");
 pub const SEAT_NEEDED: Refusal =
     Refusal::new("seat_needed", "That bot's team needs it until the match ends.");
+pub const NOT_LASTING: Refusal =
+    Refusal::new("not_lasting", "Only a story of your own can be started over.");
+pub const OTHER_KIND: Refusal =
+    Refusal::new("bad_settings", "That way of playing needs a table of its own.");
 pub const STALE: Refusal = Refusal::new("stale", "You have already moved.");
 pub const UNKNOWN_SEQ: Refusal =
     Refusal::new("unknown_seq", "That move answers a view that this table never sent.");

@@ -7,6 +7,9 @@ pub enum StoreError {
     /// Another open table has the code.
     #[error("another table has that code")]
     CodeTaken,
+    /// The host has a lasting table of that game already, with this code.
+    #[error("the host has a lasting table already")]
+    HasLasting(String),
     /// Another server has the database.
     #[error("another Parlor server is using it")]
     InUse,

@@ -7,6 +7,7 @@ mod records;
 pub mod sqlite;
 
 use async_trait::async_trait;
+use serde_json::Value;
 
 pub use error::{Result, StoreError};
 pub use records::{
@@ -31,6 +32,9 @@ pub trait Store: Send + Sync {
     /// Changes a profile's name.
     async fn rename_profile(&self, profile: Profile) -> Result<()>;
 
+    /// What `profile` keeps from earlier matches of `game`.
+    async fn keepsake(&self, profile: ProfileId, game: String) -> Result<Option<Value>>;
+
     /// The open table that has this code.
     async fn find_table(&self, code: String) -> Result<Option<TableId>>;
 
@@ -40,7 +44,7 @@ pub trait Store: Send + Sync {
     /// The open tables where `profile` has a seat, the most recently active first.
     async fn tables_of(&self, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>>;
 
-    /// Tables last active before the cut-off for their status.
+    /// Tables last active before the cut-off for their status. Lasting ones are never idle.
     async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>>;
 
     /// Makes all of `changes` to one table, or none.

@@ -100,6 +100,8 @@ pub struct TableRecord {
     pub teams: u8,
     /// How its turn order is drawn.
     pub seating: Seating,
+    /// Whether it holds its host's own long story, and so never expires.
+    pub lasting: bool,
     /// Whether it refuses newcomers.
     pub locked: bool,
     /// The person in charge.
@@ -181,6 +183,13 @@ pub enum Change {
         seq: u64,
         /// The entry.
         entry: Entry<Value>,
+    },
+    /// Replaces what a person keeps of the table's game.
+    Keep {
+        /// Whose it is.
+        profile: ProfileId,
+        /// What they keep.
+        keepsake: Value,
     },
     /// Moves the match to history.
     FinishMatch(Outcome),

@@ -30,6 +30,7 @@ async fn table(store: &SqliteStore) -> TableRecord {
         settings: json!({"levels": [1]}),
         teams: 2,
         seating: Seating::Shuffled,
+        lasting: false,
         locked: true,
         host: host.id,
         seats: vec![

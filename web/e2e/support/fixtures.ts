@@ -93,3 +93,10 @@ export async function fromMenu(page, name) {
   await button(page, 'Menu').tap();
   await page.getByRole('dialog').getByRole('button', { name }).tap();
 }
+
+/** Taps, and waits until the screen has changed. */
+export async function tapAndSee(page, target) {
+  const before = await page.locator('main').evaluate((main) => main.innerHTML);
+  await target.tap();
+  await page.waitForFunction((html) => document.querySelector('main').innerHTML !== html, before);
+}

@@ -1,5 +1,5 @@
 /** Plays Uno as a person would: by reading the screen and tapping. */
-import { button } from './fixtures';
+import { button, tapAndSee } from './fixtures';
 
 export const hand = (page) => page.getByRole('group', { name: 'Your hand' }).locator('.card');
 
@@ -17,13 +17,6 @@ export function look(page) {
       dark: document.documentElement.classList.contains('dusk'),
     };
   });
-}
-
-/** Taps, and waits until the screen has changed. */
-export async function tapAndSee(page, target) {
-  const before = await page.locator('main').evaluate((main) => main.innerHTML);
-  await target.tap();
-  await page.waitForFunction((html) => document.querySelector('main').innerHTML !== html, before);
 }
 
 /** Makes the one move that `seen` calls for, if any. Action cards go first, to make things happen. */

@@ -142,7 +142,7 @@ export class LiveTable {
 
   /** The last match's view does not fit the seats of the next. */
   #putMatchAway(): void {
-    const places = this.#outcomeSeen ? undefined : this.view?.outcome?.places;
+    const places = this.#outcomeSeen || this.info?.lasting ? undefined : this.view?.outcome?.places;
     const placings = places?.flatMap((place, index) => {
       const seat = this.info?.seats[index];
       return seat ? { seat, place } : [];

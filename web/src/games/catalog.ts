@@ -1,8 +1,9 @@
+import { conversation } from './conversation';
 import type { Game } from './game';
 import { level10 } from './level10';
 import { uno, unoFlip } from './uno';
 
-export const catalog: readonly [Game, ...Game[]] = [level10, uno, unoFlip];
+export const catalog: readonly [Game, ...Game[]] = [level10, uno, unoFlip, conversation];
 
 export function findGame(id: string): Game | undefined {
   return catalog.find((game) => game.id === id);

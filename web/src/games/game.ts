@@ -10,6 +10,8 @@ export interface Game {
   players: string;
   /** The colour of its tile. */
   tint: string;
+  /** Ways to play that need tables of their own. The first is the default. */
+  modes?: { label: string; hint: string; settings: object }[];
   Art: Component;
   load(): Promise<GameScreens>;
 }
@@ -31,10 +33,11 @@ export interface RulesProps<Settings> {
 
 export interface GameScreens<Settings = unknown, View = unknown> {
   Match: Component<MatchProps>;
-  Rules: Component<RulesProps<Settings>>;
+  /** Left out by a game with no house rules, as is `summarize`. */
+  Rules?: Component<RulesProps<Settings>>;
   HowToPlay: Component;
   /** The house rules in a line. */
-  summarize(settings: Settings): string;
+  summarize?(settings: Settings): string;
   /** A few words for under the title, such as the round. */
   situation(view: View): string;
 }

@@ -16,7 +16,6 @@ export const OUTLINES = {
   sound: 'M3 9h4l5-4v14l-5-4H3zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12',
   muted: 'M3 9h4l5-4v14l-5-4H3zm13 0 6 6m0-6-6 6',
   lock: 'M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4',
-  renew: 'M3 10a9 9 0 0 1 17-2m1-5v6h-6m6 5a9 9 0 0 1-17 2m-1 5v-6h6',
   leave: 'M10 3H4v18h6m6-14 5 5-5 5m5-5H10',
   rules: 'M4 7h16M4 17h16M9 4v6m6 4v6',
   people:
@@ -26,6 +25,17 @@ export const OUTLINES = {
   skipall: 'M19 7A9 9 0 1 0 21 13M20 2v6h-6M8 13h.1m4 0h.1m4 0h.1',
   reverse: 'M8 3 3 8l5 5M4 8h11a6 6 0 0 1 0 13H9',
   hunt: 'M10 2a8 8 0 0 0 0 16 8 8 0 0 0 0-16m6 14 6 6M7 10h6m-3-3v6',
+  accommodate: 'M12 2v20M2 7l6 5-6 5zm20 0-6 5 6 5z',
+  elaborate: 'M2 12h7m0 0c6 0 5-8 12-8M9 12h12M9 12c6 0 5 8 12 8',
+  clarify: 'M2 13h5v8H2zm15 0h5v8h-5zM12 2v13M8 5l4 4 4-4',
+  backtrack: 'M3 5v14M13 6l-6 6 6 6m8-12-6 6 6 6',
+  chatter: 'M2 3h14v10H8l-4 4v-4H2zm18 6h2v10h-2v3l-4-3h-6v-2',
+  observe: 'M1 12q11-15 22 0-11 15-22 0m11-2a2 2 0 0 0 0 4 2 2 0 0 0 0-4',
+  reconsider: 'M3 10a9 9 0 0 1 17-2m1-5v6h-6m6 5a9 9 0 0 1-17 2m-1 5v-6h6',
+  prepare: 'M5 2h14v20l-7-6-7 6z',
+  listen: 'M5 9a7 7 0 0 1 14 0c0 6-5 6-5 10a3.5 3.5 0 0 1-7 0m3-10a2 2 0 0 1 4 0c0 2-2 2-3 4',
+  fatigue: 'M2 11h9l-9 10h9m4-18h7l-7 8h7',
+  accord: 'M8 6a6 6 0 0 0 0 12A6 6 0 0 0 8 6m8 0a6 6 0 0 0 0 12 6 6 0 0 0 0-12',
 } as const;
 
 /** Solid marks on the same grid. Every card colour has one, so colour never stands alone. */
@@ -44,6 +54,7 @@ export const SOLIDS = {
   triangle: 'M12 0l12 21H0z',
   diamond: 'M12 0l10 12-10 12L2 12z',
   square: 'M2.5 2.5h19v19h-19z',
+  wave: 'M0 9q6-9 12-1t12-1v8q-6 9-12 1T0 17z',
   host: 'M12 1l12 11h-3v10h-6v-7H9v7H3V12H0z',
   lamp: 'M7 2h10l5 12h-9v6h4v3H7v-3h4v-6H2z',
   star: 'M12 0l3.5 8 8.5 1-6.4 6 1.8 8.5L12 19l-7.4 4.5L6.4 15 0 9l8.5-1z',

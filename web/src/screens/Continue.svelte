@@ -21,7 +21,9 @@
         <button class="item" onclick={() => route.table(table.code)}>
           <span class="grow">
             <b>{findGame(table.game)?.name ?? table.game}</b>
-            <small class="clipped">{list(table.players.map(isolate))}</small>
+            <small class="clipped">
+              {table.lasting ? 'Your own story' : list(table.players.map(isolate))}
+            </small>
           </span>
           <span class="tag">{STATUS[table.status]}</span>
           <Icon name="next" size={18} />

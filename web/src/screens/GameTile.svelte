@@ -24,7 +24,7 @@
 
 <style>
   button {
-    --card: 44px;
+    --card: clamp(40px, 11.3vw, 54px);
     --mist: var(--ink);
     position: relative;
     display: grid;

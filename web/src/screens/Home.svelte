@@ -5,6 +5,7 @@
   import { profile } from '../lib/profile.svelte';
   import { Remembered } from '../lib/remembered.svelte';
   import { route } from '../lib/route.svelte';
+  import Choice from '../parts/Choice.svelte';
   import Dock from '../parts/Dock.svelte';
   import Lamp from '../parts/Lamp.svelte';
   import Screen from '../parts/Screen.svelte';
@@ -17,6 +18,10 @@
 
   const lastChosen = new Remembered('game', catalog[0].id);
   const chosen = $derived(findGame(lastChosen.value) ?? catalog[0]);
+  const lastMode = new Remembered('mode', '');
+  const mode = $derived(
+    chosen.modes?.find(({ label }) => label === lastMode.value) ?? chosen.modes?.[0],
+  );
   const [loading, creating] = [new Errand(), new Errand()];
   let sheet = $state<'rename' | 'name-to-create' | 'join' | 'help' | null>(null);
   const close = (): void => void (sheet = null);
@@ -32,7 +37,8 @@
   async function create(): Promise<void> {
     if (profile.name === null) await profile.refresh();
     if (profile.name === null) sheet = 'name-to-create';
-    else route.table((await api.create({ game: chosen.id, settings: null })).code);
+    else
+      route.table((await api.create({ game: chosen.id, settings: mode?.settings ?? null })).code);
   }
 </script>
 
@@ -54,7 +60,7 @@
       {#each catalog as game, index (game.id)}
         <GameTile
           {game}
-          wide={index === 0}
+          wide={index === 0 && catalog.length % 2 === 1}
           chosen={game === chosen}
           onclick={() => (lastChosen.value = game.id)}
         />
@@ -63,6 +69,14 @@
     <button class="help" onclick={() => (sheet = 'help')}>How to play {chosen.name}</button>
   </div>
   <Dock>
+    {#if chosen.modes}
+      <Choice
+        label={chosen.name}
+        options={chosen.modes.map((one) => ({ ...one, value: one.label }))}
+        value={mode?.label ?? ''}
+        onchange={(label: string) => (lastMode.value = label)}
+      />
+    {/if}
     <button class="button go" onclick={() => creating.run(create)}>Create</button>
     <button class="button" onclick={() => (sheet = 'join')}>Join with code</button>
   </Dock>

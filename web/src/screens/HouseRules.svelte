@@ -31,6 +31,10 @@
         : 'The host chooses these.'}
     </small>
   {/if}
-  <screens.Rules game={info.game} {settings} onchange={editable ? change : undefined} />
+  {#if screens.Rules}<screens.Rules
+      game={info.game}
+      {settings}
+      onchange={editable ? change : undefined}
+    />{/if}
   <button class="button go" onclick={onclose}>Done</button>
 </Sheet>

@@ -31,14 +31,14 @@
     </div>
     <Seats {table} {info} />
     {#if info.max_teams > 0 && (table.isHost || info.teams > 0)}<Teams {table} {info} />{/if}
-    <div class="well">
-      <button class="item rules" onclick={() => (rulesOpen = true)}>
-        <span class="grow">
-          <b>House rules</b><small>{screens.summarize(info.settings)}</small>
-        </span>
-        <Icon name="next" size={18} />
-      </button>
-    </div>
+    {#if screens.summarize}<div class="well">
+        <button class="item rules" onclick={() => (rulesOpen = true)}>
+          <span class="grow">
+            <b>House rules</b><small>{screens.summarize(info.settings)}</small>
+          </span>
+          <Icon name="next" size={18} />
+        </button>
+      </div>{/if}
   </div>
 </div>
 

@@ -17,6 +17,8 @@
 <Dock>
   {#if info.you === null}
     <TakeSeat {info} />
+  {:else if info.lasting}
+    <button class="button go" onclick={() => table.send({ type: 'start' })}>Begin again</button>
   {:else if table.isHost}
     <button class="button go" onclick={() => table.send({ type: enough ? 'start' : 'reopen' })}>
       Play again

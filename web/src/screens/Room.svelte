@@ -25,10 +25,12 @@
   onDestroy(() => table.close());
 
   const seat = $derived(table.view?.seat ?? null);
+  const isAlone = $derived(table.info?.lasting);
   const awaited = $derived(!table.gone && seat !== null && table.view?.awaiting.includes(seat));
 
   $effect(() => {
-    if (awaited) untrack(chime);
+    // Alone with one's own story, every turn is one's own.
+    if (awaited && !isAlone) untrack(chime);
     document.title = awaited ? `● Your turn · ${game.name}` : `${game.name} · Parlor`;
     return () => (document.title = 'Parlor');
   });
@@ -36,6 +38,12 @@
   $effect(() => {
     if (table.gone?.code === 'left') untrack(() => route.home());
     else if (table.info) route.rename(table.info.code);
+  });
+
+  // There is nobody to wait for, so there is no lobby.
+  const shouldBegin = $derived(isAlone && table.connected && table.info?.status === 'lobby');
+  $effect(() => {
+    if (shouldBegin) untrack(() => table.send({ type: 'start' }));
   });
 </script>
 
@@ -45,7 +53,7 @@
   <Screen>
     <TopBar {table} {game} {screens} />
     {#if table.info?.status === 'lobby'}
-      <Lobby {table} info={table.info} {game} {screens} />
+      {#if !table.info.lasting}<Lobby {table} info={table.info} {game} {screens} />{/if}
     {:else if table.info && table.view}
       {const info = $derived(table.info)}
       <screens.Match {table} first={table.view}>

@@ -38,6 +38,12 @@
     verb: 'Close it',
     proceed: () => table.send({ type: 'close' }),
   };
+  const startOver: Question = {
+    title: 'Start over?',
+    consequence: 'This story is lost. The endings that you have reached are kept.',
+    verb: 'Start over',
+    proceed: () => table.send({ type: 'start_over' }),
+  };
   const leave: Question = $derived({
     title: 'Leave this table?',
     consequence:
@@ -75,8 +81,12 @@
   <Sheet title="Menu" {onclose}>
     <div class="well">
       {@render item('help', 'How to play', () => (page = 'help'))}
-      {@render item('rules', 'House rules', () => (page = 'rules'))}
-      {@render item('people', 'Players and invitation', () => (page = 'players'))}
+      {#if screens.Rules}{@render item('rules', 'House rules', () => (page = 'rules'))}{/if}
+      {#if !info.lasting}{@render item(
+          'people',
+          'Players and invitation',
+          () => (page = 'players'),
+        )}{/if}
       {@render item('chat', 'Change your name', () => (page = 'name'))}
       {@render item(
         'home',
@@ -85,7 +95,11 @@
         info.you === null ? undefined : 'Your seat is kept',
       )}
     </div>
-    {#if table.isHost}
+    {#if info.lasting}
+      <div class="well">
+        {@render item('reconsider', 'Start over', () => (question = startOver))}
+      </div>
+    {:else if table.isHost}
       <div class="well">
         {@render item(
           'lock',
@@ -93,11 +107,11 @@
           () => table.send({ type: 'lock', locked: !info.locked }),
           info.locked ? 'Nobody new can join or watch' : 'Anyone with the link can come in',
         )}
-        {@render item('renew', 'Get a new code', () => (question = replaceCode))}
+        {@render item('reconsider', 'Get a new code', () => (question = replaceCode))}
         {@render item('close', 'Close the table', () => (question = closeTable))}
       </div>
     {/if}
-    {#if info.you !== null}
+    {#if info.you !== null && !info.lasting}
       <div class="well">{@render item('leave', 'Leave the table', () => (question = leave))}</div>
     {/if}
   </Sheet>

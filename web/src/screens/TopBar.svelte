@@ -28,7 +28,7 @@
   <div class="grow centred" role="status">
     {#if table.info && !table.connected}
       <span class="lost row centred">
-        <Icon name="renew" size={18} />Connection lost. Reconnecting…
+        <Icon name="reconsider" size={18} />Connection lost. Reconnecting…
       </span>
     {:else}
       <h3 class="row centred">

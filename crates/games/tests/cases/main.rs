@@ -1,6 +1,7 @@
 //! Runs rulings written as data: the files in `cases/`, or those in the folder `PARLOR_CASES`.
 
 mod level10;
+mod npc;
 mod seating;
 mod uno;
 
@@ -13,8 +14,12 @@ use serde_json::{Map, Value};
 
 type Judge = fn(Value) -> Result<(), String>;
 
-const FILES: [(&str, Judge); 3] =
-    [("level10.json", level10::judge), ("seating.json", seating::judge), ("uno.json", uno::judge)];
+const FILES: [(&str, Judge); 4] = [
+    ("level10.json", level10::judge),
+    ("seating.json", seating::judge),
+    ("uno.json", uno::judge),
+    ("npc.json", npc::judge),
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -82,6 +82,7 @@ impl Table {
             max_teams: self.max_teams(),
             seating: record.seating,
             settings: &record.settings,
+            lasting: record.lasting,
             locked: record.locked,
         })
     }

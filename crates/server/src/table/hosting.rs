@@ -1,6 +1,6 @@
 //! What only the host may do.
 
-use parlor_engine::{Refusal, Setup, Skill, Time};
+use parlor_engine::{Move, Refusal, Seat, Setup, Skill, Time};
 use parlor_store::{Change, MatchRecord, Status, TableRecord};
 use serde_json::Value;
 
@@ -19,6 +19,8 @@ impl Table {
             teams: record.seats.iter().map(|seat| seat.team).collect(),
             seating: record.seating,
             seed: self.app.seed(),
+            host: roster::seat_of(&record, record.host).unwrap_or_default(),
+            keepsakes: self.keepsakes(&record).await?,
         };
         let play = game.start(&setup, &roster::bots(&record))?;
 
@@ -33,6 +35,29 @@ impl Table {
         Ok(())
     }
 
+    /// Gives up a lasting match for a new one. What its player keeps is kept.
+    pub(super) async fn start_over(&mut self, seat: Seat) -> Result<(), Refusal> {
+        refusals::NOT_LASTING.unless(self.record.lasting)?;
+        if self.record.status == Status::Playing {
+            self.make(Move::Leave { seat }).await?;
+        }
+        self.start().await
+    }
+
+    async fn keepsakes(&self, record: &TableRecord) -> Result<Vec<(Seat, Value)>, Refusal> {
+        let mut brought = Vec::new();
+        for (seat, person) in roster::people(record).collect::<Vec<_>>() {
+            let kept = self
+                .app
+                .store
+                .keepsake(person, record.game.clone())
+                .await
+                .map_err(refusals::unavailable)?;
+            brought.extend(kept.map(|keepsake| (seat, keepsake)));
+        }
+        Ok(brought)
+    }
+
     pub(super) async fn reopen(&mut self) -> Result<(), Refusal> {
         self.save(self.between_matches()?, Vec::new()).await?;
         self.play = None;
@@ -43,6 +68,7 @@ impl Table {
     pub(super) async fn set_rules(&mut self, settings: &Value) -> Result<(), Refusal> {
         refusals::ALREADY_STARTED.when(self.record.status == Status::Playing)?;
         let terms = self.app.catalog.newest(&self.record.game)?.terms(settings)?;
+        refusals::OTHER_KIND.when(terms.lasting != self.record.lasting)?;
         self.save(
             TableRecord { settings: terms.settings.clone(), ..self.record.clone() },
             Vec::new(),

@@ -23,18 +23,21 @@ const CODE_ATTEMPTS: usize = 8;
 /// Moves refresh `active_at` only this often, which saves a write on nearly all of them.
 const ACTIVITY_PRECISION: Duration = Duration::from_secs(10 * 60);
 
-/// Stores a new table with its host seated. It comes into memory when someone asks for it.
+/// Stores a new table with its host seated. It comes into memory when someone asks for it. A host
+/// who asks for a second lasting table is given the one that they have.
 pub async fn create(app: &App, host: Profile, wanted: &NewTable) -> Result<TableSummary, Refusal> {
     let game = app.catalog.newest(&wanted.game)?;
+    let terms = game.terms(&wanted.settings)?;
     let mut record = TableRecord {
         id: TableId(i64::from_le_bytes(entropy::bytes()) & i64::MAX),
         code: String::new(),
         game: game.id().to_owned(),
         status: Status::Lobby,
-        settings: game.terms(&wanted.settings)?.settings,
+        settings: terms.settings,
         teams: 0,
         seating: Seating::default(),
-        locked: false,
+        lasting: terms.lasting,
+        locked: terms.lasting,
         host: host.id,
         seats: Vec::new(),
         seats_given: 0,
@@ -55,10 +58,21 @@ pub async fn save_with_new_code(
         record.code = Code::random().into();
         match app.store.commit(record.id, vec![Change::Save(Box::new(record.clone()))]).await {
             Err(StoreError::CodeTaken) => {}
+            Err(StoreError::HasLasting(code)) => return stored_record(app, code).await,
             result => return result.map(|()| record).map_err(refusals::unavailable),
         }
     }
     Err(refusals::unavailable(StoreError::CodeTaken))
+}
+
+async fn stored_record(app: &App, code: String) -> Result<TableRecord, Refusal> {
+    let id = app.store.find_table(code).await.map_err(refusals::unavailable)?;
+    let stored = app
+        .store
+        .load_table(id.ok_or(refusals::UNAVAILABLE)?)
+        .await
+        .map_err(refusals::unavailable)?;
+    Ok(stored.ok_or(refusals::UNAVAILABLE)?.record)
 }
 
 impl Table {

@@ -133,6 +133,7 @@ impl Table {
             ToServer::PickTeam { key, team } => self.pick_team(seat, *key, *team).await,
             _ if sender != self.record.host => Err(refusals::NOT_HOST),
             ToServer::Start => self.start().await,
+            ToServer::StartOver => self.start_over(seat).await,
             ToServer::Reopen => self.reopen().await,
             ToServer::SetRules { settings } => self.set_rules(settings).await,
             ToServer::AddBot { skill } => self.add_bot(*skill).await,

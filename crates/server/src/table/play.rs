@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_engine::{BotMove, Entry, Move, Refusal, Seat, Time, Timing, Viewer};
+use parlor_engine::{AnyMatch, BotMove, Entry, Move, Refusal, Seat, Time, Timing, Viewer};
 use parlor_store::{Change, ProfileId, Status, TableRecord};
 use serde_json::Value;
 use tokio::time::Instant;
@@ -65,7 +65,7 @@ impl Table {
         result
     }
 
-    async fn make(&mut self, made: Move<Value>) -> Result<(), Refusal> {
+    pub(super) async fn make(&mut self, made: Move<Value>) -> Result<(), Refusal> {
         self.record_move(made, None).await?;
         if self.record.status == Status::Finished {
             self.announce_table();
@@ -81,10 +81,18 @@ impl Table {
         mut record: Option<TableRecord>,
     ) -> Result<(), Refusal> {
         let play = self.play.as_mut().ok_or(refusals::NOT_STARTED)?;
+        let keepsakes = |play: &dyn AnyMatch| -> Vec<Change> {
+            let kept =
+                |(seat, profile)| Some(Change::Keep { profile, keepsake: play.keepsake(seat)? });
+            roster::people(&self.record).filter_map(kept).collect()
+        };
+        let kept_before = keepsakes(play.as_ref());
         let entry = play.apply(&Entry { at: self.clock.now(), made })?;
         let outcome = play.outcome();
 
-        let mut changes = vec![Change::Append { seq: self.seq(), entry }];
+        let mut changes = keepsakes(play.as_ref());
+        changes.retain(|kept| !kept_before.contains(kept));
+        changes.push(Change::Append { seq: self.seq(), entry });
         if let Some(outcome) = outcome {
             record.get_or_insert_with(|| self.record.clone()).status = Status::Finished;
             changes.push(Change::FinishMatch(outcome));
@@ -113,12 +121,16 @@ impl Table {
     pub(super) async fn plan(&mut self) {
         self.planned = None;
         let Some(play) = &mut self.play else { return };
-        let deadline = play.deadline().map(|due| Planned { due, made: Move::Expire });
+        let (deadline, is_thinking) = (play.deadline(), play.is_thinking());
         let bot_moves = match play.think() {
             Some(thinking) => tokio::task::spawn_blocking(thinking).await.unwrap_or_default(),
             None => Vec::new(),
         };
         let (now, delay) = (self.clock.now(), self.app.options.bot_delay);
+        let deadline = deadline.map(|due| Planned {
+            due: if is_thinking { due.max(now + delay) } else { due },
+            made: Move::Expire,
+        });
         let bots = bot_moves.into_iter().map(|BotMove { seat, action, timing }| Planned {
             due: pace(timing, now, delay),
             made: Move::Act { seat, action },

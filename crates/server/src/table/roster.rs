@@ -72,6 +72,7 @@ pub fn summarize(record: &TableRecord, visitor: Option<ProfileId>) -> TableSumma
         code: record.code.clone(),
         game: record.game.clone(),
         status: record.status.name(),
+        lasting: record.lasting,
         players: seats.iter().map(|(seat, _)| names[seat.index()].clone()).collect(),
         seat: visitor.and_then(|visitor| seat_of(record, visitor)),
     }

@@ -4,6 +4,7 @@ mod bad_input;
 mod connections;
 mod durability;
 mod hosting;
+mod journey;
 mod level10;
 mod lifetime;
 mod rig;

@@ -9,6 +9,7 @@ mod writes;
 use std::path::Path;
 
 use async_trait::async_trait;
+use serde_json::Value;
 
 use crate::{
     Change, Profile, ProfileId, Result, Store, StoreError, StoredTable, TableId, TableRecord,
@@ -46,6 +47,10 @@ impl Store for SqliteStore {
 
     async fn rename_profile(&self, profile: Profile) -> Result<()> {
         self.0.run(move |db| profiles::rename(db, &profile)).await
+    }
+
+    async fn keepsake(&self, profile: ProfileId, game: String) -> Result<Option<Value>> {
+        self.0.run(move |db| profiles::keepsake(db, profile, &game)).await
     }
 
     async fn find_table(&self, code: String) -> Result<Option<TableId>> {

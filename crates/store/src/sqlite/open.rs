@@ -8,8 +8,11 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::{Result, StoreError};
 
 /// Applied in order. `PRAGMA user_version` counts how many have been. A released one never changes.
-const MIGRATIONS: &[&str] =
-    &[include_str!("migrations/0001_tables.sql"), include_str!("migrations/0002_teams.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/0001_tables.sql"),
+    include_str!("migrations/0002_teams.sql"),
+    include_str!("migrations/0003_keepsakes.sql"),
+];
 
 /// "PRLR", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x5052_4c52;

@@ -1,4 +1,5 @@
 use rusqlite::{Connection, OptionalExtension};
+use serde_json::Value;
 
 use crate::{Profile, ProfileId, Result, Timestamp, TokenHash};
 
@@ -18,6 +19,13 @@ pub fn find(db: &Connection, token: TokenHash) -> Result<Option<Profile>> {
     let found = query
         .query_row([token.0], |row| Ok(Profile { id: ProfileId(row.get(0)?), name: row.get(1)? }));
     Ok(found.optional()?)
+}
+
+pub fn keepsake(db: &Connection, profile: ProfileId, game: &str) -> Result<Option<Value>> {
+    let mut query =
+        db.prepare_cached("SELECT keepsake FROM keepsakes WHERE profile_id = ? AND game = ?")?;
+    let text: Option<String> = query.query_row((profile.0, game), |row| row.get(0)).optional()?;
+    Ok(text.as_deref().map(serde_json::from_str).transpose()?)
 }
 
 pub fn rename(db: &Connection, profile: &Profile) -> Result<()> {

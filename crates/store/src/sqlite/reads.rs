@@ -35,7 +35,8 @@ pub fn tables_of(db: &Connection, profile: ProfileId, limit: usize) -> Result<Ve
 pub fn idle_tables(db: &Connection, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
     db.prepare_cached(
         "SELECT id FROM tables
-         WHERE active_at < max(?1, ?2) AND active_at < iif(status = 'playing', ?1, ?2)",
+         WHERE active_at < max(?1, ?2) AND active_at < iif(status = 'playing', ?1, ?2)
+         AND NOT lasting",
     )?
     .query_and_then((playing.0, other.0), |row| Ok(TableId(row.get(0)?)))?
     .collect()
@@ -51,6 +52,7 @@ fn table_record(db: &Connection, row: &Row) -> Result<TableRecord> {
         settings: json(row, "settings")?,
         teams: row.get("teams")?,
         seating: json(row, "seating")?,
+        lasting: row.get("lasting")?,
         locked: row.get("locked")?,
         host: ProfileId(row.get("host_id")?),
         seats: seats(db, id)?,

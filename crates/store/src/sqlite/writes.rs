@@ -1,6 +1,6 @@
 //! Changing tables and matches.
 
-use rusqlite::{Connection, Params};
+use rusqlite::{Connection, OptionalExtension, Params};
 use serde_json::to_string;
 
 use super::reads::find_table;
@@ -14,6 +14,11 @@ pub fn apply(db: &Connection, table: TableId, change: &Change) -> Result<()> {
             db,
             "INSERT INTO entries (table_id, seq, entry) VALUES (?, ?, ?)",
             (table.0, *seq as i64, to_string(entry)?),
+        ),
+        Change::Keep { profile, keepsake } => run(
+            db,
+            "REPLACE INTO keepsakes (profile_id, game, keepsake) SELECT ?, game, ? FROM tables WHERE id = ?",
+            (profile.0, to_string(keepsake)?, table.0),
         ),
         Change::FinishMatch(outcome) => run(
             db,
@@ -29,13 +34,21 @@ fn save(db: &Connection, table: &TableRecord) -> Result<()> {
     if find_table(db, &table.code)?.is_some_and(|holder| holder != table.id) {
         return Err(StoreError::CodeTaken);
     }
+    if table.lasting {
+        let other =
+            "SELECT code FROM tables WHERE lasting AND host_id = ? AND game = ? AND id != ?";
+        let found = db
+            .prepare_cached(other)?
+            .query_row((table.host.0, &table.game, table.id.0), |row| row.get(0));
+        found.optional()?.map_or(Ok(()), |code| Err(StoreError::HasLasting(code)))?;
+    }
     // Replacing the row also deletes its seats.
     run(
         db,
         "REPLACE INTO tables
              (id, code, game, status, settings, teams, seating, locked, host_id, seats_given,
-              first_seq, active_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              first_seq, active_at, lasting)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             table.id.0,
             &table.code,
@@ -49,6 +62,7 @@ fn save(db: &Connection, table: &TableRecord) -> Result<()> {
             table.seats_given,
             table.first_seq as i64,
             table.active_at.0,
+            table.lasting,
         ),
     )?;
     for (index, seat) in (0..).zip(&table.seats) {

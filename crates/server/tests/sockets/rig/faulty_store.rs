@@ -72,6 +72,14 @@ impl Store for FaultyStore {
         self.real.rename_profile(profile).await
     }
 
+    async fn keepsake(
+        &self,
+        profile: ProfileId,
+        game: String,
+    ) -> Result<Option<serde_json::Value>> {
+        self.real.keepsake(profile, game).await
+    }
+
     async fn find_table(&self, code: String) -> Result<Option<TableId>> {
         self.real.find_table(code).await
     }

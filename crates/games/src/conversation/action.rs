@@ -1,0 +1,73 @@
+use parlor_engine::Seat;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Card;
+use super::talk::{Role, RowCard};
+
+/// Something a person does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[ts(export, export_to = "conversation/")]
+#[allow(missing_docs)]
+pub enum Action {
+    /// Plays the card at this index of the hand: at the end of the row, or a Clarify at a gap.
+    Play {
+        card: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        gap: Option<usize>,
+    },
+    /// Takes this card from the deck, after Prepare.
+    Pick { card: Card },
+    /// For bots: the NPC's Chatter fallback, which draws on the important stream. Never offered.
+    PlayAny,
+    /// For bots: the NPC's way with Prepare, likewise.
+    PickAny,
+    /// Puts the offered card at index `take` in place of one's own at index `replace`.
+    Swap { take: usize, replace: usize },
+    /// Co-op: picks a deck by its id.
+    ChooseDeck { deck: String },
+    /// Journey: follows a road to this town.
+    Travel { to: String },
+    /// Journey: starts a conversation with someone here, or with the goat.
+    Talk { with: String },
+    /// Journey: spends a day at the inn.
+    Rest,
+    /// Journey: ends the trip, at home.
+    EndTrip,
+    /// Journey: overwrites one's card at this index with the one that a quiet mile showed.
+    Copy { replace: usize },
+    /// Journey: leaves a conversation, which fails it.
+    WalkAway,
+    /// Journey: goes on from a finished conversation, or declines a road event.
+    Continue,
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(export, export_to = "conversation/")]
+#[allow(missing_docs)]
+pub enum Event {
+    /// A conversation began.
+    Opened,
+    /// A card reached the row, with this resolved face.
+    Played { by: Role, card: Card, accord: bool },
+    /// A Backtrack returned this many cards.
+    Backtracked { cards: usize },
+    /// An Accord saved a mismatch. This was the row, and its first `kept` cards stay.
+    Collapsed { row: Vec<RowCard>, kept: usize },
+    /// A sequence ended in a concordance or a discordance. This was the row.
+    Closed { row: Vec<RowCard>, concord: bool },
+    /// Listen brought a card that fits. Only the side that got it is told.
+    Helped { card: Card },
+    /// The conversation is over.
+    Ended { success: bool },
+    /// Co-op: a secret choice of deck or swap is in.
+    Chose { seat: Seat },
+    /// Journey: days passed, and brought this much Fatigue.
+    DaysPassed { days: u8, fatigue: u8 },
+    /// Journey: this much Fatigue was removed.
+    Refreshed { fatigue: u8 },
+}

@@ -1,0 +1,53 @@
+//! Conversation's computer players.
+
+use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill};
+
+use super::coop::CoopView;
+use super::journey::travellers;
+use super::talk::npc;
+use super::{Action, Conversation, Settings, Symbols, View};
+
+#[derive(Clone, Debug)]
+pub struct ConversationBot(Skill);
+
+impl Bot<Conversation> for ConversationBot {
+    fn new(skill: Skill, _: Seat, _: &Settings) -> Self {
+        Self(skill)
+    }
+
+    fn decide(
+        &self,
+        Sight { view, actions }: Sight<'_, Conversation>,
+        rng: &mut Rng,
+    ) -> Option<Intent<Action>> {
+        let action = match (self.0, view) {
+            (Skill::Random, _) => {
+                rng.pick(actions.iter().filter(|action| **action != Action::WalkAway)).cloned()
+            }
+            (Skill::Normal, View::Coop(view)) => as_the_npc(view, rng),
+            (Skill::Normal, View::Journey(view)) => travellers::thoughtful(view, actions, rng),
+        };
+        action.map(Intent::considered)
+    }
+}
+
+fn as_the_npc(view: &CoopView, rng: &mut Rng) -> Option<Action> {
+    if view.offer.is_some() {
+        return Some(Action::Swap { take: 0, replace: 0 });
+    }
+    if let Some(talk) = &view.talk {
+        return Some(npc::respond(talk, false));
+    }
+    // A bot usually picks first, so it takes a deck that the starting one can answer.
+    let theirs = view
+        .symbols
+        .into_iter()
+        .flatten()
+        .next()
+        .unwrap_or(Symbols::on(&view.choices.first()?.cards));
+    let suitable = view.choices.iter().filter(|choice| {
+        choice.cards.iter().filter(|card| card.face.output.meets(theirs)).count() >= 8
+    });
+    let choice = rng.pick(suitable).or(view.choices.first())?;
+    Some(Action::ChooseDeck { deck: choice.id.into() })
+}

@@ -1,0 +1,176 @@
+//! The layout of the content files.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::conversation::journey::Ending;
+use crate::conversation::{Card, Deck, Symbols};
+
+/// `world.json`. Changing it changes how stored Journeys replay.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct World {
+    /// The traveller's first deck, bottom to top.
+    pub starting_deck: Deck,
+    /// How many trips there are.
+    pub trips: u8,
+    /// How long a trip may take.
+    pub days: u8,
+    /// Reaching each of these days brings one Fatigue.
+    pub fatigue_days: Vec<u8>,
+    /// A conversation's sequences at bond 0, 1, 2 and 3.
+    pub lengths_by_bond: [Vec<u8>; 4],
+    /// How many discordances fail a conversation with a character.
+    pub discord_limit: u8,
+    /// The fewest guests for The Long Table.
+    pub guests_for_long_table: usize,
+    /// The fewest guests for The Full Fair.
+    pub guests_for_full_fair: usize,
+    /// Home first.
+    pub towns: Vec<Town>,
+    /// They run both ways.
+    pub roads: Vec<Road>,
+    /// Who gives the tutorial and ends each trip.
+    pub neighbour: Companion,
+    /// Who is met on the road.
+    pub goat: Companion,
+    /// Everyone who could come to the Fair.
+    pub characters: Vec<Character>,
+}
+
+/// A place on the map.
+#[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(export_to = "conversation/")]
+pub struct Town {
+    /// Its name in actions.
+    pub id: String,
+    /// Its name for people.
+    pub name: String,
+    /// Where it is drawn, in hundredths across and down.
+    pub at: [u8; 2],
+    /// Whether one can rest there.
+    #[serde(default)]
+    pub inn: bool,
+}
+
+/// A way between two towns.
+#[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(export_to = "conversation/")]
+pub struct Road {
+    /// The towns' ids.
+    pub between: [String; 2],
+    /// How long it takes.
+    pub days: u8,
+    /// For a shortcut: the character with whom a first success opens it.
+    pub opened_by: Option<String>,
+}
+
+/// Someone who could come to the Fair.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Character {
+    /// Their name in actions and files.
+    pub id: String,
+    /// Their name for people.
+    pub name: String,
+    /// What they do.
+    pub trade: String,
+    /// The id of their town.
+    pub town: String,
+    /// Their main symbol and their second.
+    pub symbols: [Symbols; 2],
+    /// The last two cards of their deck.
+    pub signature: [Card; 2],
+    /// Whether they favour cards that link to themselves.
+    pub prefers_doubles: bool,
+    /// How many failures estrange them.
+    pub patience: u8,
+}
+
+/// Someone with no bond or patience, who always prefers doubles.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Companion {
+    /// Their name in actions and files.
+    pub id: String,
+    /// Their name for people.
+    pub name: String,
+    /// Who they are.
+    pub trade: String,
+    /// The card that their conversations open on.
+    pub anchor: Card,
+    /// Bottom to top.
+    pub deck: Deck,
+    /// The sequences of each of their chapters.
+    pub lengths: Vec<Vec<u8>>,
+    /// How many discordances fail a conversation with them.
+    pub discord_limit: u8,
+}
+
+/// What is said in one conversation.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    /// Before the first card.
+    pub opening: String,
+    /// One for each sequence.
+    pub concordances: Vec<String>,
+    /// Used in turn.
+    pub discordances: Vec<String>,
+    /// After the last concordance.
+    pub success: String,
+    /// After it fails.
+    pub failure: String,
+}
+
+/// A character's file in `lines/`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lines {
+    /// One for each level of bond.
+    pub chapters: Vec<Chapter>,
+    /// When their patience has run out.
+    pub estranged: String,
+    /// What they do at the Fair.
+    pub guest: String,
+    /// Life after moving to their town.
+    pub new_address: String,
+}
+
+/// A companion's file in `lines/`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapters {
+    pub chapters: Vec<Chapter>,
+}
+
+/// `story.json`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    /// Read on setting out, one for each trip.
+    pub trips: Vec<String>,
+    /// Read on arriving, by town id.
+    pub towns: BTreeMap<String, String>,
+    /// Meeting the goat.
+    pub goat: String,
+    /// Walking a quiet mile.
+    pub quiet_mile: String,
+    /// Each ending.
+    pub endings: BTreeMap<Ending, Tale>,
+}
+
+/// An ending's words.
+#[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(export_to = "conversation/")]
+pub struct Tale {
+    /// Its name.
+    pub title: String,
+    /// What happens.
+    pub text: String,
+}

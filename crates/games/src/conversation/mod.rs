@@ -1,0 +1,180 @@
+//! Conversation: a quiet cooperative game in which cards are a way of talking.
+//!
+//! Two sides take turns adding cards to one row so that touching symbols agree, and succeed or fail
+//! together. [`talk`] is one such conversation. In co-op, two people have three of them. In the
+//! Journey, one person travels and has them with computer characters, and every meeting changes
+//! their deck. `docs/rules/conversation.md` is the full book.
+
+mod action;
+mod audit;
+mod bot;
+mod card;
+pub mod content;
+mod coop;
+pub mod journey;
+mod refusals;
+mod swap;
+pub mod talk;
+
+use std::ops::RangeInclusive;
+
+use parlor_engine::{Game, Lineup, Outcome, Refusal, Seat, SeatSet, Time, Viewer};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+pub use action::{Action, Event};
+pub use card::{Card, Effect, Face, Symbols};
+use coop::{Coop, CoopView};
+use journey::{Journey, JourneyView};
+
+type Step<'a> = parlor_engine::Step<'a, Event>;
+
+/// A person's ten ordinary cards, in their listed order.
+pub type Deck = [Card; 10];
+
+/// Which way the game is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export_to = "conversation/")]
+pub enum Mode {
+    /// Two people, or a person and a bot.
+    #[default]
+    Coop,
+    /// One person's story.
+    Journey,
+}
+
+/// The only setting is the mode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+#[ts(export, export_to = "conversation/")]
+pub struct Settings {
+    /// Which way the game is played.
+    pub mode: Mode,
+}
+
+/// What one viewer may see.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "mode", rename_all = "snake_case")]
+#[ts(export, export_to = "conversation/")]
+#[allow(missing_docs)]
+pub enum View {
+    Coop(Box<CoopView>),
+    Journey(Box<JourneyView>),
+}
+
+/// A match in either mode, secrets included.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Conversation(Played);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Played {
+    Coop(Box<Coop>),
+    Journey(Box<Journey>),
+}
+
+/// Calls the method of this name on whichever mode is being played.
+macro_rules! either {
+    ($played:expr, $game:ident => $call:expr) => {
+        match $played {
+            Played::Coop($game) => $call,
+            Played::Journey($game) => $call,
+        }
+    };
+}
+
+impl Game for Conversation {
+    const ID: &'static str = "conversation";
+    const NAME: &'static str = "Conversation";
+    /// It covers `content/world.json` too. Lines can change freely.
+    const RULES_VERSION: u32 = 1;
+
+    type Settings = Settings;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Question = ();
+    type Answer = ();
+    type Bot = bot::ConversationBot;
+
+    fn players(settings: &Settings) -> RangeInclusive<usize> {
+        if settings.mode == Mode::Journey { 1..=1 } else { 2..=2 }
+    }
+
+    fn is_lasting(settings: &Settings) -> bool {
+        settings.mode == Mode::Journey
+    }
+
+    fn set_up(settings: &Settings, lineup: Lineup, step: &mut Step) -> Self {
+        // The important stream. Nothing else draws from it, not even the seating.
+        let important = step.rng.fork();
+        Self(match settings.mode {
+            Mode::Coop => Played::Coop(Box::new(Coop::new(lineup.host(), important))),
+            Mode::Journey => Played::Journey(Box::new(Journey::new(important))),
+        })
+    }
+
+    fn bring(&mut self, seat: Seat, keepsake: &Value) {
+        if let Ok(keepsake) = journey::Keepsake::deserialize(keepsake) {
+            either!(&mut self.0, game => game.bring(seat, keepsake));
+        }
+    }
+
+    fn keepsake(&self, _: Seat) -> Option<Value> {
+        let Played::Journey(journey) = &self.0 else { return None };
+        serde_json::to_value(journey.keepsake()).ok()
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, step: &mut Step) -> Result<(), Refusal> {
+        either!(&mut self.0, game => game.act(seat, action, step))
+    }
+
+    fn offer(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if self.awaiting().contains(seat) {
+            either!(&self.0, game => game.offer(seat, actions));
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        match &self.0 {
+            Played::Coop(coop) => View::Coop(Box::new(coop.view(viewer))),
+            Played::Journey(journey) => View::Journey(Box::new(JourneyView::of(journey, viewer))),
+        }
+    }
+
+    fn answer(_: &View, (): &()) {}
+
+    fn awaiting(&self) -> SeatSet {
+        either!(&self.0, game => game.awaiting())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        either!(&self.0, game => game.outcome())
+    }
+
+    fn leave(&mut self, _: Seat, _: &mut Step) -> Result<(), Refusal> {
+        if let Played::Journey(journey) = &mut self.0 {
+            journey.abandon();
+        }
+        Ok(())
+    }
+
+    fn keeps_seats(&self) -> bool {
+        matches!(self.0, Played::Coop(_))
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        self.is_thinking().then_some(Time::ZERO)
+    }
+
+    fn is_thinking(&self) -> bool {
+        matches!(&self.0, Played::Journey(journey) if journey.partner_is_to_move())
+    }
+
+    fn expire(&mut self, step: &mut Step) {
+        if let Played::Journey(journey) = &mut self.0 {
+            journey.move_partner(step);
+        }
+    }
+}

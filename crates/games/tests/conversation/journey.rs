@@ -1,0 +1,189 @@
+use std::collections::BTreeMap;
+
+use parlor_engine::Seed;
+use parlor_games::conversation::journey::Ending;
+use parlor_games::conversation::journey::travellers::{Traveller, careless, journey, thoughtful};
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use crate::table::{Table, Verdict};
+
+impl Table {
+    /// A Journey that has had its tutorial and first swap.
+    fn setting_out(seed: u64) -> Self {
+        let mut table = Self::new("journey", seed);
+        table.finish_talk(true);
+        table
+    }
+
+    fn scene(&self) -> Value {
+        self.view(0)["scene"].clone()
+    }
+
+    fn does(&mut self, kind: &str) -> Verdict {
+        self.act(0, json!({"type": kind}))
+    }
+
+    fn talk(&mut self, with: &str) -> Verdict {
+        self.act(0, json!({"type": "talk", "with": with}))
+    }
+
+    /// Plays the conversation out or walks away, and makes any swap. Returns whether it succeeded.
+    fn finish_talk(&mut self, tries: bool) -> bool {
+        while self.scene()["talk"]["success"].is_null() {
+            if tries { self.play_well() } else { self.does("walk_away").unwrap() }
+        }
+        let success = self.scene()["talk"]["success"] == true;
+        self.does("continue").unwrap();
+        if self.scene()["kind"] == "swap" {
+            self.act(0, json!({"type": "swap", "take": 0, "replace": 0})).unwrap();
+        }
+        success
+    }
+
+    /// Follows roads, and declines whatever happens on them.
+    fn walk(&mut self, towns: &str) -> Verdict {
+        for town in towns.split_whitespace() {
+            self.act(0, json!({"type": "travel", "to": town}))?;
+            if self.scene()["kind"] != "map" {
+                self.does("continue")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn clock(&self) -> Value {
+        json!([self.view(0)["day"], self.view(0)["fatigue"]])
+    }
+}
+
+#[test]
+fn fatigue_comes_with_the_days_and_an_inn_takes_two_once_a_trip() {
+    let mut table = Table::setting_out(0);
+    table.walk("quillmarket").unwrap();
+    assert_eq!((table.does("rest"), table.does("end_trip")), (Err("no_inn"), Err("not_home")));
+    table.walk("kiln-cross").unwrap();
+    assert_eq!(table.does("rest"), Err("not_tired"));
+    table.walk("gantry kiln-cross").unwrap();
+    assert_eq!(table.clock(), json!([10, 1]));
+    table.walk("wrenhollow").unwrap();
+    table.talk("bruna").unwrap();
+    table.finish_talk(false);
+    assert_eq!(table.clock(), json!([14, 2]));
+    table.walk("tallow-ford wrenhollow sedge-landing").unwrap();
+    table.does("rest").unwrap();
+    assert_eq!((table.clock(), table.does("rest")), (json!([21, 1]), Err("already_rested")));
+
+    table.talk("hob").unwrap();
+    let talk = &table.scene()["talk"];
+    assert_eq!((&talk["hands"][0], &talk["decks"][0]), (&json!(5), &json!(6)));
+    table.does("walk_away").unwrap();
+    table.does("continue").unwrap();
+    assert_eq!(
+        table.act(0, json!({"type": "swap", "take": 0, "replace": 10})),
+        Err("not_ordinary")
+    );
+    assert_eq!(table.act(0, json!({"type": "swap", "take": 3, "replace": 0})), Err("not_offered"));
+    assert_eq!(table.does("continue"), Err("not_now"));
+}
+
+#[test]
+fn nobody_can_be_stranded() {
+    let mut table = Table::setting_out(0);
+    assert_eq!((table.walk("gantry"), table.walk("atlantis")), (Err("no_road"), Err("no_road")));
+    table.walk(&"quillmarket tallow-ford ".repeat(6)).unwrap();
+    table.walk("quillmarket").unwrap();
+    assert_eq!((table.clock(), table.walk("kiln-cross")), (json!([26, 5]), Err("no_way_home")));
+    for who in ["odalys", "fenwick"] {
+        table.talk(who).unwrap();
+        table.finish_talk(false);
+    }
+    assert_eq!(table.scene()["way_home"], json!(["quillmarket", "tallow-ford"]));
+    table.walk("tallow-ford").unwrap();
+    assert_eq!((table.clock(), table.walk("wrenhollow")), (json!([30, 6]), Err("no_way_home")));
+    table.does("end_trip").unwrap();
+    table.finish_talk(false);
+    assert_eq!((table.clock(), &table.view(0)["trip"]), (json!([0, 0]), &json!(2)));
+}
+
+#[test]
+fn one_talk_a_trip_and_failures_use_up_patience() {
+    let mut table = Table::setting_out(0);
+    for _ in 0..2 {
+        table.walk("quillmarket").unwrap();
+        assert_eq!(table.talk("bruna"), Err("not_here"));
+        table.talk("fenwick").unwrap();
+        table.finish_talk(false);
+        assert!(matches!(table.talk("fenwick"), Err("already_talked" | "estranged")));
+        table.walk("tallow-ford").unwrap();
+        table.does("end_trip").unwrap();
+        table.finish_talk(false);
+    }
+    table.walk("quillmarket").unwrap();
+    assert_eq!(table.talk("fenwick"), Err("estranged"));
+}
+
+#[test]
+fn a_first_success_opens_a_shortcut_and_a_failure_does_not() {
+    let mut seen = [false; 2];
+    for seed in 0..40 {
+        let mut table = Table::setting_out(seed);
+        table.walk("wrenhollow").unwrap();
+        table.talk("ilse").unwrap();
+        let success = table.finish_talk(true);
+        assert_eq!(table.walk("kiln-cross sedge-landing").is_ok(), success);
+        seen[usize::from(success)] = true;
+    }
+    assert_eq!(seen, [true; 2]);
+}
+
+#[test]
+fn a_third_of_roads_bring_an_event_which_costs_no_days() {
+    let mut kinds = BTreeMap::new();
+    for seed in 0..300 {
+        let mut table = Table::setting_out(seed);
+        table.walk("quillmarket kiln-cross gantry").unwrap();
+        table.act(0, json!({"type": "travel", "to": "farlight"})).unwrap();
+        let (scene, deck) = (table.scene(), table.view(0)["deck"].clone());
+        let mut fatigue = 1;
+        if let Some(shown) = scene["shown"].as_u64().map(|shown| shown as usize) {
+            assert_eq!(table.act(0, json!({"type": "copy", "replace": shown})), Err("same_card"));
+            table.act(0, json!({"type": "copy", "replace": (shown + 1) % 10})).unwrap();
+            assert_eq!(table.view(0)["deck"][(shown + 1) % 10], deck[shown]);
+        } else if scene["kind"] == "goat" {
+            table.talk("thimble").unwrap();
+            fatigue -= u8::from(table.finish_talk(true));
+            assert_eq!(table.view(0)["deck"], deck);
+        }
+        assert_eq!((table.clock(), &table.scene()["kind"]), (json!([11, fatigue]), &json!("map")));
+        *kinds.entry(scene["kind"].to_string()).or_insert(0) += 1;
+    }
+    assert!(
+        kinds
+            .values()
+            .zip([50, 200, 50])
+            .all(|(count, usual)| (usual - 25..usual + 25).contains(count)),
+        "{kinds:?}"
+    );
+}
+
+#[test]
+fn care_decides_the_ending_and_all_five_are_reached() {
+    let endings = |traveller: Traveller| -> Vec<Ending> {
+        (0..200)
+            .into_par_iter()
+            .map(|index| journey(traveller, Seed::numbered(0, index)).unwrap().0)
+            .collect()
+    };
+    let (carelessly, thoughtfully) = (endings(careless), endings(thoughtful));
+    let count =
+        |endings: &[Ending], wanted| endings.iter().filter(|ending| **ending == wanted).count();
+    assert!(count(&carelessly, Ending::LongTable) < 20);
+    assert!(count(&thoughtfully, Ending::LongTable) > 130);
+    assert!((1..30).contains(&count(&thoughtfully, Ending::FullFair)));
+    assert!(
+        Ending::ALL
+            .iter()
+            .all(|ending| carelessly.contains(ending) || thoughtfully.contains(ending))
+    );
+}

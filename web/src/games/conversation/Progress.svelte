@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { TalkView } from '#generated/conversation';
+  import Icon from '../../parts/Icon.svelte';
+
+  const { talk }: { talk: TalkView } = $props();
+
+  const goal = $derived(talk.lengths[talk.concordances]);
+</script>
+
+<div class="row progress">
+  <div class="grow">
+    <b>{goal === undefined ? 'All linked' : `${talk.row.length - 1} of ${goal} linked`}</b>
+    <small>
+      Sequence {Math.min(talk.concordances + 1, talk.lengths.length)} of {talk.lengths.length}
+    </small>
+  </div>
+  <small>Discord {talk.discordances} of {talk.discord_limit}</small>
+  {#each { length: talk.discord_limit }, index (index)}
+    <i class={{ spent: index < talk.discordances }}><Icon name="close" size={12} /></i>
+  {/each}
+</div>
+
+<style>
+  .progress {
+    flex: none;
+    gap: 6px;
+    padding: 8px 4px 0;
+  }
+
+  i {
+    padding: 3px;
+    border: 1.5px solid var(--line);
+    border-radius: 50%;
+    color: transparent;
+  }
+
+  .spent {
+    background: var(--error);
+    color: inherit;
+  }
+</style>

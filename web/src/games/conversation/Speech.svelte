@@ -1,0 +1,23 @@
+<!-- @component A character's latest words, with their sound whenever those change. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Speaker } from '#generated/conversation';
+  import Marks from './Marks.svelte';
+  import Stage from './Stage.svelte';
+  import { speak } from './voices';
+
+  const { speaker, lines }: { speaker: Speaker; lines: string[] } = $props();
+
+  const said = $derived(lines.join());
+  $effect(() => {
+    if (said) untrack(() => speak(speaker.id));
+  });
+</script>
+
+<Stage id={speaker.id}>
+  <div class="row">
+    <small class="grow"><b>{speaker.name}</b>, {speaker.trade}</small>
+    <Marks symbols={speaker.symbols} main={speaker.standing?.main} />
+  </div>
+  {#each lines as line (line)}<p>{line}</p>{/each}
+</Stage>

@@ -1,0 +1,215 @@
+<!-- @component One conversation, in either mode. -->
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import type { TalkView } from '#generated/conversation';
+  import Confirm from '../../parts/Confirm.svelte';
+  import Dock from '../../parts/Dock.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import TableLayout from '../../parts/TableLayout.svelte';
+  import Card from './Card.svelte';
+  import { cardName, explain } from './cards';
+  import Picker from './Picker.svelte';
+  import Progress from './Progress.svelte';
+  import Row from './Row.svelte';
+  import { type ConversationMatch, Talking } from './talk.svelte';
+  import { forecast, lastPlay, lesson, VERDICTS } from './words';
+
+  interface Props {
+    match: ConversationMatch;
+    talk: TalkView;
+    /** What to call the player and the partner. */
+    names: { player: string; partner: string };
+    tutorial?: boolean;
+    stage: Snippet;
+    /** The dock's contents once it has ended. */
+    afterwards: Snippet;
+  }
+
+  const { match, talk, names, tutorial = false, stage, afterwards }: Props = $props();
+
+  const talking = untrack(() => new Talking(match, () => talk));
+  const other = $derived(talk.role === 'partner' ? names.player : names.partner);
+  /** A card in the row or the other hand that was tapped. It is forgotten with the next play or pick. */
+  let explained = $derived.by(() => (void [talking.latest, talking.picked], ''));
+  let leaving = $state(false);
+
+  const advice = $derived.by(() => {
+    const taught = tutorial && talking.isMyTurn ? lesson(talk, talking.held) : '';
+    const aboutHeld =
+      talking.held && (talking.isMyTurn ? forecast(talking.held) : explain(talking.held.card));
+    return explained || taught || aboutHeld || lastPlay(talking.latest, talk, other);
+  });
+  const walkAway = {
+    title: 'Walk away?',
+    consequence: 'It counts as a failed conversation. To take a break, just close the page.',
+    verb: 'Walk away',
+    proceed: () => match.act({ type: 'walk_away' }),
+  };
+</script>
+
+<TableLayout>
+  <div class="page board">
+    {@render stage()}
+    {#if talk.known.length > 0 && talk.success === null}
+      <div class="row known">
+        <small>{other} holds</small>
+        {#each talk.known as card, index (index)}
+          <button
+            aria-label={cardName(card)}
+            disabled={!explain(card)}
+            onclick={() => (explained = explain(card))}
+          >
+            <Card {card} />
+          </button>
+        {/each}
+      </div>
+    {/if}
+    <Progress {talk} />
+    <Row {talking} {names} onexplain={(card) => (explained = explain(card))} />
+  </div>
+  {#snippet dock()}
+    <Dock raised lit={talking.isMyTurn}>
+      {#if talk.success !== null}
+        <div class="stack narrow centred">{@render afterwards()}</div>
+      {:else if talk.choices}
+        <h2 class="lit centred">Prepare: pick your next card</h2>
+        <Picker
+          label="Your deck"
+          cards={talk.choices}
+          onpick={(index) => match.act({ type: 'pick', card: talk.choices?.[index] ?? '' })}
+        />
+      {:else}
+        <div class="centred prompt" aria-live="polite">
+          <h2 class={{ lit: talking.isMyTurn }}>
+            {talking.isMyTurn ? 'Your turn' : `${names[talk.turn ?? 'partner']} is thinking`}
+          </h2>
+          <small>{advice}</small>
+        </div>
+        <div class="hand" role="group" aria-label="Your hand">
+          {#each talk.hand as held, index (index)}
+            {const fits = $derived(held.verdict !== 'discordance' && held.verdict !== 'collapse')}
+            <button
+              class={['card', { fits }]}
+              aria-label={cardName(held.card)}
+              aria-pressed={talking.picked === index}
+              onclick={() => talking.pick(index)}
+            >
+              <span><Card card={held.card} /></span>
+              {#if held.known}<i title="{other} has seen this card">
+                  <Icon name="observe" size={14} />
+                </i>{/if}
+              <small>
+                {talking.isMyTurn
+                  ? !fits && held.gaps.length > 0
+                    ? 'Fits a gap'
+                    : VERDICTS[held.verdict]
+                  : ''}
+              </small>
+            </button>
+          {/each}
+        </div>
+        {#if talk.role}
+          <div class="row narrow">
+            {#if match.view.mode === 'journey'}
+              <button
+                class="button"
+                aria-label="Walk away"
+                disabled={!talking.isMyTurn}
+                onclick={() => (leaving = true)}
+              >
+                <Icon name="leave" />
+              </button>
+            {/if}
+            <button
+              class="button go grow"
+              disabled={!talking.isMyTurn || !talking.held}
+              onclick={() => talking.play()}
+            >
+              Play this card
+            </button>
+          </div>
+        {/if}
+      {/if}
+    </Dock>
+  {/snippet}
+</TableLayout>
+
+{#if leaving}<Confirm question={walkAway} onclose={() => (leaving = false)} />{/if}
+
+<style>
+  .board {
+    display: flex;
+    flex-direction: column;
+    padding-bottom: 10px;
+    overflow-x: hidden;
+  }
+
+  .known {
+    --card: 28px;
+    flex: none;
+    gap: 4px;
+    padding: 8px 4px 0;
+  }
+
+  .known small {
+    margin-right: 4px;
+  }
+
+  .prompt small {
+    min-height: 2.5em;
+    font-size: 0.875rem;
+  }
+
+  .narrow {
+    width: 100%;
+    max-width: var(--column);
+    margin: auto;
+  }
+
+  .hand {
+    --card: clamp(44px, min(15.5vw, 7.8vh), 76px);
+    display: flex;
+    justify-content: center;
+    gap: 9px;
+  }
+
+  .card {
+    position: relative;
+    text-align: center;
+  }
+
+  .card span {
+    display: block;
+    border-radius: 12% / 8.5%;
+    transition: translate var(--quick) var(--ease);
+  }
+
+  [aria-pressed='true'] span {
+    box-shadow: var(--glow);
+    translate: 0 -6px;
+  }
+
+  .card small {
+    width: var(--card);
+    height: 1.25em;
+    margin-top: 3px;
+    display: flex;
+    justify-content: center;
+    font-size: 0.75rem;
+    white-space: nowrap;
+  }
+
+  .fits small {
+    color: var(--lamp);
+    font-weight: 700;
+  }
+
+  i {
+    position: absolute;
+    top: -7px;
+    right: -5px;
+    padding: 3px;
+    border-radius: 50%;
+    background: var(--wild);
+  }
+</style>

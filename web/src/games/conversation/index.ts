@@ -1,0 +1,24 @@
+import type { Game } from '../game';
+import Art from './Art.svelte';
+
+export const conversation: Game = {
+  id: 'conversation',
+  name: 'Conversation',
+  tagline: 'Link up together',
+  players: '1–2 players',
+  tint: '#a9d8bd',
+  modes: [
+    {
+      label: 'Together',
+      hint: 'Three conversations, with a friend or a bot.',
+      settings: { mode: 'coop' },
+    },
+    {
+      label: 'The Journey',
+      hint: 'Your own story. If you have begun it, Create takes you back there.',
+      settings: { mode: 'journey' },
+    },
+  ],
+  Art,
+  load: async () => (await import('./screens')).screens,
+};

@@ -1,0 +1,19 @@
+import type { Settings, View } from '#generated/conversation';
+import { anyScreens } from '../game';
+import HowToPlay from './HowToPlay.svelte';
+import Match from './Match.svelte';
+
+function situation(view: View): string {
+  if (view.mode === 'coop') {
+    if (!view.talk) return 'Pick a deck';
+    return view.talk.success === null
+      ? `Conversation ${view.results.length + 1} of 3`
+      : `${view.results.length} of 3 played`;
+  }
+  if (view.scene.kind === 'over') return 'The Lantern Fair';
+  return view.trip === 0
+    ? view.town.name
+    : `${view.town.name} · trip ${view.trip} · day ${view.day} of ${view.days}`;
+}
+
+export const screens = anyScreens<Settings, View>({ Match, HowToPlay, situation });
