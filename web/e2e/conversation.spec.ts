@@ -23,6 +23,7 @@ test('the tutorial, a swap and a trip, with the server killed in mid-conversatio
     );
     await button(ana, 'Play this card').tap();
     await expect.poll(() => ana.evaluate(() => window.fell)).toBe(true);
+    await expect(ana.getByText('an Accord caught the slip')).toBeVisible();
     await playUntil([ana], /Borrow a phrase/);
     await swap(ana);
     await expect(ana.getByText('30 days left')).toBeVisible();

@@ -100,8 +100,8 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         None
     }
 
-    /// Whether the deadline is the move of a character built into the rules. A table gives it a
-    /// bot's pause first.
+    /// Whether the deadline is the move of a character built into the rules. A table paces it
+    /// like a bot's, so it may come later than the deadline or, with no bot delay, sooner.
     fn is_thinking(&self) -> bool {
         false
     }

@@ -93,9 +93,10 @@ impl<G: Game> Match<G> {
             Move::Act { seat, .. } | Move::Leave { seat } => {
                 Refusal::NOT_PLAYING.unless(seat.index() < self.seats())
             }
-            Move::Expire => {
-                NOT_DUE.unless(self.state.deadline().is_some_and(|due| due <= entry.at))
-            }
+            Move::Expire => NOT_DUE.unless(
+                self.state.is_thinking()
+                    || self.state.deadline().is_some_and(|due| due <= entry.at),
+            ),
             Move::Join => NO_FREE_SEAT.when(self.seats() == MAX_SEATS),
         }
     }

@@ -106,6 +106,8 @@ pub struct TableMessage<'a> {
     pub settings: &'a Value,
     /// Whether it holds the host's own long story, such as a Journey.
     pub lasting: bool,
+    /// Whether a bot takes over the seat of someone who leaves the match under way.
+    pub keeps_seats: bool,
     pub locked: bool,
 }
 

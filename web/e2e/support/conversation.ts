@@ -31,13 +31,15 @@ export async function swap(page) {
   await button(page, 'Swap').waitFor({ state: 'detached' });
 }
 
+async function prepare(page) {
+  await page.getByRole('group', { name: 'Your deck' }).getByRole('button').first().tap();
+  await button(page, 'Take it').tap();
+  await button(page, 'Take it').waitFor({ state: 'detached' });
+}
+
 const STEPS = [
   [/Your turn/, playCard],
-  [
-    /Prepare: pick/,
-    (page) =>
-      tapAndSee(page, page.getByRole('group', { name: 'Your deck' }).getByRole('button').first()),
-  ],
+  [/Prepare: pick/, prepare],
   [/Borrow a phrase/, swap],
   [/^Continue$/m, (page) => tapAndSee(page, button(page, 'Continue'))],
   [/Walk on/, (page) => tapAndSee(page, button(page, 'Walk on'))],

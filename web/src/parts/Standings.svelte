@@ -6,7 +6,7 @@
     seat: Seat;
     /** A few words beside the name. */
     note: string;
-    total: number;
+    total: number | undefined;
     /** What the last round added, if that means anything. */
     added?: number | undefined;
   }

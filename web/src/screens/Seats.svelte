@@ -24,7 +24,7 @@
     const proceed = (): void => table.send({ type: 'remove', key: seat.key });
     if (seat.bot && !playing) return proceed();
     const consequence = playing
-      ? 'They cannot come back to this match.'
+      ? `They cannot come back to this match.${info.keeps_seats ? ' A bot takes over.' : ''}`
       : 'They can join again with the link, unless you lock the table or get a new code.';
     question = { title: `Remove ${isolate(seat.name)}?`, consequence, verb: 'Remove', proceed };
   }
@@ -60,7 +60,7 @@
         <span class="tag host" title="Host">
           <Icon name="host" size={14} />{team ? '' : 'Host'}
         </span>
-      {:else if table.isHost && !seat.left && (!playing || seat.bot || !seat.online)}
+      {:else if table.isHost && !seat.left && (!playing || (seat.bot ? !info.keeps_seats : !seat.online))}
         <button class="icon-button" aria-label="Remove {seat.name}" onclick={() => remove(seat)}>
           <Icon name="close" size={16} />
         </button>

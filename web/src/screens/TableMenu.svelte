@@ -48,7 +48,7 @@
     title: 'Leave this table?',
     consequence:
       info.status === 'playing'
-        ? 'You cannot come back to this match. To take a break, just close the page: your seat is kept.'
+        ? `You cannot come back to this match${info.keeps_seats ? ', and a bot takes over' : ''}. To take a break, just close the page: your seat is kept.`
         : 'Your seat goes. You can join again with the link.',
     verb: 'Leave',
     proceed: () => table.send({ type: 'leave' }),

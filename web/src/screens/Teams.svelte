@@ -6,7 +6,11 @@
   import Choice from '../parts/Choice.svelte';
 
   const SEATINGS: { value: Seating; label: string; hint: string }[] = [
-    { value: 'interleaved', label: 'Spread out', hint: 'Partners sit as far apart as they can.' },
+    {
+      value: 'interleaved',
+      label: 'Spread out',
+      hint: 'As few partners side by side as possible.',
+    },
     { value: 'shuffled', label: 'At random', hint: 'Partners may end up side by side.' },
   ];
 

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use parlor_engine::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -70,4 +72,12 @@ pub enum Event {
     DaysPassed { days: u8, fatigue: u8 },
     /// Journey: this much Fatigue was removed.
     Refreshed { fatigue: u8 },
+}
+
+impl Event {
+    /// How long a computer partner holds back afterwards, so that people see a row end.
+    pub(super) fn pause(&self) -> Option<Duration> {
+        matches!(self, Self::Collapsed { .. } | Self::Closed { .. })
+            .then_some(Duration::from_millis(1900))
+    }
 }

@@ -1,18 +1,25 @@
 //! Conversation's computer players.
 
-use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill};
+use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill, Time, Timing};
 
 use super::coop::CoopView;
 use super::journey::travellers;
 use super::talk::npc;
-use super::{Action, Conversation, Settings, Symbols, View};
+use super::{Action, Conversation, Event, Settings, Symbols, View};
 
 #[derive(Clone, Debug)]
-pub struct ConversationBot(Skill);
+pub struct ConversationBot {
+    skill: Skill,
+    pause_until: Time,
+}
 
 impl Bot<Conversation> for ConversationBot {
     fn new(skill: Skill, _: Seat, _: &Settings) -> Self {
-        Self(skill)
+        Self { skill, pause_until: Time::ZERO }
+    }
+
+    fn observe(&mut self, event: &Event, now: Time, _: &mut Rng) {
+        self.pause_until = event.pause().map_or(self.pause_until, |pause| now + pause);
     }
 
     fn decide(
@@ -20,14 +27,14 @@ impl Bot<Conversation> for ConversationBot {
         Sight { view, actions }: Sight<'_, Conversation>,
         rng: &mut Rng,
     ) -> Option<Intent<Action>> {
-        let action = match (self.0, view) {
+        let action = match (self.skill, view) {
             (Skill::Random, _) => {
                 rng.pick(actions.iter().filter(|action| **action != Action::WalkAway)).cloned()
             }
             (Skill::Normal, View::Coop(view)) => as_the_npc(view, rng),
             (Skill::Normal, View::Journey(view)) => travellers::thoughtful(view, actions, rng),
         };
-        action.map(Intent::considered)
+        action.map(|action| Intent { action, timing: Timing::Considered(self.pause_until) })
     }
 }
 

@@ -165,7 +165,8 @@ impl Game for Conversation {
     }
 
     fn deadline(&self) -> Option<Time> {
-        self.is_thinking().then_some(Time::ZERO)
+        let Played::Journey(journey) = &self.0 else { return None };
+        journey.partner_is_to_move().then_some(journey.pause_until)
     }
 
     fn is_thinking(&self) -> bool {

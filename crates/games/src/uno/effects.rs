@@ -4,11 +4,12 @@ use parlor_engine::Seat;
 
 use super::settings::FlipStyle;
 use super::state::State;
-use super::{Event, Face, Stage, Step, Symbol};
+use super::{Color, Event, Face, Stage, Step, Symbol};
 
 impl State {
     /// Carries out the card that the player on turn has just played, and moves the turn on.
-    pub fn take_effect(&mut self, face: Face, honest: bool, swap: Option<Seat>, step: &mut Step) {
+    /// `before` is the colour that it was played on.
+    pub fn take_effect(&mut self, face: Face, before: Color, swap: Option<Seat>, step: &mut Step) {
         let seat = self.turn.seat;
         match face.symbol {
             Symbol::Skip => {
@@ -29,7 +30,7 @@ impl State {
                     self.stage = Stage::FlipColor;
                 }
             }
-            symbol if symbol.penalty().is_some() => self.impose(symbol, honest, step),
+            symbol if symbol.penalty().is_some() => self.impose(symbol, before, step),
             _ => {
                 if let Some(other) = swap {
                     self.swap_hands(seat, other, step);

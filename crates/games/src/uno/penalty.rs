@@ -3,9 +3,10 @@
 use parlor_engine::{Audience, Refusal, Seat};
 
 use super::action::Why;
+use super::legality::is_honest;
 use super::settings::{Stacking, WildDraw};
 use super::state::State;
-use super::{Event, Face, Step, Symbol, refusals};
+use super::{Color, Event, Face, Step, Symbol, refusals};
 
 const FAILED_CHALLENGE_CARDS: u8 = 2;
 
@@ -23,19 +24,25 @@ pub struct Penalty {
 pub struct Evidence {
     pub accused: Seat,
     pub honest: bool,
+    /// The colour that was active before, which they must not have held.
+    pub color: Color,
     /// How many cards they were left with. Any that they are caught for since come after those.
     pub held: usize,
 }
 
 impl State {
     /// Aims a penalty at the next player, on top of any that was pending.
-    pub fn impose(&mut self, kind: Symbol, honest: bool, step: &mut Step) {
+    pub fn impose(&mut self, kind: Symbol, before: Color, step: &mut Step) {
         let accused = self.turn.seat;
         let disputable = self.settings.wild_draw == WildDraw::Challenge
             && kind.is_wild_draw()
             && self.penalty.is_none();
-        let evidence =
-            disputable.then(|| Evidence { accused, honest, held: self.zones.hand(accused).len() });
+        let evidence = disputable.then(|| Evidence {
+            accused,
+            honest: is_honest(self.zones.top(), self.zones.fronts(accused), before),
+            color: before,
+            held: self.zones.hand(accused).len(),
+        });
         let penalty = Penalty { evidence, ..self.penalty_after(kind) };
 
         self.pass_turn();
@@ -64,7 +71,7 @@ impl State {
     pub fn challenge(&mut self, seat: Seat, step: &mut Step) -> Result<(), Refusal> {
         self.check_turn(seat)?;
         let disputed = self.penalty.and_then(|penalty| Some((penalty, penalty.evidence?)));
-        let (penalty, Evidence { accused, honest, held }) =
+        let (penalty, Evidence { accused, honest, held, .. }) =
             disputed.ok_or(refusals::CANNOT_CHALLENGE)?;
 
         self.note_turn_action(step);

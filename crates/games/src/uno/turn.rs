@@ -27,10 +27,9 @@ impl State {
             step.announce(Event::Jumped { seat });
             self.start_turn(seat);
         }
-        let honest = self.is_honest(face);
         self.note_turn_action(step);
         self.zones.discard(seat, play.card);
-        self.color = color;
+        let before = std::mem::replace(&mut self.color, color);
         self.plays += 1;
         self.idle_passes = 0;
         self.jumpable = face.color.is_some();
@@ -50,7 +49,7 @@ impl State {
                 self.down_to_one(seat, play.uno, step);
             }
         }
-        self.take_effect(face, honest, swap, step);
+        self.take_effect(face, before, swap, step);
         Ok(())
     }
 

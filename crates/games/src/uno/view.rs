@@ -87,6 +87,10 @@ pub struct Pending {
     #[ts(as = "String")]
     pub kind: Symbol,
     pub amount: u8,
+    /// While it can be challenged: who played it, and the colour that they claim not to have held.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub claim: Option<(Seat, Color)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -128,9 +132,11 @@ impl View {
             clockwise: state.clockwise,
             top: zones.top(),
             color: (!is_choosing).then_some(state.color),
-            penalty: state
-                .penalty
-                .map(|penalty| Pending { kind: penalty.kind, amount: penalty.amount }),
+            penalty: state.penalty.map(|penalty| Pending {
+                kind: penalty.kind,
+                amount: penalty.amount,
+                claim: penalty.evidence.map(|evidence| (evidence.accused, evidence.color)),
+            }),
             piles: (zones.deck.len(), zones.discards.len()),
             cards: seats.iter().map(|seat| zones.hand(seat).len() as u8).collect(),
             hand,

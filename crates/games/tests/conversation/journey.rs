@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-use parlor_engine::Seed;
+use parlor_engine::{Entry, Game, Move, Seat, Seed, Time};
+use parlor_games::conversation::Action;
 use parlor_games::conversation::journey::Ending;
 use parlor_games::conversation::journey::travellers::{Traveller, careless, journey, thoughtful};
 use rayon::prelude::*;
@@ -85,6 +86,17 @@ fn fatigue_comes_with_the_days_and_an_inn_takes_two_once_a_trip() {
     );
     assert_eq!(table.act(0, json!({"type": "swap", "take": 3, "replace": 0})), Err("not_offered"));
     assert_eq!(table.does("continue"), Err("not_now"));
+}
+
+#[test]
+fn a_partner_holds_back_only_while_a_row_is_seen_to_end() {
+    let pause_after = |card| {
+        let mut game = Table::new("journey", 0).0;
+        let made = Move::Act { seat: Seat(0), action: Action::Play { card, gap: None } };
+        game.apply(&Entry { at: Time(100), made }).unwrap();
+        game.state().deadline().unwrap().since(Time(100)).as_millis()
+    };
+    assert_eq!([pause_after(0), pause_after(1)], [0, 1900]);
 }
 
 #[test]

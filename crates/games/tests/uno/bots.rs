@@ -1,7 +1,7 @@
 use parlor_engine::{
     Bot, Game, Move, Rng, Seat, Seed, Setup, Sight, Simulation, Skill, Time, Timing, Viewer,
 };
-use parlor_games::uno::{self, Action, Settings};
+use parlor_games::uno::{self, Action, Position, Settings, Symbol};
 use serde_json::{Value, json};
 
 use crate::table::{Classic, holding};
@@ -59,6 +59,24 @@ fn normal_saves_its_wild_and_spares_its_partner() {
     assert_eq!(
         (played([None; 3]), played([Some(0), Some(0), None])),
         (json!("red-draw2"), json!("red-1"))
+    );
+}
+
+#[test]
+fn normal_takes_a_penalty_rather_than_pile_it_on_a_partner_who_is_nearly_out() {
+    let position = Position {
+        penalty: Some((Symbol::Draw2, 4)),
+        ..holding(&["red-draw2 red-1 blue-2", "green-1", "green-2"])
+    };
+    let choice = |teams: [Option<u8>; 3]| {
+        intent(&Classic::dealt(json!({}), &teams, 0).arranged(&position), Skill::Normal, 0, 0)
+            .unwrap()
+            .0["type"]
+            .clone()
+    };
+    assert_eq!(
+        (choice([None; 3]), choice([Some(0), Some(0), None])),
+        (json!("play"), json!("take"))
     );
 }
 

@@ -88,6 +88,7 @@ fn only_the_challenger_is_shown_the_hand_and_as_it_was_when_the_card_was_played(
         &holding(&["wild-draw4 blue-2", "green-1", "green-2"]),
     );
     table.play_with(0, "wild-draw4", json!({"color": "green"})).unwrap();
+    assert_eq!(table.view(1)["penalty"]["claim"], json!([0, "red"]));
     table.does(2, "catch").unwrap();
     table.does(1, "challenge").unwrap();
     assert_eq!(table.told(1)[1], json!({"type": "shown", "seat": 0, "cards": ["blue-2"]}));

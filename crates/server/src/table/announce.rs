@@ -83,6 +83,7 @@ impl Table {
             seating: record.seating,
             settings: &record.settings,
             lasting: record.lasting,
+            keeps_seats: self.keeps_seats(),
             locked: record.locked,
         })
     }

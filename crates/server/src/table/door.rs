@@ -96,7 +96,7 @@ impl Table {
         let mut record = self.record.clone();
         let leaver = roster::person(&record.seats[seat.index()]);
         let in_match = self.record.status == Status::Playing;
-        let bot_takes_over = in_match && self.play.as_ref().is_some_and(|play| play.keeps_seats());
+        let bot_takes_over = self.keeps_seats();
         if bot_takes_over {
             refusals::SEAT_NEEDED.when(leaver.is_none())?;
             record.seats[seat.index()].occupant = roster::new_bot(&record, Skill::default());
@@ -113,13 +113,13 @@ impl Table {
             }
         }
 
+        if let Some(play) = self.play.as_mut().filter(|_| bot_takes_over) {
+            play.add_bot(seat, Skill::default());
+        }
         if in_match {
             self.record_move(Move::Leave { seat }, Some(record)).await?;
         } else {
             self.save(record, Vec::new()).await?;
-        }
-        if let Some(play) = self.play.as_mut().filter(|_| bot_takes_over) {
-            play.add_bot(seat, Skill::default());
         }
         tracing::info!(table = self.record.id.0, "player left");
         self.viewers.dismiss(&reason, |viewer| Some(viewer) == leaver);
@@ -163,6 +163,11 @@ impl Table {
     pub(super) fn check_free_seat(&self) -> Result<(), Refusal> {
         Refusal::UNDER_WAY.when(self.record.status == Status::Playing)?;
         refusals::TABLE_FULL.when(roster::taken(&self.record).count() >= *self.terms.players.end())
+    }
+
+    pub(super) fn keeps_seats(&self) -> bool {
+        self.record.status == Status::Playing
+            && self.play.as_ref().is_some_and(|play| play.keeps_seats())
     }
 
     fn next_host(&self) -> Option<ProfileId> {

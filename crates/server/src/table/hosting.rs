@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::clock::GameClock;
 use super::lifecycle::save_with_new_code;
+use super::play::keepsakes;
 use super::{Table, roster};
 use crate::refusals;
 
@@ -20,12 +21,14 @@ impl Table {
             seating: record.seating,
             seed: self.app.seed(),
             host: roster::seat_of(&record, record.host).unwrap_or_default(),
-            keepsakes: self.keepsakes(&record).await?,
+            keepsakes: self.brought(&record).await?,
         };
         let play = game.start(&setup, &roster::bots(&record))?;
 
         let opening = MatchRecord { rules_version: game.rules_version(), setup };
-        self.save(record, vec![Change::StartMatch(Box::new(opening))]).await?;
+        let mut changes = keepsakes(&record, play.as_ref());
+        changes.push(Change::StartMatch(Box::new(opening)));
+        self.save(record, changes).await?;
         tracing::info!(table = self.record.id.0, game = game.id(), "match started");
         self.play = Some(play);
         self.clock = GameClock::stopped_at(Time::ZERO);
@@ -44,7 +47,7 @@ impl Table {
         self.start().await
     }
 
-    async fn keepsakes(&self, record: &TableRecord) -> Result<Vec<(Seat, Value)>, Refusal> {
+    async fn brought(&self, record: &TableRecord) -> Result<Vec<(Seat, Value)>, Refusal> {
         let mut brought = Vec::new();
         for (seat, person) in roster::people(record).collect::<Vec<_>>() {
             let kept = self

@@ -81,16 +81,12 @@ impl Table {
         mut record: Option<TableRecord>,
     ) -> Result<(), Refusal> {
         let play = self.play.as_mut().ok_or(refusals::NOT_STARTED)?;
-        let keepsakes = |play: &dyn AnyMatch| -> Vec<Change> {
-            let kept =
-                |(seat, profile)| Some(Change::Keep { profile, keepsake: play.keepsake(seat)? });
-            roster::people(&self.record).filter_map(kept).collect()
-        };
-        let kept_before = keepsakes(play.as_ref());
+
+        let kept_before = keepsakes(&self.record, play.as_ref());
         let entry = play.apply(&Entry { at: self.clock.now(), made })?;
         let outcome = play.outcome();
 
-        let mut changes = keepsakes(play.as_ref());
+        let mut changes = keepsakes(&self.record, play.as_ref());
         changes.retain(|kept| !kept_before.contains(kept));
         changes.push(Change::Append { seq: self.seq(), entry });
         if let Some(outcome) = outcome {
@@ -128,7 +124,7 @@ impl Table {
         };
         let (now, delay) = (self.clock.now(), self.app.options.bot_delay);
         let deadline = deadline.map(|due| Planned {
-            due: if is_thinking { due.max(now + delay) } else { due },
+            due: if is_thinking { pace(Timing::Considered(due), now, delay) } else { due },
             made: Move::Expire,
         });
         let bots = bot_moves.into_iter().map(|BotMove { seat, action, timing }| Planned {
@@ -137,6 +133,12 @@ impl Table {
         });
         self.planned = deadline.into_iter().chain(bots).min_by_key(|planned| planned.due);
     }
+}
+
+/// What each person at the table would keep of the match as it stands.
+pub fn keepsakes(record: &TableRecord, play: &dyn AnyMatch) -> Vec<Change> {
+    let kept = |(seat, profile)| Some(Change::Keep { profile, keepsake: play.keepsake(seat)? });
+    roster::people(record).filter_map(kept).collect()
 }
 
 fn pace(timing: Timing, now: Time, delay: Duration) -> Time {

@@ -71,7 +71,14 @@ async fn endings_outlast_starting_over_and_the_deck_can_be_brought_to_coop() {
     table.tabs[0].send(json!({"type": "start_over"})).await;
     let abandoned = table.tabs[0].next("view").await["view"]["scene"].clone();
     assert_eq!((&abandoned["ending"], &abandoned["reached"]), (&Value::Null, &reached));
-    assert_eq!(table.tabs[0].next("view").await["view"]["trip"], 0);
+    let fresh = table.tabs[0].next("view").await["view"].clone();
+    assert_eq!((&fresh["trip"], fresh["deck"] == deck), (&json!(0), false));
+
+    let code = parlor.create(&table.people[0], "conversation", &Value::Null).await;
+    let mut coop = parlor.open(&table.people[0], &code).await;
+    coop.change(json!({"type": "add_bot"})).await;
+    coop.send(json!({"type": "start"})).await;
+    assert_eq!(coop.next("view").await["view"]["choices"][1]["cards"], fresh["deck"]);
 }
 
 #[tokio::test]

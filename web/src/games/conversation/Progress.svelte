@@ -1,17 +1,23 @@
 <script lang="ts">
   import type { TalkView } from '#generated/conversation';
   import Icon from '../../parts/Icon.svelte';
+  import type { Farewell } from './talk.svelte';
 
-  const { talk }: { talk: TalkView } = $props();
+  const { talk, farewell }: { talk: TalkView; farewell: Farewell | null } = $props();
 
-  const goal = $derived(talk.lengths[talk.concordances]);
+  // It describes the row on show, which may be one that has just ended.
+  const sequence = $derived(talk.concordances - Number(farewell?.kind === 'concordance'));
+  const goal = $derived(talk.lengths[sequence]);
+  const linked = $derived(
+    (farewell?.kept ?? talk.row.length) - 1 - Number(farewell?.kind === 'discordance'),
+  );
 </script>
 
 <div class="row progress">
   <div class="grow">
-    <b>{goal === undefined ? 'All linked' : `${talk.row.length - 1} of ${goal} linked`}</b>
+    <b>{goal === undefined ? 'All linked' : `${linked} of ${goal} linked`}</b>
     <small>
-      Sequence {Math.min(talk.concordances + 1, talk.lengths.length)} of {talk.lengths.length}
+      Sequence {Math.min(sequence + 1, talk.lengths.length)} of {talk.lengths.length}
     </small>
   </div>
   <small>Discord {talk.discordances} of {talk.discord_limit}</small>

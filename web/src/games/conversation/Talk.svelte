@@ -8,7 +8,7 @@
   import TableLayout from '../../parts/TableLayout.svelte';
   import Card from './Card.svelte';
   import { cardName, explain } from './cards';
-  import Picker from './Picker.svelte';
+  import Prepare from './Prepare.svelte';
   import Progress from './Progress.svelte';
   import Row from './Row.svelte';
   import { type ConversationMatch, Talking } from './talk.svelte';
@@ -34,9 +34,11 @@
   let leaving = $state(false);
 
   const advice = $derived.by(() => {
-    const taught = tutorial && talking.isMyTurn ? lesson(talk, talking.held) : '';
+    const taught =
+      tutorial && talking.isMyTurn ? lesson(talk, talking.held, talking.sinceMyPlay) : '';
     const aboutHeld =
-      talking.held && (talking.isMyTurn ? forecast(talking.held) : explain(talking.held.card));
+      talking.held &&
+      (talking.isMyTurn ? forecast(talking.held, talk) : explain(talking.held.card));
     return explained || taught || aboutHeld || lastPlay(talking.latest, talk, other);
   });
   const walkAway = {
@@ -64,7 +66,7 @@
         {/each}
       </div>
     {/if}
-    <Progress {talk} />
+    <Progress {talk} farewell={talking.farewell} />
     <Row {talking} {names} onexplain={(card) => (explained = explain(card))} />
   </div>
   {#snippet dock()}
@@ -72,12 +74,7 @@
       {#if talk.success !== null}
         <div class="stack narrow centred">{@render afterwards()}</div>
       {:else if talk.choices}
-        <h2 class="lit centred">Prepare: pick your next card</h2>
-        <Picker
-          label="Your deck"
-          cards={talk.choices}
-          onpick={(index) => match.act({ type: 'pick', card: talk.choices?.[index] ?? '' })}
-        />
+        <Prepare {match} choices={talk.choices} hand={talk.hand.map(({ card }) => card)} />
       {:else}
         <div class="centred prompt" aria-live="polite">
           <h2 class={{ lit: talking.isMyTurn }}>

@@ -20,6 +20,8 @@ export class Talking {
   farewell = $state.raw<Farewell | null>(null);
   /** The events of the latest play. */
   latest = $state.raw<Event[]>([]);
+  /** The events of my latest play, and of all since. */
+  sinceMyPlay = $state.raw<Event[]>([]);
   #talk: () => TalkView;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -57,6 +59,7 @@ export class Talking {
     const isMine = (event: Event): boolean =>
       event.type === 'helped' || (event.type === 'played' && event.by === this.talk.role);
     if (events.length === 0 || events.some(isMine)) this.picked = null;
+    this.sinceMyPlay = events.some(isMine) ? events : [...this.sinceMyPlay, ...events];
     this.latest = events.some(({ type }) => type === 'played')
       ? events
       : [...this.latest, ...events];

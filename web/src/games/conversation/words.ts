@@ -11,17 +11,24 @@ export const VERDICTS: Record<Verdict, string> = {
 };
 
 /** What playing a card would do. */
-export function forecast({ card, becomes, verdict, gaps }: HandCard): string {
+export function forecast({ card, becomes, verdict, gaps }: HandCard, talk: TalkView): string {
+  const isLastSequence = talk.concordances === talk.lengths.length - 1;
+  const cost =
+    talk.discordances === talk.discord_limit - 1
+      ? 'would fail the conversation'
+      : 'would be a discordance';
   const next = symbolsName(parts(becomes).output);
   const outcomes: Record<Verdict, string> = {
     discordance:
       gaps.length > 0
         ? 'Tap a gap in the row: it does not link at the end.'
-        : 'It does not link, and would be a discordance.',
+        : `It does not link, and ${cost}.`,
     collapse: 'It does not link, but an Accord would catch it.',
     link: `It links, and leads to ${next}.`,
     accord: `It makes an Accord, and leads to ${next}.`,
-    concordance: `It completes the sequence, and the next starts from ${next}.`,
+    concordance: isLastSequence
+      ? 'It completes the conversation.'
+      : `It completes the sequence, and the next starts from ${next}.`,
   };
   return `${outcomes[verdict]} ${explain(card)}`;
 }
@@ -47,22 +54,31 @@ export function lastPlay(events: readonly Event[], talk: TalkView, other: string
   return sentences.filter(Boolean).join(' ');
 }
 
-/** The tutorial's next lesson, which follows from whatever is on the table. */
-export function lesson(talk: TalkView, held: HandCard | undefined): string {
+/** The tutorial's next lesson, which follows from the table and from what has happened since I played. */
+export function lesson(
+  talk: TalkView,
+  held: HandCard | undefined,
+  sinceMyPlay: readonly Event[],
+): string {
   const needed = marksOf(parts(talk.row.at(-1)?.card ?? '').output)[0];
   const isFirstMove = talk.row.length === 1 && talk.last_closed === null;
-  if (held && isFirstMove && held.verdict !== 'discordance')
-    return 'See it waiting at the end of the row? Now play it.';
-  if (held) return '';
+  if (held)
+    return isFirstMove && held.verdict !== 'discordance'
+      ? 'See it waiting at the end of the row? Now play it.'
+      : '';
   if (isFirstMove)
     return `The row ends on a ${needed}. Tap a card that starts with one, on its left.`;
-  if (talk.last_closed === false && talk.row.length < 3)
-    return `That was a discordance: ${talk.discord_limit} end a conversation. Start from a ${needed}.`;
-  if (talk.concordances === 0 && talk.row.some(({ accord }) => accord))
-    return 'The same symbol four times over is an Accord. It forgives one slip. Now link a third card.';
-  if (talk.concordances === 0)
-    return `Link ${talk.lengths[0]} cards between you to complete the sequence.`;
-  if (talk.row.length < 3)
-    return 'A concordance! The last card stays, and a new sequence grows from it. End on a symbol that Tamsin has.';
-  return 'One more link, and you have understood each other.';
+
+  const closed = sinceMyPlay.find((event) => event.type === 'closed');
+  if (sinceMyPlay.some(({ type }) => type === 'collapsed'))
+    return 'Your card did not link, but an Accord caught the slip: the row just collapsed back to it, and went on.';
+  if (closed && !closed.concord)
+    return `That did not link: a discordance. The sequence began again. With ${talk.discord_limit} of them, a conversation fails.`;
+  if (talk.row.some(({ accord }) => accord))
+    return `One symbol four times over is an Accord, marked with rings. It forgives one slip. Now start from a ${needed}.`;
+  if (closed)
+    return 'A concordance! Its last card stays, and the next sequence grows from there. Complete both to succeed.';
+  if (talk.hand.some(({ verdict }) => verdict === 'accord'))
+    return 'A card marked Accord repeats one symbol four times over. That would forgive a later slip.';
+  return `Link ${talk.lengths[talk.concordances]} cards between you. End on a symbol that Tamsin has, so that she can answer.`;
 }

@@ -18,9 +18,13 @@
 </script>
 
 <div class="buttons">
-  {#if hand.may('challenge')}
+  {#if hand.may('challenge') && penalty?.claim}
     <button class="button challenge" onclick={() => match.act({ type: 'challenge' })}>
-      Challenge: I think it is a bluff
+      <span class="wraps">
+        Challenge<small>
+          Did {match.table.name(penalty.claim[0])} hold {penalty.claim[1]}? If not, you take 2 more.
+        </small>
+      </span>
     </button>
   {/if}
   <button
@@ -60,5 +64,6 @@
   .challenge {
     grid-column: 1 / -1;
     min-height: var(--tap);
+    padding: 4px;
   }
 </style>

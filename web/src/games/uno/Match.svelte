@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Event } from '#generated/uno';
+  import type { Face } from '#generated/uno';
   import { Match } from '../../connection/match.svelte';
   import RoundOver from '../../parts/RoundOver.svelte';
   import Sheet from '../../parts/Sheet.svelte';
@@ -18,10 +18,19 @@
 
   /** Whoever saw the round end gets to look at the table before the scores. */
   let lingering = $state(false);
-  let shown = $state.raw<Extract<Event, { type: 'shown' }> | null>(null);
+  /** The hand that I challenged, until I have looked or the round is over. */
+  let shown = $state.raw<{ round: number; verdict: string; seat: number; cards: Face[] } | null>(
+    null,
+  );
   match.beforeEvents((events) => {
     lingering ||= events.some(({ type }) => type === 'round_ended');
-    shown = events.find((event) => event.type === 'shown') ?? shown;
+    const hand = events.find((event) => event.type === 'shown');
+    const honest = events.some((event) => event.type === 'challenged' && event.honest);
+    const color = match.view.penalty?.claim?.[1];
+    const verdict = honest
+      ? `No ${color}, so it was honest.`
+      : `There is ${color}, so it was a bluff.`;
+    if (hand) shown = { ...hand, round: match.view.round, verdict };
   });
 
   $effect(() => {
@@ -39,11 +48,12 @@
       verdict={verdict(match, result)}
       onclose={() => (lingering = false)}
     />
-  {:else if shown}
+  {:else if shown?.round === match.view.round}
     <Sheet title="{table.name(shown.seat)} was holding" onclose={() => (shown = null)} floating>
       <div class="centred" style:--card="44px">
         <Faces faces={shown.cards} side={match.view.side} />
       </div>
+      <p class="centred">{shown.verdict}</p>
       <button class="button go" onclick={() => (shown = null)}>Got it</button>
     </Sheet>
   {/if}

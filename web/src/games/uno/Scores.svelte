@@ -25,7 +25,7 @@
     return {
       seat,
       note: view.left?.includes(seat) ? 'left' : held,
-      total: tally?.scores[seat] ?? scored?.value ?? 0,
+      total: tally?.scores[seat] ?? scored?.value,
       added: tally && scored?.scored,
     };
   }
@@ -33,7 +33,7 @@
   const lines = $derived(
     view.order
       .map(line)
-      .sort((a, b) => (a.total - b.total) * (tally?.scoring === 'points' ? -1 : 1)),
+      .sort((a, b) => ((a.total ?? 0) - (b.total ?? 0)) * (tally?.scoring === 'points' ? -1 : 1)),
   );
   const ending = $derived.by(() => {
     if (view.order.length - (view.left?.length ?? 0) === 1 || !result)
@@ -51,7 +51,7 @@
       <small>{verdict(match, result)}</small>
     </header>
   {/if}
-  <Standings {match} {lines} legend={tally ? goal : 'Points left in hand'}>
+  <Standings {match} {lines} legend={tally ? goal : result ? 'Points left in hand' : ''}>
     {#snippet detail(seat)}
       <div class="held"><Faces faces={result?.lines[seat]?.cards ?? []} side={view.side} /></div>
     {/snippet}

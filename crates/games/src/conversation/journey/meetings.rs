@@ -112,6 +112,7 @@ impl Journey {
     fn move_as(&mut self, role: Role, action: &Action, step: &mut Step) -> Result<(), Refusal> {
         let Scene::Talk { with, talk } = &mut self.scene else { return Err(refusals::NOT_NOW) };
         for (only, event) in talk.act(role, action, &mut self.important)? {
+            self.pause_until = event.pause().map_or(self.pause_until, |pause| step.now + pause);
             match only {
                 None => step.announce(event),
                 Some(Role::Player) => step.tell(Audience::Only(TRAVELLER), event),

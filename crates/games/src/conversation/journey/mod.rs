@@ -7,7 +7,7 @@ mod view;
 
 use std::collections::BTreeSet;
 
-use parlor_engine::{Outcome, Refusal, Rng, Seat, SeatSet};
+use parlor_engine::{Outcome, Refusal, Rng, Seat, SeatSet, Time};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -100,6 +100,8 @@ pub(super) struct Journey {
     rested: BTreeSet<usize>,
     scene: Scene,
     endings: BTreeSet<Ending>,
+    /// The partner does not move before this.
+    pub pause_until: Time,
 }
 
 impl Journey {
@@ -115,6 +117,7 @@ impl Journey {
             rested: BTreeSet::new(),
             scene: Scene::Map,
             endings: BTreeSet::new(),
+            pause_until: Time::ZERO,
         };
         journey.meet(Partner::Neighbour);
         journey

@@ -3,11 +3,15 @@
 mod normal;
 mod reflexes;
 
+use std::time::Duration;
+
 use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill, Time, Timing};
 
 use super::state::CATCHING_TIME;
 use super::{Action, Event, Play, Settings, Uno, View};
 use reflexes::Reflexes;
+
+const JUMPING_TIME: Duration = Duration::from_millis(1700);
 
 #[derive(Clone, Debug)]
 pub struct UnoBot {
@@ -16,6 +20,8 @@ pub struct UnoBot {
     settings: Settings,
     /// Bots leave people time to catch.
     hold_until: Time,
+    /// And time to jump in, whether or not anyone can.
+    jump_until: Time,
     reflexes: Reflexes,
 }
 
@@ -26,13 +32,20 @@ impl<const TWO_SIDED: bool> Bot<Uno<TWO_SIDED>> for UnoBot {
             seat,
             settings: *settings,
             hold_until: Time::ZERO,
+            jump_until: Time::ZERO,
             reflexes: Reflexes::default(),
         }
     }
 
     fn observe(&mut self, event: &Event, now: Time, rng: &mut Rng) {
-        if let Event::Played { left: 1, .. } = event {
+        // A bot that takes a seat over has not seen what was played just before.
+        if let Event::Played { left: 1, .. } | Event::HandedOver { .. } = event {
             self.hold_until = now + CATCHING_TIME;
+        }
+        if self.settings.jump_in.is_on()
+            && matches!(event, Event::Played { card, .. } if card.color.is_some())
+        {
+            self.jump_until = now + JUMPING_TIME;
         }
         if self.skill != Skill::Random {
             self.reflexes.observe(event, self.seat, &self.settings, now, rng);
@@ -53,15 +66,16 @@ impl<const TWO_SIDED: bool> Bot<Uno<TWO_SIDED>> for UnoBot {
             Skill::Random => random(view, actions, rng),
             Skill::Normal => normal::choose(self.seat, &self.settings, view, actions, rng),
         };
+        let unhurried = Timing::Considered(self.hold_until.max(self.jump_until));
         Some(match chosen? {
             Action::Play(play) => Intent {
                 action: Action::Play(Play { uno: view.hand.len() == 2, ..play }),
                 timing: match play.jump {
                     Some(_) => Timing::Reflex(self.reflexes.jump_at()?.max(self.hold_until)),
-                    None => Timing::Considered(self.hold_until),
+                    None => unhurried,
                 },
             },
-            action => Intent { action, timing: Timing::Considered(self.hold_until) },
+            action => Intent { action, timing: unhurried },
         })
     }
 }

@@ -11,6 +11,8 @@ use crate::uno::{Action, Color, Play, Settings, Symbol, View};
 const DANGER: u8 = 2;
 /// Someone with this many cards probably held the colour.
 const SUSPICIOUS: u8 = 7;
+/// Drawing a card is better than gaining more than this many in a swap.
+const BAD_TRADE: u8 = 3;
 
 pub fn choose(
     me: Seat,
@@ -22,7 +24,11 @@ pub fn choose(
     let table = Table { me, settings, view };
     let scored =
         plays(actions).filter_map(|play| Some((table.worth(play)?, rng.below(1024), play)));
-    if let Some((.., play)) = scored.max_by_key(|&(worth, luck, _)| (worth, luck)) {
+    let best = scored.max_by_key(|&(worth, luck, _)| (worth, luck)).map(|(.., play)| play);
+    let has_way_out =
+        actions.iter().any(|action| matches!(action, Action::Draw | Action::Take | Action::Pass));
+    let is_forced = |play: Play| play.jump.is_none() && !has_way_out;
+    if let Some(play) = best.filter(|&play| is_forced(play) || !table.backfires(play)) {
         return Some(Action::Play(play));
     }
     let accused = table.neighbour(!view.clockwise);
@@ -70,6 +76,21 @@ impl Table<'_> {
             if view.allies.contains(giver) { 0 } else { 12 * gain }
         });
         Some(tactics + thrift + follow_up + trade)
+    }
+
+    /// Whether it would pile a penalty on a partner who is doing better, or trade for a far worse hand.
+    fn backfires(&self, play: Play) -> bool {
+        let (view, next) = (self.view, self.neighbour(self.view.clockwise));
+        let left = view.hand.len() as u8 - 1;
+        let hurts_partner =
+            view.penalty.is_some() && view.allies.contains(next) && self.cards(next) < left;
+        let face =
+            view.hand.iter().find(|(handle, _)| *handle == play.card).map(|(_, face)| face.symbol);
+        let giver = face.and_then(|symbol| self.new_hand_from(play, symbol)).filter(|_| left > 0);
+        hurts_partner
+            || giver.is_some_and(|giver| {
+                !view.allies.contains(giver) && self.cards(giver) > left + BAD_TRADE
+            })
     }
 
     fn new_hand_from(&self, play: Play, symbol: Symbol) -> Option<Seat> {

@@ -7,7 +7,7 @@ use parlor_engine::{Rng, Seat, Time};
 
 use crate::uno::action::Why;
 use crate::uno::settings::CatchWindow;
-use crate::uno::{Event, Settings, View};
+use crate::uno::{Event, MAX_PLAYERS, Settings, View};
 
 /// A person's time to notice and press. Often too slow for a timed window, never slow enough to miss.
 const CATCH_MS: Range<usize> = 1200..2400;
@@ -15,8 +15,8 @@ const JUMP_MS: Range<usize> = 800..1800;
 
 #[derive(Clone, Debug, Default)]
 pub struct Reflexes {
-    /// Who went down to one card without calling, and when the bot will press.
-    suspect: Option<(Seat, Time)>,
+    /// For each seat that went down to one card without calling: when the bot will press.
+    suspects: [Option<Time>; MAX_PLAYERS],
     jump_at: Option<Time>,
     last_play: Time,
 }
@@ -43,38 +43,39 @@ impl Reflexes {
         let is_take = matches!(event, Event::Drew { why: Why::Penalty | Why::Hunt, .. })
             && now > self.last_play;
         if (is_turn_action || is_take) && settings.catch_window == CatchWindow::NextAction {
-            self.suspect = None;
+            self.suspects.fill(None);
         }
         match *event {
             Event::Played { seat, left, .. } => {
                 self.last_play = now;
                 self.jump_at = settings.jump_in.is_on().then(|| after(JUMP_MS));
                 if left == 1 && seat != me {
-                    self.suspect = Some((seat, after(CATCH_MS)));
+                    self.suspects[seat.index()] = Some(after(CATCH_MS));
                 }
             }
             Event::Called { seat }
             | Event::Caught { seat, .. }
             | Event::Drew { seat, .. }
             | Event::Left { seat } => {
-                self.suspect.take_if(|(suspect, _)| *suspect == seat);
+                self.suspects[seat.index()] = None;
             }
-            Event::Missed { seat } if seat == me => self.suspect = None,
+            Event::Missed { seat } if seat == me => self.suspects.fill(None),
             Event::TooLate | Event::Swapped { .. } | Event::Rotated | Event::RoundEnded => {
-                self.suspect = None
+                self.suspects.fill(None)
             }
             _ => {}
         }
     }
 
     pub fn are_primed(&self) -> bool {
-        self.suspect.is_some() || self.jump_at.is_some()
+        self.suspects.iter().any(Option::is_some) || self.jump_at.is_some()
     }
 
     pub fn catch_at(&self, view: &View) -> Option<Time> {
-        let (seat, at) = self.suspect?;
-        let has_called = view.called.is_some_and(|called| called.contains(seat));
-        (!has_called && !view.allies.contains(seat)).then_some(at)
+        let catchable = Seat::all(MAX_PLAYERS).filter(|&seat| {
+            !view.allies.contains(seat) && !view.called.unwrap_or_default().contains(seat)
+        });
+        catchable.filter_map(|seat| self.suspects[seat.index()]).min()
     }
 
     pub fn jump_at(&self) -> Option<Time> {
