@@ -3,6 +3,7 @@
 pub mod conversation;
 pub mod level10;
 mod rounds;
+pub mod scenarios;
 mod switch;
 pub mod uno;
 

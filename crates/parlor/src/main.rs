@@ -1,9 +1,11 @@
 //! The `parlor` command.
 
 mod client;
+mod packs;
 mod serve;
 mod simulate;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -24,6 +26,13 @@ enum Command {
     Serve(serve::Flags),
     /// Play bots against each other
     Simulate(simulate::Flags),
+    /// Check a file of scenarios, stories or campaigns
+    CheckPack {
+        /// The pack, in JSON
+        file: PathBuf,
+    },
+    /// Print the JSON Schema of such a file
+    PackSchema,
 }
 
 fn main() -> ExitCode {
@@ -31,6 +40,8 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(flags) => serve::run(flags),
         Command::Simulate(flags) => simulate::run(&flags),
+        Command::CheckPack { file } => packs::check(&file),
+        Command::PackSchema => packs::print_schema(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

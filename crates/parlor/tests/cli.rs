@@ -123,3 +123,21 @@ fn a_simulation_reads_well_and_explains_bad_input() {
         assert!(said.contains(cause), "{said}");
     }
 }
+
+#[test]
+fn the_manuals_example_pack_passes_and_a_broken_one_is_explained() {
+    let manual = include_str!("../../../docs/packs.md");
+    let example = manual.split("```json\n").nth(1).unwrap().split("```").next().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("pack.json");
+    let check = || parlor(&["check-pack", file.to_str().unwrap()]);
+    assert!(complaint(check()).contains("cannot read"));
+
+    std::fs::write(&file, example).unwrap();
+    assert_eq!(printed(check()), "ok: scenario last-slice\n");
+    std::fs::write(&file, example.replace("\"favours\": \"c\"", "\"favours\": \"z\"")).unwrap();
+    assert!(complaint(check()).contains("pack.json:18: twist.favours: no option has this id"));
+
+    let schema: Value = serde_json::from_str(&printed(parlor(&["pack-schema"]))).unwrap();
+    assert_eq!(schema["$defs"]["Scenario"]["properties"]["title"]["maxLength"], 60);
+}
