@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::conformance::{self, Audit, Violation};
 use crate::crew::Crew;
 use crate::hosted::{Hosted, read, to_value};
-use crate::{AnyMatch, Match, Played, Refusal, Rng, Seat, Setup, Simulation, Skill};
+use crate::{AnyMatch, Lifespan, Match, Played, Refusal, Rng, Seat, Setup, Simulation, Skill};
 
 /// Hosted bots draw from a stream of their own, so that their choices never move a shuffle.
 const HOSTED_BOT_STREAM: u64 = 2;
@@ -20,8 +20,12 @@ pub struct Terms {
     pub players: RangeInclusive<usize>,
     /// Whether they may play in partnerships.
     pub partnerships: bool,
-    /// See [`Game::is_lasting`](crate::Game::is_lasting).
-    pub lasting: bool,
+    /// See [`Game::DROP_IN`](crate::Game::DROP_IN).
+    pub drop_in: bool,
+    /// See [`Game::SEATS_BOTS`](crate::Game::SEATS_BOTS).
+    pub seats_bots: bool,
+    /// How long an idle match is kept.
+    pub lifespan: Lifespan,
 }
 
 /// Any [`Game`](crate::Game), spoken to in JSON.
@@ -92,7 +96,9 @@ impl<G: Audit> AnyGame for Listing<G> {
             settings: to_value(&settings),
             players: G::players(&settings),
             partnerships: G::PARTNERSHIPS,
-            lasting: G::is_lasting(&settings),
+            drop_in: G::DROP_IN,
+            seats_bots: G::SEATS_BOTS,
+            lifespan: G::lifespan(&settings),
         })
     }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{Bot, Lineup, Outcome, Refusal, Seat, SeatSet, Step, Time, Viewer};
+use crate::{Bot, Lifespan, Lineup, News, Outcome, Refusal, Seat, SeatSet, Step, Time, Viewer};
 
 /// The rules of a game, implemented on its state.
 ///
@@ -20,10 +20,16 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     const RULES_VERSION: u32;
     /// Whether it can be played in partnerships.
     const PARTNERSHIPS: bool = false;
+    /// Whether people come and go while it is played. If so, it is asked to let latecomers
+    /// [`join`](Self::join), and it [`hear`](Self::hear)s who is connected.
+    const DROP_IN: bool = false;
+    /// Whether bots may sit with people. If not, they play only in simulations.
+    const SEATS_BOTS: bool = true;
 
     /// House rules. Deserializing checks them, and the default suits a table of several people.
     type Settings: Clone + Debug + Default + Serialize + DeserializeOwned + Send + Sync;
-    /// Something a player does.
+    /// Something a player does. In its JSON, `text` is the player's own words: a server may erase
+    /// them, so the action must also be read and accepted without that field.
     type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     /// Something that happened, as one [`Audience`](crate::Audience) may know it.
     type Event: Clone + Debug + PartialEq + Serialize + Send + Sync;
@@ -39,10 +45,9 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// How many may play under these settings.
     fn players(settings: &Self::Settings) -> RangeInclusive<usize>;
 
-    /// Whether a match under these settings is one person's long story. Its table never expires, and
-    /// a profile has only one.
-    fn is_lasting(_settings: &Self::Settings) -> bool {
-        false
+    /// How long an idle match under these settings is kept.
+    fn lifespan(_settings: &Self::Settings) -> Lifespan {
+        Lifespan::default()
     }
 
     /// The state at the start of a match.
@@ -89,9 +94,19 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         false
     }
 
-    /// Seats a latecomer at `seat`, which is the next unused number.
+    /// Seats a latecomer at `seat`, which is the next unused number or one that has been left.
     fn join(&mut self, _seat: Seat, _step: &mut Step<Self::Event>) -> Result<(), Refusal> {
         Err(Refusal::UNDER_WAY)
+    }
+
+    /// Takes in news from the table.
+    fn hear(&mut self, _news: &News, _step: &mut Step<Self::Event>) -> Result<(), Refusal> {
+        Err(Refusal::UNDER_WAY)
+    }
+
+    /// Whether the players may chat just now.
+    fn allows_chat(&self) -> bool {
+        false
     }
 
     /// When [`expire`](Self::expire) is next due. Everyone sees it happen, so a secret deadline

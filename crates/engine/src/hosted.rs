@@ -7,8 +7,8 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use crate::crew::Crew;
 use crate::{
-    Bot, Entry, Game, Match, Outcome, Refusal, Rng, Seat, SeatSet, Sight, Skill, Time, Timing,
-    Viewer,
+    Attendance, Bot, Entry, Game, Match, Move, News, Outcome, Refusal, Report, Rng, Seat, SeatSet,
+    Sight, Skill, Time, Timing, Viewer,
 };
 
 /// How many past events are kept for a viewer who has just arrived.
@@ -57,6 +57,12 @@ pub trait AnyMatch: Send + Sync {
     fn awaiting(&self) -> SeatSet;
     /// See [`Game::keeps_seats`].
     fn keeps_seats(&self) -> bool;
+    /// What the game was last told of who is at the table.
+    fn attendance(&self) -> Option<Attendance>;
+    /// See [`Game::allows_chat`].
+    fn allows_chat(&self) -> bool;
+    /// See [`Match::report`].
+    fn report(&self) -> Option<&Report>;
     /// See [`Game::deadline`].
     fn deadline(&self) -> Option<Time>;
     /// See [`Game::is_thinking`].
@@ -80,11 +86,12 @@ pub(crate) struct Hosted<G: Game> {
     crew: Crew<G>,
     bot_rng: Rng,
     recent: VecDeque<G::Event>,
+    attendance: Option<Attendance>,
 }
 
 impl<G: Game> Hosted<G> {
     pub fn new(game: Match<G>, crew: Crew<G>, bot_rng: Rng) -> Self {
-        let mut hosted = Self { game, crew, bot_rng, recent: VecDeque::new() };
+        let mut hosted = Self { game, crew, bot_rng, recent: VecDeque::new(), attendance: None };
         hosted.take_note();
         hosted
     }
@@ -105,6 +112,9 @@ impl<G: Game> AnyMatch for Hosted<G> {
         let entry =
             entry.try_map(|action| read(action, "bad_action", "That is not a move here"))?;
         self.game.apply(&entry)?;
+        if let Move::Tell { news: News::Attendance(attendance) } = entry.made {
+            self.attendance = Some(attendance);
+        }
         self.take_note();
         entry.try_map(|action| Ok(to_value(action)))
     }
@@ -163,6 +173,18 @@ impl<G: Game> AnyMatch for Hosted<G> {
 
     fn keeps_seats(&self) -> bool {
         self.game.state().keeps_seats()
+    }
+
+    fn attendance(&self) -> Option<Attendance> {
+        self.attendance
+    }
+
+    fn allows_chat(&self) -> bool {
+        self.game.state().allows_chat()
+    }
+
+    fn report(&self) -> Option<&Report> {
+        self.game.report()
     }
 
     fn deadline(&self) -> Option<Time> {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Seat, Seating, Seed, Team, Time};
+use crate::{News, Seat, Seating, Seed, Team, Time};
 
 /// All that a match starts from. `S` is the game's settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,12 +71,20 @@ pub enum Move<A> {
     },
     /// The game's deadline passed.
     Expire,
-    /// A latecomer took the next seat.
-    Join,
+    /// A latecomer sat down.
+    Join {
+        /// The next unused seat, or one that has been left.
+        seat: Seat,
+    },
     /// A player left for good.
     Leave {
         /// Who left.
         seat: Seat,
+    },
+    /// The table told the game something.
+    Tell {
+        /// What it was told.
+        news: News,
     },
 }
 
@@ -86,9 +94,30 @@ impl<A> Entry<A> {
         let made = match &self.made {
             Move::Act { seat, action } => Move::Act { seat: *seat, action: convert(action)? },
             Move::Expire => Move::Expire,
-            Move::Join => Move::Join,
+            Move::Join { seat } => Move::Join { seat: *seat },
             Move::Leave { seat } => Move::Leave { seat: *seat },
+            Move::Tell { news } => Move::Tell { news: news.clone() },
         };
         Ok(Entry { at: self.at, made })
+    }
+}
+
+/// The field of an action that holds a player's own words.
+const TEXT: &str = "text";
+
+impl Entry<Value> {
+    /// Takes a player's own words out, so that they can be stored where they can be erased.
+    pub fn take_text(&mut self) -> Option<(Seat, String)> {
+        let Move::Act { seat, action } = &mut self.made else { return None };
+        let text = action.get(TEXT)?.as_str()?.to_owned();
+        action.as_object_mut()?.remove(TEXT);
+        Some((*seat, text))
+    }
+
+    /// Undoes [`take_text`](Self::take_text).
+    pub fn restore_text(&mut self, text: String) {
+        if let Move::Act { action: Value::Object(fields), .. } = &mut self.made {
+            fields.insert(TEXT.into(), text.into());
+        }
     }
 }

@@ -1,5 +1,5 @@
 use crate::{
-    Audience, Entry, Game, Lineup, MAX_SEATS, Move, PerSeat, Refusal, Rng, Seat, SeatSet, Setup,
+    Audience, Entry, Game, Lineup, MAX_SEATS, Move, PerSeat, Refusal, Report, Rng, Seat, Setup,
     Step, Time, Viewer,
 };
 
@@ -21,6 +21,7 @@ pub struct Match<G: Game> {
     length: u64,
     last_moved: PerSeat<u64>,
     events: Vec<(Audience, G::Event)>,
+    report: Option<Report>,
 }
 
 impl<G: Game> Match<G> {
@@ -39,12 +40,11 @@ impl<G: Game> Match<G> {
         ONE_TEAM.when(lineup.has_teams() && lineup.sides().count() < 2)?;
 
         let mut events = Vec::new();
-        let mut step =
-            Step { now: Time::ZERO, rng: &mut rng, events: &mut events, moved: SeatSet::EMPTY };
+        let mut step = Step::new(Time::ZERO, &mut rng, &mut events);
         let mut state = G::set_up(&setup.settings, lineup, &mut step);
         setup.keepsakes.iter().for_each(|(seat, keepsake)| state.bring(*seat, keepsake));
         let last_moved = setup.teams.iter().map(|_| 0).collect();
-        Ok(Self { state, rng, now: Time::ZERO, length: 0, last_moved, events })
+        Ok(Self { state, rng, now: Time::ZERO, length: 0, last_moved, events, report: None })
     }
 
     /// Starts a match and applies a whole log.
@@ -57,24 +57,22 @@ impl<G: Game> Match<G> {
     /// Applies one entry, or refuses it and changes nothing.
     pub fn apply(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
         self.check(entry)?;
-        let (earlier_events, next_seat) = (self.events.len(), self.seats());
-        let mut step = Step {
-            now: entry.at,
-            rng: &mut self.rng,
-            events: &mut self.events,
-            moved: SeatSet::EMPTY,
-        };
+        let earlier_events = self.events.len();
+        let mut step = Step::new(entry.at, &mut self.rng, &mut self.events);
         match &entry.made {
             Move::Act { seat, action } => {
                 self.state.act(*seat, action, &mut step)?;
                 step.moved_for(*seat);
             }
             Move::Expire => self.state.expire(&mut step),
-            Move::Join => {
-                self.state.join(Seat::at(next_seat), &mut step)?;
-                self.last_moved.push(0);
+            Move::Join { seat } => {
+                self.state.join(*seat, &mut step)?;
+                if seat.index() == self.last_moved.len() {
+                    self.last_moved.push(0);
+                }
             }
             Move::Leave { seat } => self.state.leave(*seat, &mut step)?,
+            Move::Tell { news } => self.state.hear(news, &mut step)?,
         }
 
         self.length += 1;
@@ -82,6 +80,7 @@ impl<G: Game> Match<G> {
             self.last_moved[seat.index()] = self.length;
         }
         self.now = entry.at;
+        self.report = step.report;
         self.events.drain(..earlier_events);
         Ok(())
     }
@@ -97,7 +96,10 @@ impl<G: Game> Match<G> {
                 self.state.is_thinking()
                     || self.state.deadline().is_some_and(|due| due <= entry.at),
             ),
-            Move::Join => NO_FREE_SEAT.when(self.seats() == MAX_SEATS),
+            Move::Join { seat } => {
+                NO_FREE_SEAT.when(seat.index() > self.seats() || seat.index() == MAX_SEATS)
+            }
+            Move::Tell { .. } => Ok(()),
         }
     }
 
@@ -138,6 +140,11 @@ impl<G: Game> Match<G> {
             self.state.offer(seat, &mut actions);
         }
         actions
+    }
+
+    /// The result that the latest entry filed, if any.
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
     }
 
     /// What `viewer` was told by the latest entry, or by the set-up.

@@ -1,4 +1,4 @@
-use crate::{Rng, Seat, SeatSet, Time, Viewer};
+use crate::{Report, Rng, Seat, SeatSet, Time, Viewer};
 
 /// Who is told of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +32,14 @@ pub struct Step<'a, E> {
     pub rng: &'a mut Rng,
     pub(crate) events: &'a mut Vec<(Audience, E)>,
     pub(crate) moved: SeatSet,
+    pub(crate) report: Option<Report>,
 }
 
-impl<E> Step<'_, E> {
+impl<'a, E> Step<'a, E> {
+    pub(crate) fn new(now: Time, rng: &'a mut Rng, events: &'a mut Vec<(Audience, E)>) -> Self {
+        Self { now, rng, events, moved: SeatSet::EMPTY, report: None }
+    }
+
     /// Tells everyone.
     pub fn announce(&mut self, event: E) {
         self.tell(Audience::Everyone, event);
@@ -43,6 +48,11 @@ impl<E> Step<'_, E> {
     /// Tells only `audience`. A secret goes in an event of its own, never in a public one.
     pub fn tell(&mut self, audience: Audience, event: E) {
         self.events.push((audience, event));
+    }
+
+    /// Hands over a result, to be stored with this step's entry. A step has at most one.
+    pub fn file(&mut self, report: Report) {
+        self.report = Some(report);
     }
 
     /// Notes that the rules made `seat`'s move for it, so that its own late answer counts as stale.

@@ -99,7 +99,8 @@ impl<const FAULT: u8> Game for Highest<FAULT> {
         Ok(())
     }
 
-    fn join(&mut self, _: Seat, step: &mut Step<Self::Event>) -> Result<(), Refusal> {
+    fn join(&mut self, seat: Seat, step: &mut Step<Self::Event>) -> Result<(), Refusal> {
+        Refusal::UNDER_WAY.unless(seat.index() == self.picks.len())?;
         self.secrets.push(step.rng.below(100) as u8);
         self.picks.push(None);
         Ok(())
@@ -162,10 +163,10 @@ fn a_deadline_fires_only_when_due_and_moves_for_latecomers_too() {
     let mut apply = |at, made| game.apply(&Entry { at: Time(at), made }).map_err(|no| no.code);
     assert_eq!(apply(10, Move::Act { seat: Seat(1), action: 2 }), Ok(()));
     assert_eq!(apply(20, Move::Act { seat: Seat(2), action: 2 }), Err("not_playing"));
-    assert_eq!(apply(20, Move::Join), Ok(()));
-    assert_eq!(apply(19, Move::Join), Err("out_of_order"));
+    assert_eq!(apply(20, Move::Join { seat: Seat(2) }), Ok(()));
+    assert_eq!(apply(19, Move::Join { seat: Seat(3) }), Err("out_of_order"));
     assert_eq!(apply(2999, Move::Expire), Err("not_due"));
     assert_eq!(apply(3000, Move::Expire), Ok(()));
-    assert_eq!(apply(3001, Move::Join), Err("match_over"));
+    assert_eq!(apply(3001, Move::Join { seat: Seat(3) }), Err("match_over"));
     assert_eq!([0, 1, 2].map(|seat| game.last_moved(Seat(seat))), [3, 1, 3]);
 }

@@ -19,5 +19,6 @@ pub fn catalog() -> Catalog {
         Listing::<uno::Classic>::of(),
         Listing::<uno::Flip>::of(),
         Listing::<conversation::Conversation>::of(),
+        Listing::<scenarios::Scenarios>::of(),
     ])
 }

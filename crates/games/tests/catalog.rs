@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use parlor_engine::{AnyGame, Entry, Move, Seat, Seed, Setup, Skill, Viewer};
+use parlor_engine::{AnyGame, Entry, Move, Rng, Seat, Seed, Setup, Skill, Viewer};
 use parlor_games::catalog;
+use parlor_games::scenarios::{Library, Programme, Readership};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -15,7 +16,7 @@ fn every_game_passes_the_conformance_kit() {
 }
 
 /// Playthroughs beyond each game's default: its id, a name for the file, and the settings.
-const VARIANTS: [(&str, &str, &str); 3] = [
+const VARIANTS: [(&str, &str, &str); 5] = [
     (
         "level10",
         "-house",
@@ -27,6 +28,8 @@ const VARIANTS: [(&str, &str, &str); 3] = [
         r#"{"preset": "official", "target": 300, "jump_in": "on", "seven_zero": "on"}"#,
     ),
     ("conversation", "-journey", r#"{"mode": "journey"}"#),
+    ("scenarios", "-story", r#"{"mode": "story"}"#),
+    ("scenarios", "-solo", r#"{"solo": true, "rounds": 5}"#),
 ];
 
 /// A stored match must replay the same for good. Each `playthroughs/GAME-vVERSION.jsonl` is a setup
@@ -56,7 +59,7 @@ fn stored_matches_replay_as_they_always_did() {
 fn record(game: &dyn AnyGame, settings: &str) -> String {
     let terms = game.terms(&serde_json::from_str(settings).unwrap()).unwrap();
     let players = 3.clamp(*terms.players.start(), *terms.players.end());
-    let setup = Setup::new(terms.settings, players, Seed::numbered(0, 1));
+    let setup = Setup::new(with_content(game, terms.settings), players, Seed::numbered(0, 1));
     let bots: Vec<_> = Seat::all(players).map(|seat| (seat, Skill::Normal)).collect();
     let mut play = game.start(&setup, &bots).unwrap();
     let mut lines = serde_json::to_string(&setup).unwrap();
@@ -73,6 +76,21 @@ fn record(game: &dyn AnyGame, settings: &str) -> String {
             .unwrap();
     }
     lines + "\n"
+}
+
+/// A stored match of Scenarios has its own copy of the content, as a server gives it.
+fn with_content(game: &dyn AnyGame, settings: Value) -> Value {
+    if game.id() != "scenarios" {
+        return settings;
+    }
+    let mut settings = serde_json::from_value(settings).unwrap();
+    let bill = Library::built_in().bill(
+        &settings,
+        &Readership::default(),
+        &mut Rng::new(Seed::numbered(0, 0)),
+    );
+    settings.programme = Some(Programme { bill: bill.unwrap(), habits: Vec::new() }.into());
+    serde_json::json!(settings)
 }
 
 /// The events of each entry, as whoever made it was told them.

@@ -1,6 +1,7 @@
 //! The `parlor` command.
 
 mod client;
+mod model;
 mod packs;
 mod serve;
 mod simulate;
@@ -23,7 +24,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the server
-    Serve(serve::Flags),
+    Serve(Box<serve::Flags>),
     /// Play bots against each other
     Simulate(simulate::Flags),
     /// Check a file of scenarios, stories or campaigns
@@ -37,8 +38,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(flags) => serve::run(flags),
+    let result = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
+        Command::Serve(flags) => serve::run(*flags),
         Command::Simulate(flags) => simulate::run(&flags),
         Command::CheckPack { file } => packs::check(&file),
         Command::PackSchema => packs::print_schema(),

@@ -18,7 +18,7 @@ use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 use url::Url;
 
-use crate::client;
+use crate::{client, model, packs};
 
 #[derive(Args)]
 pub struct Flags {
@@ -42,6 +42,13 @@ pub struct Flags {
     /// Do not limit how often clients may ask for things, as for a load test
     #[arg(long, env = "PARLOR_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
     no_rate_limits: bool,
+
+    /// Folder of JSON packs to add to the Scenarios library
+    #[arg(long, env = "PARLOR_PACKS", value_name = "DIR")]
+    packs: Option<PathBuf>,
+
+    #[command(flatten)]
+    model: model::ModelFlags,
 }
 
 fn public_url(text: &str) -> Result<Url> {
@@ -59,6 +66,7 @@ pub async fn run(flags: Flags) -> Result<()> {
         .with_writer(io::stderr)
         .init();
 
+    let (library, model) = (packs::load(flags.packs.as_deref())?, flags.model.model()?);
     let listener = TcpListener::bind(&flags.listen).await.with_context(|| {
         format!("cannot listen on {} (choose another with --listen)", flags.listen)
     })?;
@@ -74,6 +82,8 @@ pub async fn run(flags: Flags) -> Result<()> {
         public_url: flags.public_url,
         bot_delay: Duration::from_millis(flags.bot_delay.into()),
         rate_limits: !flags.no_rate_limits,
+        library,
+        model,
         fixed_seed: debug_seed(),
         ..Options::default()
     };

@@ -43,6 +43,36 @@ impl Running {
         let welcome: Vec<String> = lines.take_while(|line| !line.starts_with("Press")).collect();
         Self { child, welcome: welcome.join("\n") }
     }
+
+    /// The whole response, headers and all.
+    fn request(&self, method_and_path: &str, cookie: &str, body: &Value) -> String {
+        let address = self.welcome.lines().next().unwrap().split_once("http://").unwrap().1;
+        let mut stream = TcpStream::connect(address).unwrap();
+        let body = body.to_string();
+        let length = body.len();
+        let request = format!(
+            "{method_and_path} HTTP/1.0\r\nCookie: {cookie}\r\nContent-Length: {length}\r\n\r\n{body}"
+        );
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+
+    fn cookie(&self) -> String {
+        let response = self.request("POST /api/profile", "", &json!({"name": "Ana"}));
+        response.split_once("set-cookie: ").unwrap().1.split(';').next().unwrap().to_owned()
+    }
+
+    /// What it logs, up to and including the first line that holds `last`.
+    fn log_until(&mut self, last: &str) -> String {
+        let (mut stderr, mut log) =
+            (BufReader::new(self.child.stderr.take().unwrap()), String::new());
+        while !log.contains(last) {
+            assert_ne!(stderr.read_line(&mut log).unwrap(), 0, "{log}");
+        }
+        log
+    }
 }
 
 impl Drop for Running {
@@ -60,12 +90,10 @@ fn serving_prints_an_address_and_a_code_and_has_the_client_inside() {
     let server = Running::start(command);
     assert!(server.welcome.contains("█▀▀▀▀▀█"), "{}", server.welcome);
 
-    let address = server.welcome.lines().next().unwrap().split_once("http://").unwrap().1;
-    let mut stream = TcpStream::connect(address).unwrap();
-    stream.write_all(b"GET /join/K7M4XP HTTP/1.0\r\n\r\n").unwrap();
-    let mut page = String::new();
-    stream.read_to_string(&mut page).unwrap();
-    assert!(page.contains("200 OK") && page.contains("/assets/index-"), "{page}");
+    for path in ["/join/K7M4XP", "/invite/abc", "/teams/1/insight", "/me"] {
+        let page = server.request(&format!("GET {path}"), "", &json!({}));
+        assert!(page.contains("200 OK") && page.contains("/assets/index-"), "{page}");
+    }
 }
 
 #[test]
@@ -124,10 +152,14 @@ fn a_simulation_reads_well_and_explains_bad_input() {
     }
 }
 
+fn example_pack() -> &'static str {
+    let manual = include_str!("../../../docs/packs.md");
+    manual.split("```json\n").nth(1).unwrap().split("```").next().unwrap()
+}
+
 #[test]
 fn the_manuals_example_pack_passes_and_a_broken_one_is_explained() {
-    let manual = include_str!("../../../docs/packs.md");
-    let example = manual.split("```json\n").nth(1).unwrap().split("```").next().unwrap();
+    let example = example_pack();
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("pack.json");
     let check = || parlor(&["check-pack", file.to_str().unwrap()]);
@@ -140,4 +172,72 @@ fn the_manuals_example_pack_passes_and_a_broken_one_is_explained() {
 
     let schema: Value = serde_json::from_str(&printed(parlor(&["pack-schema"]))).unwrap();
     assert_eq!(schema["$defs"]["Scenario"]["properties"]["title"]["maxLength"], 60);
+}
+
+#[test]
+fn a_folder_of_packs_joins_the_library_past_a_broken_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let packs = folder.path().join("packs");
+    let command = || {
+        let mut command = serve(&folder.path().join("parlor.db"));
+        command.arg("--packs").arg(&packs).stderr(Stdio::piped());
+        command
+    };
+    let scenarios = |server: &Running| {
+        let shelf = server.request("GET /api/scenarios/shelf", &server.cookie(), &json!({}));
+        serde_json::from_str::<Value>(shelf.split_once("\r\n\r\n").unwrap().1).unwrap()["scenarios"]
+            .as_u64()
+            .unwrap()
+    };
+    assert!(complaint(command()).contains("cannot read the packs in"));
+    std::fs::create_dir(&packs).unwrap();
+    let built_in = scenarios(&Running::start(command()));
+
+    let from_notepad = format!("\u{feff}{}", example_pack().replace('\n', "\r\n"));
+    let utf16: Vec<u8> = from_notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(packs.join("Ours.JSON"), utf16).unwrap();
+    std::fs::write(packs.join("._Ours.JSON"), [0, 5, 22, 7]).unwrap();
+    std::fs::write(packs.join("broken.json"), "{\n  \"format\": 1,\n  \"id\": 7\n}").unwrap();
+    let mut server = Running::start(command());
+    assert_eq!(scenarios(&server), built_in + 1);
+    let log = server.log_until("broken.json");
+    assert!(log.contains("broken.json:3: id: ") && log.lines().count() == 1, "{log}");
+}
+
+#[test]
+fn the_models_key_reaches_no_log_and_the_operator_sees_failures_counted() {
+    const KEY: &str = "sk-never-shown";
+    let endpoint = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}/v1", endpoint.local_addr().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let command = |url: &str| {
+        let mut command = serve(&folder.path().join("parlor.db"));
+        command.args(["--model-url", url, "--model-name", "mock"]).stderr(Stdio::piped());
+        command.env("PARLOR_MODEL_KEY", KEY).env("PARLOR_LOG", "trace");
+        command
+    };
+    let refused = complaint(command(&format!("{url}?key={KEY}")));
+    assert!(refused.contains("use --model-key") && !refused.contains(KEY), "{refused}");
+    let mut help = command(&url);
+    help.arg("--help");
+    assert!(!printed(help).contains(KEY));
+
+    let mut server = Running::start(command(&url));
+    let cookie = server.cookie();
+    let context =
+        json!({"description": "Bakers. ".repeat(12), "setting": "work", "use_model": true});
+    server.request("PUT /api/profile/context", &cookie, &json!({"version": 0, "context": context}));
+    server.request(
+        "POST /api/tables",
+        &cookie,
+        &json!({"game": "scenarios", "settings": {"solo": true, "content": "me"}}),
+    );
+    let (mut stream, _) = endpoint.accept().unwrap();
+    let mut headers =
+        BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
+    assert!(headers.any(|line| line == format!("authorization: Bearer {KEY}")));
+    write!(stream, "HTTP/1.1 401 Unauthorized\r\nContent-Length: {}\r\n\r\n{KEY}", KEY.len())
+        .unwrap();
+    let log = server.log_until("KeyRefused failures=1 requests=1");
+    assert!(!log.contains(KEY) && !log.contains("Bakers"), "{log}");
 }

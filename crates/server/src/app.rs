@@ -1,14 +1,15 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use parlor_engine::{Catalog, Seed};
-use parlor_store::Store;
+use parlor_engine::{Catalog, Refusal, Seed};
+use parlor_store::{Holder, Store, TableRecord};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::limits::Limits;
 use crate::registry::Registry;
-use crate::{Assets, Options, entropy};
+use crate::scenarios::writing::Writer;
+use crate::{Assets, Options, entropy, refusals};
 
 /// What every request and table shares.
 pub struct App {
@@ -19,6 +20,8 @@ pub struct App {
     pub listening: SocketAddr,
     pub limits: Limits,
     pub tables: Registry,
+    /// Unless the operator has set no model.
+    pub writer: Option<Writer>,
     /// Every table and socket, so that stopping can wait for them.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
@@ -28,5 +31,9 @@ impl App {
     /// A seed for a new match.
     pub fn seed(&self) -> Seed {
         self.options.fixed_seed.unwrap_or_else(|| Seed(entropy::bytes()))
+    }
+
+    pub async fn tables_naming(&self, holder: Holder) -> Result<Vec<TableRecord>, Refusal> {
+        self.store.tables_naming(holder).await.map_err(refusals::unavailable)
     }
 }

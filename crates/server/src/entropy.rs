@@ -4,3 +4,8 @@ pub fn bytes<const N: usize>() -> [u8; N] {
     getrandom::fill(&mut bytes).expect("the operating system supplies randomness");
     bytes
 }
+
+/// An id that any node can make, and that nobody can count through.
+pub fn id() -> i64 {
+    i64::from_le_bytes(bytes()) & i64::MAX
+}

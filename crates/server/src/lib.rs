@@ -1,7 +1,7 @@
-//! Parlor's server: profiles, tables, and the HTTP and WebSocket interface to them.
+//! Parlor's server: profiles, teams, tables, and the HTTP and WebSocket interface to them.
 //!
-//! It is given a catalog and names no game. A move takes one path: from a socket to its table's
-//! task, where it is checked, applied and committed, and only then shown to each viewer.
+//! A move takes one path, which names no game: from a socket to its table's task, where it is
+//! checked, applied and committed, and only then shown to each viewer.
 
 mod address;
 mod app;
@@ -15,11 +15,14 @@ mod outbox;
 mod protocol;
 mod refusals;
 mod registry;
+mod scenarios;
 mod server;
 mod socket;
 mod table;
+mod teams;
 
 pub use address::Reach;
 pub use http::{Asset, Assets};
 pub use options::{Options, Timings};
+pub use scenarios::writing::Model;
 pub use server::{Census, Server};

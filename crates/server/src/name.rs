@@ -4,21 +4,33 @@ use parlor_engine::Refusal;
 use unicode_segmentation::UnicodeSegmentation;
 
 const MAX_CHARACTERS: usize = 24;
-/// Room for 24 of the longest emoji, but not for a tower of accents.
-const MAX_BYTES: usize = MAX_CHARACTERS * 36;
+const MAX_TEAM_CHARACTERS: usize = 40;
+/// Room for the longest emoji, but not for a tower of accents.
+const BYTES_A_CHARACTER: usize = 36;
 
 const EMPTY: Refusal = Refusal::new("name_empty", "Type a name, so the others know who you are.");
 const TOO_LONG: Refusal = Refusal::new("name_too_long", "A name can have up to 24 characters.");
+const TEAM_TOO_LONG: Refusal =
+    Refusal::new("name_too_long", "A team's name can have up to 40 characters.");
 const UNPRINTABLE: Refusal =
     Refusal::new("name_unprintable", "A name cannot have line breaks or control characters.");
 
 /// Trims a name and checks it. What is left is kept exactly as typed.
 pub fn check(typed: &str) -> Result<String, Refusal> {
+    check_up_to(typed, MAX_CHARACTERS, TOO_LONG)
+}
+
+/// As [`check`], for a team.
+pub fn check_team(typed: &str) -> Result<String, Refusal> {
+    check_up_to(typed, MAX_TEAM_CHARACTERS, TEAM_TOO_LONG)
+}
+
+fn check_up_to(typed: &str, most: usize, too_long: Refusal) -> Result<String, Refusal> {
     let name = typed.trim();
     EMPTY.when(name.chars().all(is_blank))?;
     UNPRINTABLE
         .when(name.chars().any(|c| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')))?;
-    TOO_LONG.when(name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_CHARACTERS)?;
+    too_long.when(name.len() > most * BYTES_A_CHARACTER || name.graphemes(true).count() > most)?;
     Ok(name.to_owned())
 }
 

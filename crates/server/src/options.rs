@@ -1,7 +1,10 @@
 use std::time::Duration;
 
 use parlor_engine::Seed;
+use parlor_games::scenarios::Library;
 use url::Url;
+
+use crate::Model;
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -14,6 +17,10 @@ pub struct Options {
     pub bot_delay: Duration,
     /// Whether to limit how often clients may ask for things.
     pub rate_limits: bool,
+    /// The content of Scenarios.
+    pub library: Library,
+    /// A model to write more of it.
+    pub model: Option<Model>,
     /// How long the server waits for things.
     pub timings: Timings,
     /// For tests: deals every match from this seed, and not from a fresh one.
@@ -26,6 +33,8 @@ impl Default for Options {
             public_url: None,
             bot_delay: Duration::from_millis(900),
             rate_limits: true,
+            library: Library::built_in(),
+            model: None,
             timings: Timings::default(),
             fixed_seed: None,
         }
@@ -41,6 +50,8 @@ pub struct Timings {
     pub silence: Duration,
     /// How long the host may be away before someone else takes over.
     pub host_grace: Duration,
+    /// How long a Campaign may lie unused before its sitting counts as over.
+    pub sitting: Duration,
     /// How long a table with nobody connected stays in memory.
     pub linger: Duration,
     /// How long a table waits before it tries again to save something that nobody asked for.
@@ -59,6 +70,7 @@ impl Default for Timings {
             heartbeat: Duration::from_secs(8),
             silence: Duration::from_secs(20),
             host_grace: Duration::from_secs(60),
+            sitting: HOUR,
             linger: Duration::from_secs(30),
             retry: Duration::from_secs(1),
             idle_table: 24 * HOUR,

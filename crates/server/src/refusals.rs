@@ -29,6 +29,9 @@ pub const TOO_MANY_WATCHERS: Refusal =
     Refusal::new("too_many_spectators", "50 people are watching, which is the limit.");
 
 pub const NOT_HOST: Refusal = Refusal::new("not_host", "Only the host can do that.");
+pub const NOT_STARTER: Refusal =
+    Refusal::new("not_starter", "Only whoever started this Campaign can do that.");
+pub const NO_BOTS: Refusal = Refusal::new("no_bots", "This game is played without bots.");
 pub const NOT_STARTED: Refusal = Refusal::new("not_started", "The match has not started yet.");
 pub const ALREADY_STARTED: Refusal =
     Refusal::new("already_started", "That cannot be done once the match has started.");
@@ -46,6 +49,7 @@ pub const UNKNOWN_SEQ: Refusal =
     Refusal::new("unknown_seq", "That move answers a view that this table never sent.");
 
 pub const CLOSED: Refusal = Refusal::new("table_closed", "The host has closed this table.");
+pub const DELETED: Refusal = Refusal::new("table_closed", "This Campaign has been deleted.");
 pub const DESERTED: Refusal = Refusal::new("table_closed", "Everyone has left this table.");
 pub const REMOVED: Refusal = Refusal::new("removed", "The host has removed you from this table.");
 pub const LEFT: Refusal = Refusal::new("left", "You have left this table.");

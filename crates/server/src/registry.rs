@@ -26,11 +26,6 @@ impl Registry {
         self.live().len()
     }
 
-    /// The table's inbox, if it is in memory.
-    pub fn get(&self, table: TableId) -> Option<Inbox> {
-        self.live().get(&table).cloned()
-    }
-
     fn live(&self) -> MutexGuard<'_, HashMap<TableId, Inbox>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -62,6 +57,14 @@ impl App {
             }
         }
         Err(refusals::UNAVAILABLE)
+    }
+
+    /// Passes on news of a stored change. A table that is not in memory reads it when it is loaded.
+    pub async fn tell(&self, table: TableId, command: Command) {
+        let inbox = self.tables.live().get(&table).cloned();
+        if let Some(inbox) = inbox {
+            let _ = inbox.send(command).await;
+        }
     }
 
     fn wake(self: &Arc<Self>, table: TableId) -> Inbox {

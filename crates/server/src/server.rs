@@ -13,6 +13,7 @@ use tokio_util::task::TaskTracker;
 use crate::app::App;
 use crate::limits::Limits;
 use crate::registry::Registry;
+use crate::scenarios::writing::{self, Writer};
 use crate::table::Command;
 use crate::{Assets, Options, Reach, http};
 
@@ -27,7 +28,7 @@ pub struct Server(Arc<App>);
 pub struct Census {
     /// Tables in memory.
     pub tables: usize,
-    /// Tasks: one for each of those tables and each socket, and two of the server's own.
+    /// Tasks: one for each of those tables and each socket, two of the server's own, and the model's.
     pub tasks: usize,
 }
 
@@ -40,7 +41,10 @@ impl Server {
         assets: Assets,
         options: Options,
     ) -> io::Result<Self> {
+        let writing = options.model.clone().map(Writer::new).transpose();
+        let (writer, jobs) = writing.map_err(io::Error::other)?.unzip();
         let app = Arc::new(App {
+            writer,
             store,
             catalog,
             assets,
@@ -58,6 +62,10 @@ impl Server {
         app.tasks
             .spawn(axum::serve(listener, service).with_graceful_shutdown(stopping).into_future());
         app.tasks.spawn(app.stopping.clone().run_until_cancelled_owned(sweep(app.clone())));
+        if let Some(jobs) = jobs {
+            let writing = writing::run(app.clone(), jobs);
+            app.tasks.spawn(app.stopping.clone().run_until_cancelled_owned(writing));
+        }
         Ok(Self(app))
     }
 
@@ -90,6 +98,7 @@ async fn sweep(app: Arc<App>) {
     loop {
         tokio::time::sleep(timings.sweep).await;
         app.limits.tidy();
+        app.writer.iter().for_each(Writer::tidy);
         let now = Timestamp::now();
         match app
             .store

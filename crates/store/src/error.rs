@@ -7,9 +7,12 @@ pub enum StoreError {
     /// Another open table has the code.
     #[error("another table has that code")]
     CodeTaken,
-    /// The host has a lasting table of that game already, with this code.
-    #[error("the host has a lasting table already")]
-    HasLasting(String),
+    /// The host has a personal table of that game already, with this code.
+    #[error("the host has a personal table already")]
+    HasPersonal(String),
+    /// Something has been saved since this was read.
+    #[error("a newer version has been saved")]
+    Outdated,
     /// Another server has the database.
     #[error("another Parlor server is using it")]
     InUse,

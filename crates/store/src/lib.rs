@@ -1,19 +1,23 @@
-//! Durable storage for profiles, tables and matches.
+//! Durable storage for profiles, teams, tables and matches.
 //!
 //! The server speaks only to [`Store`]. When a write returns `Ok`, it has reached the disk.
 
+mod archive;
 mod error;
 mod records;
 pub mod sqlite;
+mod teams;
 
 use async_trait::async_trait;
 use serde_json::Value;
 
+pub use archive::{Archive, Dossier, MatchPlayed, StoredReport};
 pub use error::{Result, StoreError};
 pub use records::{
-    Change, MatchRecord, Occupant, Profile, ProfileId, SeatRecord, Status, StoredMatch,
-    StoredTable, TableId, TableRecord, Timestamp, TokenHash,
+    CHAT_KEPT, Change, Charter, ChatLine, MatchRecord, Occupant, Profile, ProfileId, SeatRecord,
+    Status, StoredMatch, StoredTable, TableId, TableRecord, Timestamp, TokenHash,
 };
+pub use teams::{Holder, Member, StoredContext, TeamId, TeamRecord, Teams, Writing};
 
 /// Everything that Parlor keeps.
 #[async_trait]
@@ -44,9 +48,19 @@ pub trait Store: Send + Sync {
     /// The open tables where `profile` has a seat, the most recently active first.
     async fn tables_of(&self, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>>;
 
-    /// Tables last active before the cut-off for their status. Lasting ones are never idle.
+    /// The open tables of a team, or those where a person has a seat or has left one.
+    async fn tables_naming(&self, holder: Holder) -> Result<Vec<TableRecord>>;
+
+    /// Tables last active before their cut-off: `playing` for a match that is kept for weeks, and
+    /// `other` for the rest. Lasting ones are never idle.
     async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>>;
 
     /// Makes all of `changes` to one table, or none.
     async fn commit(&self, table: TableId, changes: Vec<Change>) -> Result<()>;
+
+    /// Teams and contexts.
+    fn teams(&self) -> &dyn Teams;
+
+    /// Reports, and each person's data.
+    fn archive(&self) -> &dyn Archive;
 }

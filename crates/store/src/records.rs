@@ -2,10 +2,13 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use parlor_engine::{Entry, Outcome, Seating, Setup, Skill, Team};
+use parlor_engine::{Entry, Lifespan, Outcome, Report, Seat, Seating, Setup, Skill, Team};
 use serde_json::Value;
 
-use crate::StoreError;
+use crate::{StoreError, StoredContext, TeamId};
+
+/// How many of a table's latest chat messages are kept.
+pub const CHAT_KEPT: usize = 100;
 
 /// Identifies a profile. It never leaves the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,8 +103,12 @@ pub struct TableRecord {
     pub teams: u8,
     /// How its turn order is drawn.
     pub seating: Seating,
-    /// Whether it holds its host's own long story, and so never expires.
-    pub lasting: bool,
+    /// How long it is kept while idle.
+    pub lifespan: Lifespan,
+    /// Whose it is.
+    pub charter: Charter,
+    /// Whether it is a Campaign between sittings.
+    pub adjourned: bool,
     /// Whether it refuses newcomers.
     pub locked: bool,
     /// The person in charge.
@@ -114,6 +121,32 @@ pub struct TableRecord {
     pub first_seq: u64,
     /// Roughly when it was last used.
     pub active_at: Timestamp,
+}
+
+/// Whose a table is, whoever hosts it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Charter {
+    /// Who created it.
+    pub starter: Option<ProfileId>,
+    /// The team that its results count for.
+    pub team: Option<TeamId>,
+    /// The team's context or else the starter's, as it stood at creation. No client is sent it.
+    pub context: Option<StoredContext>,
+    /// The name of the story that is played there.
+    pub title: Option<String>,
+}
+
+/// One chat message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChatLine {
+    /// Rises by one with each message.
+    pub number: u32,
+    /// The key of the author's seat.
+    pub key: u32,
+    /// Who wrote it.
+    pub author: ProfileId,
+    /// What it says.
+    pub text: String,
 }
 
 /// One seat of a table.
@@ -141,6 +174,8 @@ pub enum Occupant {
         /// How well it plays.
         skill: Skill,
     },
+    /// A person whose profile has been erased.
+    Nobody,
 }
 
 /// How a match began.
@@ -168,6 +203,8 @@ pub struct StoredTable {
     pub record: TableRecord,
     /// Its match, unless it is in the lobby.
     pub current: Option<StoredMatch>,
+    /// Its chat, oldest first.
+    pub chat: Vec<ChatLine>,
 }
 
 /// One change to a table. Changes to its match go by the table as last saved.
@@ -184,6 +221,23 @@ pub enum Change {
         /// The entry.
         entry: Entry<Value>,
     },
+    /// Keeps a player's own words beside an entry, which has them again when it is loaded.
+    Remark {
+        /// The entry's number.
+        seq: u64,
+        /// Whose they are.
+        author: ProfileId,
+        /// The words.
+        text: String,
+    },
+    /// Notes who has taken this seat in the match under way.
+    Latecomer(Seat),
+    /// Keeps a result, for the table's team and the people in its seats.
+    File(Report, Timestamp),
+    /// Adds to the chat.
+    Say(ChatLine),
+    /// Deletes the chat.
+    ClearChat,
     /// Replaces what a person keeps of the table's game.
     Keep {
         /// Whose it is.
@@ -191,7 +245,7 @@ pub enum Change {
         /// What they keep.
         keepsake: Value,
     },
-    /// Moves the match to history.
+    /// Moves the match to history, and deletes the chat.
     FinishMatch(Outcome),
     /// Removes the table and any unfinished match. Finished matches stay in history.
     Close,

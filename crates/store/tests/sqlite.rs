@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use parlor_engine::{Entry, Move, Outcome, Seat, SeatSet, Seating, Seed, Setup, Skill, Team, Time};
+use parlor_engine::{
+    Entry, Lifespan, Move, Outcome, Seat, SeatSet, Seating, Seed, Setup, Skill, Team, Time,
+};
 use parlor_store::sqlite::SqliteStore;
 use parlor_store::*;
 use rusqlite::Connection;
@@ -30,7 +32,9 @@ async fn table(store: &SqliteStore) -> TableRecord {
         settings: json!({"levels": [1]}),
         teams: 2,
         seating: Seating::Shuffled,
-        lasting: false,
+        lifespan: Lifespan::Weeks,
+        charter: Charter::default(),
+        adjourned: false,
         locked: true,
         host: host.id,
         seats: vec![
@@ -81,7 +85,10 @@ async fn a_table_comes_back_whole_after_reopening() {
     let current = Some(StoredMatch { record: opening(), log: vec![entry(1), entry(2)] });
     assert_eq!(store.find_table("K7M4XP".into()).await, Ok(Some(ID)));
     assert_eq!(store.tables_of(record.host, 10).await, Ok(vec![record.clone()]));
-    assert_eq!(store.load_table(ID).await, Ok(Some(StoredTable { record, current })));
+    assert_eq!(
+        store.load_table(ID).await,
+        Ok(Some(StoredTable { record, current, chat: Vec::new() }))
+    );
     assert_eq!(store.profile(TokenHash([2; 32])).await, Ok(None));
 }
 
@@ -139,6 +146,27 @@ async fn a_database_from_before_teams_is_migrated_whole() {
 
     let table = SqliteStore::open(&path).unwrap().load_table(ID).await.unwrap().unwrap().record;
     assert_eq!((table.teams, table.seating, table.seats[0].team), (0, Seating::Interleaved, None));
+}
+
+#[tokio::test]
+async fn a_journey_from_before_lifespans_still_never_expires() {
+    let (folder, _) = scratch();
+    let path = folder.path().join("old.db");
+    let script = [
+        include_str!("../src/sqlite/migrations/0001_tables.sql"),
+        include_str!("../src/sqlite/migrations/0002_teams.sql"),
+        include_str!("../src/sqlite/migrations/0003_keepsakes.sql"),
+        "PRAGMA application_id = 0x50524c52; PRAGMA user_version = 3;
+         INSERT INTO profiles VALUES (1, 'Ana', 0);
+         INSERT INTO tables (id, code, game, status, settings, locked, host_id, seats_given, first_seq, active_at, lasting)
+         VALUES (7, 'K7M4XP', 'conversation', 'lobby', '{}', 1, 1, 1, 0, 100, 1),
+                (8, 'K7M4XQ', 'uno', 'lobby', '{}', 0, 1, 1, 0, 100, 0);",
+    ];
+    Connection::open(&path).unwrap().execute_batch(&script.concat()).unwrap();
+
+    let store = SqliteStore::open(&path).unwrap();
+    assert_eq!(store.load_table(ID).await.unwrap().unwrap().record.lifespan, Lifespan::Personal);
+    assert_eq!(store.idle_tables(Timestamp(999), Timestamp(999)).await, Ok(vec![TableId(8)]));
 }
 
 #[test]

@@ -1,5 +1,8 @@
+/** A tap is a move in a game, or one entry in a form, where taps come fast and any may be undone. */
+export type TapKind = 'move' | 'form';
+
 /** How many different taps may wait behind the one in flight. */
-const MAX_QUEUED = 2;
+const MAX_QUEUED: Record<TapKind, number> = { move: 2, form: 16 };
 
 export interface Sent {
   seq: number;
@@ -24,10 +27,10 @@ export class Moves {
     return this.#inFlight !== undefined;
   }
 
-  make(action: unknown): void {
-    const waiting = [this.#inFlight?.action, ...this.#queued];
+  make(action: unknown, kind: TapKind = 'move'): void {
+    const waiting = [this.#inFlight?.action, ...this.#queued].slice(kind === 'form' ? -1 : 0);
     const isRepeat = waiting.some((other) => JSON.stringify(other) === JSON.stringify(action));
-    if (isRepeat || this.#queued.length >= MAX_QUEUED) return;
+    if (isRepeat || this.#queued.length >= MAX_QUEUED[kind]) return;
     this.#queued.push(action);
     this.#sendNext();
   }

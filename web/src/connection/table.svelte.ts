@@ -10,7 +10,8 @@ import type {
 import { api, Refused } from '../lib/api';
 import { notice } from '../lib/notice.svelte';
 import { isolate } from '../lib/words';
-import { Moves } from './moves';
+import { Chat } from './chat.svelte';
+import { Moves, type TapKind } from './moves';
 import { MendingSocket } from './socket';
 
 const OFFLINE: Refusal = {
@@ -45,6 +46,7 @@ export class LiveTable {
   gone = $state.raw<Refusal | null>(null);
   /** The last match's result, if it was put away before this person had seen it. */
   missed = $state.raw<Placing[] | null>(null);
+  readonly chat = new Chat();
 
   #outcomeSeen = false;
   #code: string;
@@ -70,16 +72,30 @@ export class LiveTable {
     return this.info !== null && this.info.you === this.info.host;
   }
 
+  /** Whether it is one person's table, which has no lobby and no invitation. */
+  get isSolo(): boolean {
+    return this.info?.max_players === 1;
+  }
+
+  /** Whether I may remove people and close the table. */
+  get isKeeper(): boolean {
+    return this.info !== null && this.info.you === this.info.keeper;
+  }
+
+  seatByKey(key: number): SeatInfo | undefined {
+    return this.info?.seats.find((seat) => seat.key === key);
+  }
+
   /** A seat's name, ready for a sentence. */
   name(seat: Seat): string {
     return isolate(this.info?.seats[seat]?.name ?? '');
   }
 
-  act(action: unknown): void {
+  act(action: unknown, kind?: TapKind): void {
     // A move held until the link is back could no longer be corrected.
     if (!this.connected) return notice.show(OFFLINE.message);
     notice.dismiss();
-    this.#moves.make(action);
+    this.#moves.make(action, kind);
     this.busy = this.#moves.busy;
   }
 
@@ -126,6 +142,9 @@ export class LiveTable {
         this.view = message;
         this.#moves.viewed(message, message.recap !== undefined);
         break;
+      case 'chat':
+        this.chat.receive(message.lines, message.whole, this.info?.seats[this.info.you ?? -1]?.key);
+        break;
       case 'answer':
         this.#takeQuestion(message.id)?.resolve(message.answer);
         break;
@@ -142,7 +161,7 @@ export class LiveTable {
 
   /** The last match's view does not fit the seats of the next. */
   #putMatchAway(): void {
-    const places = this.#outcomeSeen || this.info?.lasting ? undefined : this.view?.outcome?.places;
+    const places = this.#outcomeSeen || this.isSolo ? undefined : this.view?.outcome?.places;
     const placings = places?.flatMap((place, index) => {
       const seat = this.info?.seats[index];
       return seat ? { seat, place } : [];

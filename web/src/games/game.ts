@@ -1,5 +1,5 @@
 import type { Component, Snippet } from 'svelte';
-import type { ViewMessage } from '#generated/protocol';
+import type { NewTable, ViewMessage } from '#generated/protocol';
 import type { LiveTable } from '../connection/table.svelte';
 
 /** A game as the home page knows it. The rest loads when it is needed. */
@@ -12,6 +12,8 @@ export interface Game {
   tint: string;
   /** Ways to play that need tables of their own. The first is the default. */
   modes?: { label: string; hint: string; settings: object }[];
+  /** Whether it has a `Create` screen. */
+  asksAtCreate?: boolean;
   Art: Component;
   load(): Promise<GameScreens>;
 }
@@ -21,6 +23,14 @@ export interface MatchProps {
   first: ViewMessage;
   /** The dock for the final screen. */
   afterMatch: Snippet;
+}
+
+export interface CreateProps {
+  /** The mode that was picked, and its settings. */
+  label: string;
+  settings: object;
+  create: (wanted: Omit<NewTable, 'game'>) => Promise<void>;
+  onclose: () => void;
 }
 
 export interface RulesProps<Settings> {
@@ -35,6 +45,10 @@ export interface GameScreens<Settings = unknown, View = unknown> {
   Match: Component<MatchProps>;
   /** Left out by a game with no house rules, as is `summarize`. */
   Rules?: Component<RulesProps<Settings>>;
+  /** A sheet of what must be settled before there is a table. */
+  Create?: Component<CreateProps>;
+  /** Shown in the lobby, under the seats. */
+  LobbyNotes?: Component<{ table: LiveTable }>;
   HowToPlay: Component;
   /** The house rules in a line. */
   summarize?(settings: Settings): string;

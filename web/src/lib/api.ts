@@ -26,11 +26,12 @@ export class Refused extends Error {
   }
 }
 
-async function call<T>(path: string, body?: object): Promise<T> {
+/** With a body, the method is POST unless another is named. */
+export async function call<T>(path: string, body?: object, method = 'POST'): Promise<T> {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
   const post = body && {
-    method: 'POST',
+    method,
     body: JSON.stringify(body),
     headers: { 'content-type': 'application/json' },
   };

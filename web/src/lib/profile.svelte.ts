@@ -1,13 +1,21 @@
-import type { TableSummary } from '#generated/protocol';
+import type { TableSummary, TeamSummary } from '#generated/protocol';
 import { api } from './api';
 
 /** The person at this browser. */
 class Profile {
   name = $state<string | null>(null);
   tables = $state.raw<TableSummary[]>([]);
+  teams = $state.raw<TeamSummary[]>([]);
+  /** Whether my personal context unlocks "For me". */
+  filledIn = $state(false);
 
   async refresh(): Promise<void> {
-    ({ name: this.name, tables: this.tables } = await api.home());
+    ({
+      name: this.name,
+      tables: this.tables,
+      teams: this.teams,
+      filled_in: this.filledIn,
+    } = await api.home());
   }
 
   async rename(name: string): Promise<void> {

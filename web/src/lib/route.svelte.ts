@@ -1,26 +1,26 @@
 import { notice } from './notice.svelte';
 
-function codeInPath(): string | null {
-  const typed = /^\/join\/(.+)/.exec(location.pathname)?.[1];
+function segments(): string[] {
+  const typed = location.pathname.split('/').filter(Boolean);
   try {
-    return typed ? decodeURIComponent(typed) : null;
+    return typed.map(decodeURIComponent);
   } catch {
-    return typed ?? null;
+    return typed;
   }
 }
 
-/** The home page, or the table at `/join/CODE`. */
+/** Which page is showing. */
 class Route {
-  code = $state(codeInPath());
+  path = $state.raw(segments());
   /** Rises with each navigation, so that a page starts afresh. */
   visit = $state(0);
 
   home(): void {
-    this.#go('/');
+    this.go('/');
   }
 
   table(code: string): void {
-    this.#go(`/join/${code}`);
+    this.go(`/join/${code}`);
   }
 
   /** Keeps the address right for a reload when a table's code changes. */
@@ -31,11 +31,11 @@ class Route {
   /** Shows whatever the address bar says. */
   follow(): void {
     notice.dismiss();
-    this.code = codeInPath();
+    this.path = segments();
     this.visit += 1;
   }
 
-  #go(path: string): void {
+  go(path: string): void {
     if (path !== location.pathname) history.pushState(null, '', path);
     this.follow();
   }

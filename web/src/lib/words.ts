@@ -28,3 +28,13 @@ export function initial(name: string): string {
   const found = characters.find((character) => /[\p{L}\p{N}\p{So}]/u.test(character));
   return (found ?? characters[0] ?? '').toUpperCase();
 }
+
+/** The characters in some text, counted as the server counts them for a limit. */
+export function length(text: string): number {
+  return [...text.trim()].length;
+}
+
+/** A share from 0 to 1. */
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}

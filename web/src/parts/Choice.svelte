@@ -1,8 +1,10 @@
 <!-- @component One house rule: a few values side by side, and a line that explains the chosen one. -->
 <script lang="ts" generics="T">
+  import Icon from './Icon.svelte';
+
   interface Props {
     label: string;
-    options: readonly { value: T; label: string; hint: string }[];
+    options: readonly { value: T; label: string; hint?: string; locked?: boolean }[];
     value: T;
     /** Left out when the rule may be read but not changed. */
     onchange?: ((value: T) => void) | undefined;
@@ -20,13 +22,17 @@
   {#if onchange}
     <div class="options">
       {#each options as option (option.label)}
-        <button aria-pressed={option === chosen} onclick={() => onchange(option.value)}>
-          {option.label}
+        <button
+          aria-pressed={option === chosen}
+          disabled={option.locked}
+          onclick={() => onchange(option.value)}
+        >
+          {#if option.locked}<Icon name="lock" size={14} />{/if}{option.label}
         </button>
       {/each}
     </div>
   {/if}
-  {#if chosen}<small>{chosen.hint}</small>{/if}
+  {#if chosen?.hint}<small class="wraps">{chosen.hint}</small>{/if}
 </div>
 
 <style>
@@ -43,7 +49,11 @@
   }
 
   button {
+    display: flex;
     flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
     min-height: var(--tap);
     padding: 0 6px;
     border-radius: var(--r-control);
@@ -52,6 +62,12 @@
     font-weight: 700;
     text-align: center;
     transition: background var(--quick);
+  }
+
+  button:disabled {
+    flex: auto;
+    color: #8d9994;
+    font-weight: 400;
   }
 
   [aria-pressed='true'] {

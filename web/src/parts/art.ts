@@ -6,6 +6,8 @@ export const OUTLINES = {
   close: 'M6 6l12 12M6 18 18 6',
   plus: 'M12 4v16M4 12h16',
   next: 'M9 5l7 7-7 7',
+  back: 'M15 5l-7 7 7 7',
+  download: 'M12 3v12m-4-4 4 4 4-4M4 15v6h16v-6',
   share: 'M12 15V3M8 6l4-4 4 4M4 12v9h16v-9',
   copy: 'M9 9h12v12H9zM5 15H3V3h12v2',
   sort: 'M4 6h16M4 12h10M4 18h4',

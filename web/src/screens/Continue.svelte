@@ -20,9 +20,9 @@
       {#each shown as table (table.code)}
         <button class="item" onclick={() => route.table(table.code)}>
           <span class="grow">
-            <b>{findGame(table.game)?.name ?? table.game}</b>
+            <b>{table.title ?? findGame(table.game)?.name ?? table.game}</b>
             <small class="clipped">
-              {table.lasting ? 'Your own story' : list(table.players.map(isolate))}
+              {table.lifespan === 'personal' ? 'Your own story' : list(table.players.map(isolate))}
             </small>
           </span>
           <span class="tag">{STATUS[table.status]}</span>

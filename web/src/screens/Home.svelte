@@ -1,10 +1,13 @@
 <script lang="ts">
+  import type { NewTable } from '#generated/protocol';
   import { catalog, findGame } from '../games/catalog';
+  import type { GameScreens } from '../games/game';
   import { api } from '../lib/api';
   import { Errand } from '../lib/notice.svelte';
   import { profile } from '../lib/profile.svelte';
   import { Remembered } from '../lib/remembered.svelte';
   import { route } from '../lib/route.svelte';
+  import { tonight } from '../lib/tonight';
   import Choice from '../parts/Choice.svelte';
   import Dock from '../parts/Dock.svelte';
   import Lamp from '../parts/Lamp.svelte';
@@ -12,18 +15,19 @@
   import Sheet from '../parts/Sheet.svelte';
   import Continue from './Continue.svelte';
   import GameTile from './GameTile.svelte';
+  import HomeTeams from './HomeTeams.svelte';
   import HowToPlay from './HowToPlay.svelte';
   import JoinWithCode from './JoinWithCode.svelte';
   import NameForm from './NameForm.svelte';
 
-  const lastChosen = new Remembered('game', catalog[0].id);
-  const chosen = $derived(findGame(lastChosen.value) ?? catalog[0]);
+  const chosen = $derived(findGame(tonight.value) ?? catalog[0]);
   const lastMode = new Remembered('mode', '');
   const mode = $derived(
     chosen.modes?.find(({ label }) => label === lastMode.value) ?? chosen.modes?.[0],
   );
   const [loading, creating] = [new Errand(), new Errand()];
-  let sheet = $state<'rename' | 'name-to-create' | 'join' | 'help' | null>(null);
+  let sheet = $state<'rename' | 'name-to-create' | 'create' | 'join' | 'help' | null>(null);
+  let Create = $state.raw<GameScreens['Create']>();
   const close = (): void => void (sheet = null);
 
   const refresh = (): Promise<void> => loading.run(() => profile.refresh());
@@ -37,8 +41,12 @@
   async function create(): Promise<void> {
     if (profile.name === null) await profile.refresh();
     if (profile.name === null) sheet = 'name-to-create';
-    else
-      route.table((await api.create({ game: chosen.id, settings: mode?.settings ?? null })).code);
+    else if (chosen.asksAtCreate) [Create, sheet] = [(await chosen.load()).Create, 'create'];
+    else await open({ settings: mode?.settings ?? null });
+  }
+
+  async function open(wanted: Omit<NewTable, 'game'>): Promise<void> {
+    route.table((await api.create({ ...wanted, game: chosen.id })).code);
   }
 </script>
 
@@ -62,11 +70,12 @@
           {game}
           wide={index === 0 && catalog.length % 2 === 1}
           chosen={game === chosen}
-          onclick={() => (lastChosen.value = game.id)}
+          onclick={() => (tonight.value = game.id)}
         />
       {/each}
     </div>
-    <button class="help" onclick={() => (sheet = 'help')}>How to play {chosen.name}</button>
+    <button class="aside" onclick={() => (sheet = 'help')}>How to play {chosen.name}</button>
+    <HomeTeams />
   </div>
   <Dock>
     {#if chosen.modes}
@@ -86,8 +95,15 @@
   <Sheet title="Change your name" onclose={close}><NameForm verb="Save" then={close} /></Sheet>
 {:else if sheet === 'name-to-create'}
   <Sheet title="Who is hosting?" onclose={close}>
-    <NameForm verb="Create the table" then={create} />
+    <NameForm verb={chosen.asksAtCreate ? 'Next' : 'Create the table'} then={create} />
   </Sheet>
+{:else if sheet === 'create' && Create}
+  <Create
+    label={mode?.label ?? chosen.name}
+    settings={mode?.settings ?? {}}
+    create={open}
+    onclose={close}
+  />
 {:else if sheet === 'join'}
   <JoinWithCode onclose={close} />
 {:else if sheet === 'help'}
@@ -110,13 +126,5 @@
     grid-template-columns: 1fr 1fr;
     gap: 14px;
     padding: 6px;
-  }
-
-  .help {
-    justify-self: center;
-    min-height: var(--tap);
-    color: var(--mist);
-    text-decoration: underline;
-    text-underline-offset: 4px;
   }
 </style>

@@ -1,86 +1,22 @@
 <!-- @component The table's code, and every way to pass it on. -->
 <script lang="ts">
-  import type { Address, TableMessage } from '#generated/protocol';
+  import type { TableMessage } from '#generated/protocol';
   import type { Game } from '../games/game';
-  import { api } from '../lib/api';
-  import { copyText, textMessageLink } from '../lib/invite';
-  import { notice } from '../lib/notice.svelte';
-  import Icon from '../parts/Icon.svelte';
-  import Qr from '../parts/Qr.svelte';
+  import ShareLink from './ShareLink.svelte';
 
   const { info, game }: { info: TableMessage; game: Game } = $props();
-
-  let address = $state.raw<Address | null>(null);
-  let linkText = $state<HTMLElement>();
-  let copied = $state('');
-
-  api.address().then(
-    (found) => (address = found),
-    () => (address = { origin: null, shared: true }),
-  );
-
-  const link = $derived(`${address?.origin ?? location.origin}/join/${info.code}`);
-  const greeting = $derived(`Come and play ${game.name} with me:`);
-
-  function share(): void {
-    // Closing the share sheet also rejects.
-    navigator.share({ text: greeting, url: link }).catch(() => undefined);
-  }
-
-  async function copy(): Promise<void> {
-    if (linkText && (await copyText(linkText))) copied = link;
-    else notice.show('This browser cannot copy for you. The link is selected, ready to copy.');
-  }
 </script>
 
-<section class={['paper stack', { pending: !address }]} aria-label="Invitation">
-  <div class="row">
-    <div class="grow">
-      <small>Table code</small>
-      <b class="code">{info.code.slice(0, 3)} {info.code.slice(3)}</b>
-      <small>{info.locked ? 'The table is locked.' : 'Scan it, or send the link.'}</small>
-    </div>
-    <div class="needs-address"><Qr text={link} /></div>
-  </div>
-  <small class="link wraps needs-address" bind:this={linkText}>{link}</small>
-  {#if address && !address.shared}
-    <small>This server listens only on this computer, so phones cannot open the link.</small>
-  {/if}
-  <div class="row needs-address">
-    {#if 'share' in navigator}
-      <button class="button grow" onclick={share}><Icon name="share" size={18} />Share</button>
-    {:else}
-      <button class="button grow" onclick={copy}>
-        <Icon name={copied === link ? 'tick' : 'copy'} size={18} />{copied === link
-          ? 'Copied'
-          : 'Copy link'}
-      </button>
-    {/if}
-    <a class="button grow" href={textMessageLink(`${greeting} ${link}`, navigator.userAgent)}>
-      <Icon name="chat" size={18} />Text
-    </a>
-  </div>
-</section>
+<ShareLink path="/join/{info.code}" greeting="Come and play {game.name} with me:">
+  <small>Table code</small>
+  <b class="code">{info.code.slice(0, 3)} {info.code.slice(3)}</b>
+  <small>{info.locked ? 'The table is locked.' : 'Scan it, or send the link.'}</small>
+</ShareLink>
 
 <style>
-  section {
-    gap: 8px;
-  }
-
   .code {
     font-size: min(2.625rem, 9.5vw);
     letter-spacing: 1px;
     white-space: nowrap;
-  }
-
-  .link {
-    cursor: text;
-    -webkit-user-select: all;
-    user-select: all;
-  }
-
-  /* Until the server says where phones can reach it, the link could be a useless one. */
-  .pending .needs-address {
-    visibility: hidden;
   }
 </style>

@@ -40,6 +40,9 @@
       <div class="art"><game.Art /></div>
       <h2>{players[0]} invites you to play <span>{game.name}</span></h2>
       <small>At the table: {list(players)}</small>
+      {#if invitation.team}<small>
+          It counts for the team <b><bdi>{invitation.team}</bdi></b>.
+        </small>{/if}
       {#if obstacle}<p role="status"><b>{obstacle.message}</b></p>{/if}
     </div>
   </div>

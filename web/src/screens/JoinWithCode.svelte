@@ -14,8 +14,9 @@
     event.preventDefault();
     if (!/[\p{L}\p{N}]/u.test(typed)) return notice.show('Type the code that the host gave you.');
     void errand.run(async () => {
-      const { code, obstacle } = await api.invitation(typed);
-      if (profile.name !== null && !obstacle) await api.sit(code);
+      const { code, obstacle, team } = await api.invitation(typed);
+      // A team's name is shown before anyone takes a seat.
+      if (profile.name !== null && !obstacle && !team) await api.sit(code);
       route.table(code);
     });
   }

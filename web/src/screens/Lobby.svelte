@@ -31,6 +31,7 @@
     </div>
     <Seats {table} {info} />
     {#if info.max_teams > 0 && (table.isHost || info.teams > 0)}<Teams {table} {info} />{/if}
+    {#if screens.LobbyNotes}<screens.LobbyNotes {table} />{/if}
     {#if screens.summarize}<div class="well">
         <button class="item rules" onclick={() => (rulesOpen = true)}>
           <span class="grow">
@@ -48,7 +49,9 @@
   {:else if !table.isHost}
     <p class="centred wraps waiting">Waiting for <b>{table.name(info.host)}</b> to start</p>
   {:else if info.seats.length < info.min_players}
-    <button class="button" disabled>Invite someone, or add a bot</button>
+    <button class="button" disabled>
+      Invite someone{info.seats_bots ? ', or add a bot' : ' to start'}
+    </button>
   {:else}
     <button class="button go" onclick={() => table.send({ type: 'start' })}>
       Start with {info.seats.length} players

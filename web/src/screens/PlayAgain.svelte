@@ -17,7 +17,7 @@
 <Dock>
   {#if info.you === null}
     <TakeSeat {info} />
-  {:else if info.lasting}
+  {:else if table.isSolo}
     <button class="button go" onclick={() => table.send({ type: 'start' })}>Begin again</button>
   {:else if table.isHost}
     <button class="button go" onclick={() => table.send({ type: enough ? 'start' : 'reopen' })}>

@@ -25,7 +25,7 @@
   onDestroy(() => table.close());
 
   const seat = $derived(table.view?.seat ?? null);
-  const isAlone = $derived(table.info?.lasting);
+  const isAlone = $derived(table.isSolo);
   const awaited = $derived(!table.gone && seat !== null && table.view?.awaiting.includes(seat));
 
   $effect(() => {
@@ -53,7 +53,7 @@
   <Screen>
     <TopBar {table} {game} {screens} />
     {#if table.info?.status === 'lobby'}
-      {#if !table.info.lasting}<Lobby {table} info={table.info} {game} {screens} />{/if}
+      {#if !isAlone}<Lobby {table} info={table.info} {game} {screens} />{/if}
     {:else if table.info && table.view}
       {const info = $derived(table.info)}
       <screens.Match {table} first={table.view}>

@@ -17,15 +17,23 @@
   function standing(seat: SeatInfo, index: number): string {
     if (seat.left) return 'Left';
     if (seat.bot) return `Bot · ${seat.bot}`;
-    return index === info.you ? 'You' : seat.online ? 'Online' : 'Away';
+    const presence = index === info.you ? 'You' : seat.online ? 'Online' : 'Away';
+    return seat.guest ? `${presence} · Guest` : presence;
+  }
+
+  function isRemovable(seat: SeatInfo): boolean {
+    return (
+      !seat.left && (!playing || info.drop_in || (seat.bot ? !info.keeps_seats : !seat.online))
+    );
   }
 
   function remove(seat: SeatInfo): void {
     const proceed = (): void => table.send({ type: 'remove', key: seat.key });
     if (seat.bot && !playing) return proceed();
-    const consequence = playing
-      ? `They cannot come back to this match.${info.keeps_seats ? ' A bot takes over.' : ''}`
-      : 'They can join again with the link, unless you lock the table or get a new code.';
+    const consequence =
+      playing && !info.drop_in
+        ? `They cannot come back to this match.${info.keeps_seats ? ' A bot takes over.' : ''}`
+        : 'They can join again with the link, unless you lock the table or get a new code.';
     question = { title: `Remove ${isolate(seat.name)}?`, consequence, verb: 'Remove', proceed };
   }
 </script>
@@ -60,14 +68,15 @@
         <span class="tag host" title="Host">
           <Icon name="host" size={14} />{team ? '' : 'Host'}
         </span>
-      {:else if table.isHost && !seat.left && (!playing || (seat.bot ? !info.keeps_seats : !seat.online))}
+      {/if}
+      {#if table.isKeeper && index !== info.you && isRemovable(seat)}
         <button class="icon-button" aria-label="Remove {seat.name}" onclick={() => remove(seat)}>
           <Icon name="close" size={16} />
         </button>
       {/if}
     </li>
   {/each}
-  {#if table.isHost && !playing && hasRoom}
+  {#if table.isHost && !playing && hasRoom && info.seats_bots}
     <li class="item">
       <button class="item" onclick={() => table.send({ type: 'add_bot', skill: 'normal' })}>
         <span class="vacant"><Icon name="plus" size={16} /></span><b>Add a bot</b>

@@ -3,9 +3,8 @@
   import type { LiveTable } from '../connection/table.svelte';
   import type { Game, GameScreens } from '../games/game';
   import { route } from '../lib/route.svelte';
-  import type { IconName } from '../parts/art';
   import Confirm, { type Question } from '../parts/Confirm.svelte';
-  import Icon from '../parts/Icon.svelte';
+  import MenuItem from '../parts/MenuItem.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import HouseRules from './HouseRules.svelte';
   import HowToPlay from './HowToPlay.svelte';
@@ -38,6 +37,12 @@
     verb: 'Close it',
     proceed: () => table.send({ type: 'close' }),
   };
+  const deleteCampaign: Question = {
+    title: 'Delete this Campaign?',
+    consequence: 'It ends for everyone on its roster, and cannot be brought back.',
+    verb: 'Delete it',
+    proceed: () => table.send({ type: 'close' }),
+  };
   const startOver: Question = {
     title: 'Start over?',
     consequence: 'This story is lost. The endings that you have reached are kept.',
@@ -47,22 +52,13 @@
   const leave: Question = $derived({
     title: 'Leave this table?',
     consequence:
-      info.status === 'playing'
+      info.status === 'playing' && !info.drop_in
         ? `You cannot come back to this match${info.keeps_seats ? ', and a bot takes over' : ''}. To take a break, just close the page: your seat is kept.`
         : 'Your seat goes. You can join again with the link.',
     verb: 'Leave',
     proceed: () => table.send({ type: 'leave' }),
   });
 </script>
-
-{#snippet item(icon: IconName, label: string, onclick: () => void, hint?: string)}
-  <button class="item" {onclick}>
-    <Icon name={icon} />
-    <span class="grow">
-      <b>{label}</b>{#if hint}<small>{hint}</small>{/if}
-    </span>
-  </button>
-{/snippet}
 
 {#if question}
   <Confirm {question} {onclose} />
@@ -75,44 +71,64 @@
 {:else if page === 'players'}
   <Sheet title="Players" {onclose}>
     <Seats {table} {info} />
-    <Invite {info} {game} />
+    {#if !info.adjourned}<Invite {info} {game} />{/if}
   </Sheet>
 {:else}
   <Sheet title="Menu" {onclose}>
     <div class="well">
-      {@render item('help', 'How to play', () => (page = 'help'))}
-      {#if screens.Rules}{@render item('rules', 'House rules', () => (page = 'rules'))}{/if}
-      {#if !info.lasting}{@render item(
-          'people',
-          'Players and invitation',
-          () => (page = 'players'),
-        )}{/if}
-      {@render item('chat', 'Change your name', () => (page = 'name'))}
-      {@render item(
-        'home',
-        'Home',
-        () => route.home(),
-        info.you === null ? undefined : 'Your seat is kept',
-      )}
+      <MenuItem icon="help" label="How to play" onclick={() => (page = 'help')} />
+      {#if screens.Rules}<MenuItem
+          icon="rules"
+          label="House rules"
+          onclick={() => (page = 'rules')}
+        />{/if}
+      {#if !table.isSolo}<MenuItem
+          icon="people"
+          label="Players and invitation"
+          onclick={() => (page = 'players')}
+        />{/if}
+      <MenuItem icon="chat" label="Change your name" onclick={() => (page = 'name')} />
+      <MenuItem
+        icon="home"
+        label="Home"
+        hint={info.you === null ? undefined : 'Your seat is kept'}
+        onclick={() => route.home()}
+      />
     </div>
-    {#if info.lasting}
+    {#if table.isHost && !table.isSolo}
       <div class="well">
-        {@render item('reconsider', 'Start over', () => (question = startOver))}
-      </div>
-    {:else if table.isHost}
-      <div class="well">
-        {@render item(
-          'lock',
-          info.locked ? 'Unlock the table' : 'Lock the table',
-          () => table.send({ type: 'lock', locked: !info.locked }),
-          info.locked ? 'Nobody new can join or watch' : 'Anyone with the link can come in',
-        )}
-        {@render item('reconsider', 'Get a new code', () => (question = replaceCode))}
-        {@render item('close', 'Close the table', () => (question = closeTable))}
+        <MenuItem
+          icon="lock"
+          label={info.locked ? 'Unlock the table' : 'Lock the table'}
+          hint={info.locked ? 'Nobody new can join or watch' : 'Anyone with the link can come in'}
+          onclick={() => table.send({ type: 'lock', locked: !info.locked })}
+        />
+        <MenuItem
+          icon="reconsider"
+          label="Get a new code"
+          onclick={() => (question = replaceCode)}
+        />
       </div>
     {/if}
-    {#if info.you !== null && !info.lasting}
-      <div class="well">{@render item('leave', 'Leave the table', () => (question = leave))}</div>
+    {#if info.you !== null}
+      <div class="well">
+        {#if info.lifespan === 'personal'}
+          <MenuItem icon="reconsider" label="Start over" onclick={() => (question = startOver)} />
+        {:else if table.isKeeper && info.lifespan === 'campaign'}
+          <MenuItem
+            icon="close"
+            label="Delete the Campaign"
+            onclick={() => (question = deleteCampaign)}
+          />
+        {:else if table.isKeeper}
+          <MenuItem icon="close" label="Close the table" onclick={() => (question = closeTable)} />
+        {/if}
+        {#if !table.isSolo}<MenuItem
+            icon="leave"
+            label="Leave the table"
+            onclick={() => (question = leave)}
+          />{/if}
+      </div>
     {/if}
   </Sheet>
 {/if}

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::checks::{self, require};
 use super::{Audit, Violation};
-use crate::{Entry, Match, Move, Rng, Seat, Seed, Setup, Simulation, Skill, Team};
+use crate::{
+    Attendance, Entry, Match, Move, News, Rng, Seat, Seed, Setup, Simulation, Skill, Team,
+};
 
 /// A match that runs longer than this is taken never to end.
 const MAX_ENTRIES: u64 = 1_000_000;
@@ -12,6 +14,7 @@ const MAX_ENTRIES: u64 = 1_000_000;
 const CLOSELY_WATCHED_ENTRIES: u64 = 150;
 const SAMPLE_ONE_IN: usize = 60;
 const LEAVE_ONE_IN: usize = 150;
+const NEWS_ONE_IN: usize = 25;
 const MAX_PAUSE_MS: usize = 2500;
 
 /// How the players of a trial behave.
@@ -23,7 +26,7 @@ pub enum Style {
     Partners,
     /// Always the first action offered.
     FirstAction,
-    /// Bots, mixed with any offered action by anyone, pauses, latecomers and people leaving.
+    /// Bots, mixed with any offered action by anyone, pauses, latecomers, absences and people leaving.
     Unruly,
 }
 
@@ -91,7 +94,8 @@ impl<G: Audit> Trial<G> {
             Style::FirstAction => first_action(table.game()),
             Style::Unruly => mischief(table.game(), rng)
                 .or_else(|| table.propose())
-                .or_else(|| first_action(table.game())),
+                .or_else(|| first_action(table.game()))
+                .or_else(|| reinforcement(table.game(), rng)),
         }
     }
 }
@@ -111,9 +115,33 @@ fn mischief<G: Audit>(game: &Match<G>, rng: &mut Rng) -> Option<Entry<G::Action>
     }
     let seat = Seat::at(rng.below(game.seats()));
     if rng.below(LEAVE_ONE_IN) == 0 {
-        let made = if rng.below(2) == 0 { Move::Leave { seat } } else { Move::Join };
-        return Some(Entry { at, made }).filter(|entry| game.clone().apply(entry).is_ok());
+        let newcomer = Seat(rng.below(game.seats() + 1) as u8);
+        let made =
+            if rng.below(2) == 0 { Move::Leave { seat } } else { Move::Join { seat: newcomer } };
+        return accepted(game, Entry { at, made });
+    }
+    if G::DROP_IN && rng.below(NEWS_ONE_IN) == 0 {
+        let present = Seat::all(game.seats()).filter(|_| rng.below(4) > 0).collect();
+        let news = match rng.below(8) {
+            0 => News::Adjourned,
+            1 => News::Returned(seat),
+            _ => News::Attendance(Attendance { present, host: seat }),
+        };
+        return accepted(game, Entry { at, made: Move::Tell { news } });
     }
     let action = rng.pick(game.actions(seat).into_iter()).filter(|_| rng.below(2) == 0)?;
     Some(Entry { at, made: Move::Act { seat, action } })
+}
+
+/// A drop-in game may wait for people to come back.
+fn reinforcement<G: Audit>(game: &Match<G>, rng: &mut Rng) -> Option<Entry<G::Action>> {
+    let seats = Seat::all(game.seats());
+    let everyone = |host| News::Attendance(Attendance { present: seats.clone().collect(), host });
+    let news = seats.clone().flat_map(|seat| [News::Returned(seat), everyone(seat)]);
+    let entries = news.map(|news| Entry { at: game.now(), made: Move::Tell { news } });
+    rng.pick(entries.filter_map(|entry| accepted(game, entry)))
+}
+
+fn accepted<G: Audit>(game: &Match<G>, entry: Entry<G::Action>) -> Option<Entry<G::Action>> {
+    game.clone().apply(&entry).is_ok().then_some(entry)
 }

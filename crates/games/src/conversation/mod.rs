@@ -18,7 +18,7 @@ pub mod talk;
 
 use std::ops::RangeInclusive;
 
-use parlor_engine::{Game, Lineup, Outcome, Refusal, Seat, SeatSet, Time, Viewer};
+use parlor_engine::{Game, Lifespan, Lineup, Outcome, Refusal, Seat, SeatSet, Time, Viewer};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -102,8 +102,11 @@ impl Game for Conversation {
         if settings.mode == Mode::Journey { 1..=1 } else { 2..=2 }
     }
 
-    fn is_lasting(settings: &Settings) -> bool {
-        settings.mode == Mode::Journey
+    fn lifespan(settings: &Settings) -> Lifespan {
+        match settings.mode {
+            Mode::Coop => Lifespan::Weeks,
+            Mode::Journey => Lifespan::Personal,
+        }
     }
 
     fn set_up(settings: &Settings, lineup: Lineup, step: &mut Step) -> Self {

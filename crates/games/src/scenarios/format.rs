@@ -1,19 +1,27 @@
 //! The layout of a pack. The comments here are the descriptions in its JSON Schema.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use parlor_engine::Rng;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// The only version of the format so far.
 pub const FORMAT: u32 = 1;
 
-pub(super) const MAX_TITLE: usize = 60;
-pub(super) const MAX_PASSAGE: usize = 500;
-pub(super) const MAX_OPTION: usize = 100;
-pub(super) const MAX_ARGUMENT: usize = 160;
-pub(super) const MAX_OUTCOME: usize = 240;
-pub(super) const MAX_TWIST: usize = 200;
+/// The most characters in a title, before placeholders are filled in.
+pub const MAX_TITLE: usize = 60;
+/// Likewise in a situation, an introduction or an ending.
+pub const MAX_PASSAGE: usize = 500;
+/// Likewise in an option.
+pub const MAX_OPTION: usize = 100;
+/// Likewise in a case or a catch.
+pub const MAX_ARGUMENT: usize = 160;
+/// Likewise in an outcome.
+pub const MAX_OUTCOME: usize = 240;
+/// Likewise in a twist.
+pub const MAX_TWIST: usize = 200;
 pub(super) const MAX_WORD: usize = 40;
 
 /// A pack of content for Scenarios: one work, or a list of them.
@@ -36,7 +44,10 @@ pub enum Work {
 }
 
 /// The kind of group that a work suits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
+#[ts(export_to = "scenarios/")]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Setting {
@@ -48,7 +59,10 @@ pub enum Setting {
 }
 
 /// What a work is about. A group can ask for a topic, or avoid it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
+#[ts(export_to = "scenarios/")]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Topic {
@@ -66,7 +80,10 @@ pub enum Topic {
 }
 
 /// What an option puts first. Players are never shown it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
+#[ts(export_to = "scenarios/")]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Value {
@@ -78,8 +95,15 @@ pub enum Value {
     Ambition,
 }
 
+impl Value {
+    /// Every value.
+    pub const ALL: [Self; 6] =
+        [Self::Candour, Self::Care, Self::Speed, Self::Caution, Self::Fairness, Self::Ambition];
+}
+
 /// What to say for each placeholder when a group has no word of its own.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[ts(export_to = "scenarios/")]
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs)]
 pub struct Words {
@@ -96,10 +120,15 @@ impl Words {
         [("group", group), ("project", project), ("audience", audience), ("milestone", milestone)]
             .map(|(name, word)| (name, word.as_deref()))
     }
+
+    pub(super) fn each_mut(&mut self) -> [(&'static str, &mut Option<String>); 4] {
+        let Self { group, project, audience, milestone } = self;
+        [("group", group), ("project", project), ("audience", audience), ("milestone", milestone)]
+    }
 }
 
 /// One dilemma, by itself or as a scene of a story.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     /// 1. A scene may leave it out.
@@ -132,7 +161,7 @@ pub struct Scenario {
 }
 
 /// One thing that could be done.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
     /// Such as "a".
@@ -163,7 +192,7 @@ pub struct Choice {
 }
 
 /// A new fact, which tempts without settling it.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Twist {
     /// The fact.
@@ -174,7 +203,7 @@ pub struct Twist {
 }
 
 /// A way on. Of a list, the first whose condition holds is taken, and the last has none.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Route {
     /// When it is taken.
@@ -185,7 +214,7 @@ pub struct Route {
 }
 
 /// One of: `flag`; `not_flag`; or `meter` with `at_most` or `at_least`.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs)]
 pub struct Condition {
@@ -197,7 +226,7 @@ pub struct Condition {
 }
 
 /// A graph of scenes, by itself or as a chapter of a campaign.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
     /// 1. A chapter may leave it out.
@@ -234,7 +263,7 @@ pub struct Story {
 }
 
 /// The end of a story or chapter.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ending {
     /// Lower-case letters, digits and hyphens.
@@ -248,7 +277,7 @@ pub struct Ending {
 }
 
 /// Chapters whose meters and flags carry forward.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
     /// 1.
@@ -278,6 +307,70 @@ pub struct Campaign {
     /// In the order played.
     #[schemars(length(min = 3, max = 6))]
     pub chapters: Vec<Story>,
+}
+
+impl Scenario {
+    /// A scenario with no prose yet: three options numbered from 1, with values and a twist drawn.
+    pub fn blank(id: String, rng: &mut Rng) -> Self {
+        let mut values = Value::ALL;
+        rng.shuffle(&mut values);
+        let option = |number: usize| Choice {
+            id: number.to_string(),
+            value: values[number],
+            text: String::new(),
+            case: String::new(),
+            catch: String::new(),
+            outcome: String::new(),
+            effects: BTreeMap::new(),
+            set: Vec::new(),
+            next: Vec::new(),
+        };
+        Self {
+            format: Some(FORMAT),
+            id,
+            title: String::new(),
+            settings: Vec::new(),
+            topics: Vec::new(),
+            keywords: Vec::new(),
+            defaults: Words::default(),
+            situation: String::new(),
+            options: [1, 2, 3].map(option).into(),
+            twist: Twist { text: String::new(), favours: (1 + rng.below(3)).to_string() },
+        }
+    }
+}
+
+impl Campaign {
+    /// Names an ending among those of every work.
+    pub(super) fn ending_id(&self, chapter: &Story, ending: &Ending) -> String {
+        format!("{}/{}/{}", self.id, chapter.id, ending.id)
+    }
+
+    /// Its own topics, and those of its chapters and scenes.
+    pub(super) fn every_topic(&self) -> BTreeSet<Topic> {
+        let within = self.chapters.iter().flat_map(|chapter| {
+            chapter.scenes.iter().flat_map(|scene| &scene.topics).chain(&chapter.topics)
+        });
+        within.chain(&self.topics).copied().collect()
+    }
+}
+
+/// A story is played as a campaign of one chapter, with no introduction of its own.
+impl From<Story> for Campaign {
+    fn from(story: Story) -> Self {
+        Self {
+            format: FORMAT,
+            id: story.id.clone(),
+            title: story.title.clone(),
+            intro: String::new(),
+            settings: story.settings.clone(),
+            topics: story.topics.clone(),
+            keywords: story.keywords.clone(),
+            defaults: story.defaults.clone(),
+            meters: story.meters.clone(),
+            chapters: vec![story],
+        }
+    }
 }
 
 impl Work {

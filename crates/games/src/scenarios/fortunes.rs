@@ -21,6 +21,10 @@ impl<'a> Fortunes<'a> {
         }
     }
 
+    pub fn level(&self, meter: &str) -> i8 {
+        self.meters.get(meter).copied().unwrap_or(METER_START)
+    }
+
     #[must_use]
     pub fn after(&self, choice: &'a Choice) -> Self {
         let mut after = self.clone();

@@ -1,26 +1,150 @@
-//! The content of Scenarios: dilemmas, branching stories and campaigns.
+//! Scenarios: a dilemma with no right answer, and a bet on what the others will choose.
 //!
-//! [`format`] is their layout, [`pack`] reads and checks a file of them, and [`LIBRARY`] holds those
-//! that are built in. `docs/packs.md` is the guide for authors.
+//! [`format`] is the layout of the content, [`pack`] reads a file of it, and a [`Library`] fits it to
+//! a [`Context`] as a [`Programme`]. A match plays that programme and files a [`record`] of each
+//! round, from which [`insight`] is worked out. `docs/rules/scenarios.md` is the full book.
 
+mod action;
+mod attendance;
+mod audit;
+mod bot;
 mod check;
+mod context;
+mod flow;
 pub mod format;
 mod fortunes;
+pub mod insight;
+mod library;
 pub mod pack;
+mod play;
+mod programme;
+pub mod record;
+mod refusals;
+mod round;
+mod script;
+mod settings;
+mod solo;
+mod state;
+mod tally;
+pub mod view;
+mod words;
 
-macro_rules! files {
-    ($($name:literal),+ $(,)?) => { &[$(($name, include_str!(concat!("library/", $name)))),+] };
+use std::ops::RangeInclusive;
+
+use parlor_engine::{Game, Lifespan, Lineup, News, Outcome, Refusal, Seat, SeatSet, Time, Viewer};
+
+pub use action::{Action, Confidence, Event, Stance};
+pub use context::Context;
+pub use library::{Library, Readership};
+pub use programme::{Bill, Billed, Programme, Source};
+pub use settings::{Content, Mode, Pace, Settings};
+pub use solo::{Habit, MIRROR_MEMORY};
+pub use state::{Pause, Phase, Scenarios, Standing};
+pub use tally::{Decider, Verdict};
+pub use view::View;
+
+type Step<'a> = parlor_engine::Step<'a, Event>;
+
+const MAX_PLAYERS: usize = 12;
+
+impl Game for Scenarios {
+    const ID: &'static str = "scenarios";
+    const NAME: &'static str = "Scenarios";
+    const RULES_VERSION: u32 = 1;
+    const DROP_IN: bool = true;
+    const SEATS_BOTS: bool = false;
+
+    type Settings = Settings;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Question = ();
+    type Answer = ();
+    type Bot = bot::Guesser;
+
+    fn players(settings: &Settings) -> RangeInclusive<usize> {
+        if settings.solo { 1..=1 } else { 2..=MAX_PLAYERS }
+    }
+
+    fn lifespan(settings: &Settings) -> Lifespan {
+        if settings.mode == Mode::Campaign { Lifespan::Campaign } else { Lifespan::Evening }
+    }
+
+    fn set_up(settings: &Settings, lineup: Lineup, step: &mut Step) -> Self {
+        let mut game = Self::new(settings, &lineup, step.rng);
+        game.open(step);
+        game
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, step: &mut Step) -> Result<(), Refusal> {
+        self.check(seat, action)?;
+        self.perform(seat, action, step);
+        self.settle(step);
+        Ok(())
+    }
+
+    fn offer(&self, seat: Seat, actions: &mut Vec<Action>) {
+        actions
+            .extend(self.candidates(seat).into_iter().filter(|one| self.check(seat, one).is_ok()));
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::of(self, viewer)
+    }
+
+    fn answer(_: &View, (): &()) {}
+
+    fn awaiting(&self) -> SeatSet {
+        match self.pause {
+            None => self.pending(),
+            Some(_) if self.has_quorum() => SeatSet::only(self.host),
+            Some(_) => self.standing(Standing::Away),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let rank = |seat| std::cmp::Reverse(self.merit(seat));
+        (self.phase == Phase::Over)
+            .then(|| Outcome::ranked(self.players.len(), self.best_readers(), rank))
+    }
+
+    fn leave(&mut self, seat: Seat, step: &mut Step) -> Result<(), Refusal> {
+        self.see_off(seat, step)?;
+        self.settle(step);
+        Ok(())
+    }
+
+    fn join(&mut self, seat: Seat, step: &mut Step) -> Result<(), Refusal> {
+        self.seat_newcomer(seat, step.now)
+    }
+
+    fn hear(&mut self, news: &News, step: &mut Step) -> Result<(), Refusal> {
+        match news {
+            News::Attendance(attendance) => self.take_attendance(*attendance, step.now),
+            News::Returned(seat) => self.seat_again(*seat)?,
+            News::Adjourned => self.adjourn(step.now)?,
+            News::Content(content) => self.script.add_fresh(content)?,
+        }
+        self.settle(step);
+        Ok(())
+    }
+
+    fn allows_chat(&self) -> bool {
+        let is_secret = matches!(self.phase, Phase::Decide | Phase::Stand) && self.pause.is_none();
+        !is_secret && self.phase != Phase::Over && self.solo.is_none()
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        let timer = self.timer.map(|timer| timer.ends_at);
+        let lapses = self.pending().iter().filter_map(|seat| self.lapses_at(seat));
+        lapses.chain(timer).min().filter(|_| self.pause.is_none())
+    }
+
+    fn expire(&mut self, step: &mut Step) {
+        self.note_lapses(step.now);
+        if self.timer.is_some_and(|timer| timer.ends_at <= step.now) {
+            self.close_phase(step);
+        }
+        self.settle(step);
+    }
 }
-
-/// The built-in packs, each a name and its text.
-pub const LIBRARY: &[(&str, &str)] = files![
-    "work.json",
-    "volunteering.json",
-    "study.json",
-    "friends.json",
-    "family.json",
-    "story-work.json",
-    "story-friends.json",
-    "story-family.json",
-    "campaign.json",
-];

@@ -49,6 +49,11 @@ pub fn schema() -> serde_json::Value {
 
 /// Reads and checks the pack `file`, whose contents are `bytes`.
 pub fn read(file: &str, bytes: &[u8]) -> Contents {
+    read_beside(file, bytes, &[])
+}
+
+/// As [`read`], where other works have the ids `taken`.
+pub(super) fn read_beside(file: &str, bytes: &[u8], taken: &[&str]) -> Contents {
     let unreadable = |line, problem| Contents {
         works: Vec::new(),
         faults: vec![Fault { file: file.into(), line, field: String::new(), problem }],
@@ -71,7 +76,14 @@ pub fn read(file: &str, bytes: &[u8]) -> Contents {
     let mut contents = Contents::default();
     for (field, json) in listed {
         let complaints = match parse(json, &field) {
-            Ok(work) if contents.works.iter().any(|earlier| earlier.id() == work.id()) => {
+            Ok(work)
+                if contents
+                    .works
+                    .iter()
+                    .map(Work::id)
+                    .chain(taken.iter().copied())
+                    .any(|id| id == work.id()) =>
+            {
                 vec![Complaint {
                     field: field.key("id"),
                     problem: "an earlier work has this id".into(),

@@ -1,32 +1,132 @@
-use std::collections::BTreeSet;
+//! The built-in works, and fitting works to a context.
 
 use parlor_games::scenarios::format::{Setting, Work};
-use parlor_games::scenarios::{LIBRARY, pack};
+use parlor_games::scenarios::*;
+use serde_json::{Value, json};
 
-fn works() -> Vec<Work> {
-    let packs = LIBRARY.iter().map(|(name, text)| pack::read(name, text.as_bytes()));
-    packs
-        .inspect(|contents| assert_eq!(contents.faults, []))
-        .flat_map(|contents| contents.works)
-        .collect()
+use crate::table::{library, rng, scenario};
+
+fn tagged(id: &str, fields: Value) -> Value {
+    let mut work = scenario(id);
+    work.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    work
+}
+
+fn readership(context: Value) -> Readership {
+    Readership { context: Some(serde_json::from_value(context).unwrap()), ..Readership::default() }
+}
+
+fn ids(library: &Library, readership: &Readership) -> Vec<String> {
+    library.scenarios(readership, &mut rng()).into_iter().map(|one| one.work.id).collect()
 }
 
 #[test]
-fn the_library_is_sound_and_has_enough_for_every_setting() {
-    let works = works();
-    assert_eq!(works.iter().map(Work::id).collect::<BTreeSet<_>>().len(), works.len());
-    let scenarios: Vec<_> = works
-        .iter()
-        .filter_map(|work| if let Work::Scenario(one) = work { Some(one) } else { None })
-        .collect();
-    let stories = works.iter().filter(|work| matches!(work, Work::Story(_))).count();
-    assert!(scenarios.len() >= 40 && stories >= 3 && works.len() > scenarios.len() + stories);
+fn the_library_has_enough_for_every_setting_and_leaves_no_placeholder() {
+    let (library, anyone) = (Library::built_in(), Readership::default());
+    let scenarios = library.scenarios(&anyone, &mut rng());
+    let [stories, campaigns] =
+        [Mode::Story, Mode::Campaign].map(|mode| library.tales(mode, &anyone, &mut rng()));
+    assert!(scenarios.len() >= 40 && stories.len() >= 3 && !campaigns.is_empty());
     for setting in
         [Setting::Work, Setting::Volunteering, Setting::Study, Setting::Friends, Setting::Family]
     {
-        assert!(
-            scenarios.iter().filter(|scenario| scenario.settings.contains(&setting)).count() >= 6,
-            "{setting:?}"
-        );
+        let suited = scenarios.iter().filter(|one| one.work.settings.contains(&setting));
+        assert!(suited.count() >= 6, "{setting:?}");
+    }
+    let text = json!([scenarios, stories, campaigns]).to_string();
+    assert!(
+        ["{group}", "{project}", "{audience}", "{milestone}"]
+            .iter()
+            .all(|name| !text.contains(name))
+    );
+}
+
+#[test]
+fn works_are_ranked_by_who_has_seen_them_and_then_by_score() {
+    let library = library(json!([
+        tagged("zero", json!({"keywords": ["bake", "open"]})),
+        tagged(
+            "keywords",
+            json!({"keywords": ["Bakery", "night shift", "six", "we"], "topics": ["loss"]})
+        ),
+        tagged("setting", json!({"settings": ["work"]})),
+        tagged("topics", json!({"topics": ["money", "credit"]})),
+        tagged("avoided", json!({"settings": ["work"], "topics": ["money", "health"]})),
+    ]));
+    let mut readership =
+        readership(json!({"description": "We six run a BAKERY's night-shift, opening at 4.",
+        "setting": "work", "wanted": ["money", "credit"], "avoided": ["health"]}));
+    assert_eq!(ids(&library, &readership), ["topics", "setting", "keywords", "zero"]);
+    let sources: Vec<_> = library
+        .scenarios(&readership, &mut rng())
+        .into_iter()
+        .map(|one| json!(one.source)["matched"].clone())
+        .collect();
+    assert_eq!(
+        json!(sources),
+        json!([["money", "credit"], ["work"], ["bakery", "night shift", "six"], []])
+    );
+
+    readership.seen = [("topics".into(), 2), ("setting".into(), 1)].into();
+    assert_eq!(ids(&library, &readership), ["keywords", "setting", "topics", "zero"]);
+    let five = Settings { rounds: 5, ..Settings::default() };
+    assert_eq!(
+        library.bill(&five, &readership, &mut rng()).unwrap_err().code,
+        "too_little_content"
+    );
+}
+
+#[test]
+fn placeholders_take_our_words_once_and_otherwise_the_defaults() {
+    let library = library(tagged(
+        "one",
+        json!({"situation": "{project} is late. {group} tells {audience}.",
+        "defaults": {"project": "the plan", "group": "the team", "audience": "the board"}}),
+    ));
+    let ours = readership(json!({"words": {"project": "élan {audience}", "group": "<b>us</b>"}}));
+    let filled = library.scenarios(&ours, &mut rng()).remove(0).work.situation;
+    assert_eq!(filled, "Élan {audience} is late. <b>us</b> tells the board.");
+}
+
+#[test]
+fn a_story_is_dropped_for_a_topic_to_avoid() {
+    let stories =
+        |context| Library::built_in().tales(Mode::Campaign, &readership(context), &mut rng()).len();
+    assert_eq!((stories(json!({})), stories(json!({"avoided": ["loss"]}))), (1, 0));
+}
+
+#[test]
+fn a_pack_cannot_take_the_id_of_an_earlier_work() {
+    let mut library = library(scenario("one"));
+    let faults = library
+        .add_pack("more.json", json!([scenario("one"), scenario("two")]).to_string().as_bytes());
+    assert_eq!(faults[0].to_string(), "more.json:1: [0].id: an earlier work has this id");
+    assert_eq!(library.works().map(Work::id).collect::<Vec<_>>(), ["one", "two"]);
+}
+
+#[test]
+fn a_context_is_trimmed_and_refused_rather_than_cut() {
+    let checked = |context| {
+        serde_json::from_value::<Context>(context).unwrap().checked().map_err(|no| no.code)
+    };
+    let described =
+        |length| json!({"description": format!("\n {} ", "é".repeat(length)), "setting": "work"});
+    assert!(
+        !checked(described(79)).unwrap().is_filled_in()
+            && checked(described(80)).unwrap().is_filled_in()
+    );
+    assert!(!checked(json!({"description": "x".repeat(80)})).unwrap().is_filled_in());
+    assert_eq!(checked(described(2000)).unwrap().description, "é".repeat(2000));
+    assert_eq!(checked(json!({"words": {"group": "  "}})).unwrap().words.group, None);
+    for (context, code) in [
+        (described(2001), "context_too_long"),
+        (json!({"words": {"milestone": "x".repeat(41)}}), "context_too_long"),
+        (json!({"wanted": ["money"], "avoided": ["loss", "money"]}), "topics_overlap"),
+        (
+            json!({"avoided": ["money", "loss", "health", "credit", "change", "hiring"]}),
+            "too_many_topics",
+        ),
+    ] {
+        assert_eq!(checked(context), Err(code));
     }
 }

@@ -1,4 +1,10 @@
-//! Scenarios' content: the built-in library, and the reading of packs.
+//! Scenarios: its content, its rules and its figures.
 
+mod attendance;
+mod insight;
 mod library;
 mod packs;
+mod rounds;
+mod solo;
+mod table;
+mod tales;

@@ -27,10 +27,14 @@ impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let status = match self.0.code {
             "no_profile" => StatusCode::UNAUTHORIZED,
-            "bad_origin" | "not_seated" | "table_locked" => StatusCode::FORBIDDEN,
-            "not_found" | "unknown_table" => StatusCode::NOT_FOUND,
+            "bad_origin" | "not_seated" | "table_locked" | "not_host" | "not_owner"
+            | "context_locked" => StatusCode::FORBIDDEN,
+            "not_found" | "unknown_table" | "unknown_team" | "unknown_invitation"
+            | "no_such_member" => StatusCode::NOT_FOUND,
             "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
-            "table_full" | "match_under_way" => StatusCode::CONFLICT,
+            "table_full" | "match_under_way" | "newer_version" | "owner_stays" | "team_full" => {
+                StatusCode::CONFLICT
+            }
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "rate_limited" | "too_many_connections" | "too_many_spectators" => {
                 StatusCode::TOO_MANY_REQUESTS

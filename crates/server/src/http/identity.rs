@@ -9,13 +9,14 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName};
 use axum::response::AppendHeaders;
 use axum_extra::extract::CookieJar;
-use parlor_store::{Profile, TableRecord, Timestamp, TokenHash};
+use parlor_store::{Holder, Profile, TableRecord, Timestamp, TokenHash};
 use sha2::{Digest, Sha256};
 
-use super::Failure;
 use super::input::{Body, Peer};
+use super::{Failure, teams};
 use crate::app::App;
 use crate::protocol::{Home, Named};
+use crate::scenarios::contexts;
 use crate::table::{self, Command};
 use crate::{entropy, name, refusals};
 
@@ -70,7 +71,13 @@ pub async fn home(
     };
     let records = app.store.tables_of(profile.id, MAX_LISTED_TABLES).await?;
     let tables = records.iter().map(|record| table::summarize(record, Some(profile.id))).collect();
-    Ok((set_cookie(&token, &headers), Json(Home { name: Some(profile.name), tables })))
+    let home = Home {
+        teams: teams::summaries(&app, profile.id).await?,
+        filled_in: contexts::load(&app, Holder::Person(profile.id)).await?.context.is_filled_in(),
+        name: Some(profile.name),
+        tables,
+    };
+    Ok((set_cookie(&token, &headers), Json(home)))
 }
 
 pub async fn set_name(
@@ -99,10 +106,7 @@ pub async fn set_name(
 async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
     app.store.rename_profile(profile.clone()).await?;
     for record in app.store.tables_of(profile.id, MAX_LISTED_TABLES).await? {
-        if let Some(inbox) = app.tables.get(record.id) {
-            // A table that has just left memory reads the new name when it comes back.
-            let _ = inbox.send(Command::Renamed(profile.clone())).await;
-        }
+        app.tell(record.id, Command::Renamed(profile.clone())).await;
     }
     Ok(())
 }
@@ -118,6 +122,10 @@ fn set_cookie(token: &str, request: &HeaderMap) -> SetCookie {
         "{COOKIE}={token}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
     );
     AppendHeaders(Some((SET_COOKIE, cookie)))
+}
+
+pub fn expired_cookie() -> String {
+    format!("{COOKIE}=; Path=/; Max-Age=0; HttpOnly; SameSite=Lax")
 }
 
 fn hash(token: &str) -> TokenHash {

@@ -4,8 +4,9 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
+use parlor_engine::Refusal;
 use parlor_store::{TableId, TableRecord};
 use serde::de::DeserializeOwned;
 
@@ -24,6 +25,20 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
         let bytes = Bytes::from_request(request, state).await.or(Err(refusals::BODY_TOO_LARGE))?;
         Ok(Self(serde_json::from_slice(&bytes).map_err(|error| refusals::bad_json(&error))?))
+    }
+}
+
+/// A query string.
+pub struct Params<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Params<T> {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Failure> {
+        let Query(params) = Query::try_from_uri(&parts.uri).map_err(|error| {
+            Refusal::explained("bad_request", format!("{}.", error.body_text()))
+        })?;
+        Ok(Self(params))
     }
 }
 

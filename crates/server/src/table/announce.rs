@@ -6,18 +6,19 @@ use serde_json::value::RawValue;
 
 use super::{Table, roster};
 use crate::outbox::Outbox;
-use crate::protocol::{SeatInfo, TableMessage, ToClient, ViewMessage};
+use crate::protocol::{SeatInfo, TableMessage, TableTeam, ToClient, ViewMessage};
 
 impl Table {
     pub(super) fn announce_table(&self) {
-        let seats = self.seat_infos();
+        let seats = [false, true].map(|for_members| self.seat_infos(for_members));
         for viewer in self.viewers.iter() {
-            viewer.outbox.send(&self.table_message(viewer.profile, &seats));
+            let seats = &seats[usize::from(self.is_member(viewer.profile))];
+            viewer.outbox.send(&self.table_message(viewer.profile, seats));
         }
     }
 
     pub(super) fn send_table(&self, profile: ProfileId, outbox: &Outbox) {
-        outbox.send(&self.table_message(profile, &self.seat_infos()));
+        outbox.send(&self.table_message(profile, &self.seat_infos(self.is_member(profile))));
     }
 
     pub(super) fn announce_views(&self) {
@@ -42,6 +43,7 @@ impl Table {
             seq: self.seq(),
             seat: viewer.seat(),
             acted: viewer.seat().map_or(self.record.first_seq, |seat| self.acted(seat)),
+            now: play.deadline().map(|_| self.clock.now()),
             awaiting: play.awaiting(),
             actions: &scene.actions,
             view: &scene.view,
@@ -51,7 +53,7 @@ impl Table {
         }));
     }
 
-    fn seat_infos(&self) -> Vec<SeatInfo> {
+    fn seat_infos(&self, for_members: bool) -> Vec<SeatInfo> {
         let named = self.record.seats.iter().zip(roster::names(&self.record));
         named
             .map(|(seat, name)| SeatInfo {
@@ -62,19 +64,21 @@ impl Table {
                 bot: roster::skill(seat),
                 team: seat.team,
                 left: seat.left,
+                guest: for_members
+                    && roster::person(seat).is_some_and(|person| !self.is_member(person)),
             })
             .collect()
     }
 
     fn table_message<'a>(&'a self, profile: ProfileId, seats: &'a [SeatInfo]) -> ToClient<'a> {
-        let record = &self.record;
+        let (record, you) = (&self.record, roster::seat_of(&self.record, profile));
         ToClient::Table(TableMessage {
             id: record.id.to_string(),
             code: &record.code,
             game: &record.game,
             status: record.status.name(),
             host: roster::seat_of(record, record.host).unwrap_or(Seat(0)),
-            you: roster::seat_of(record, profile),
+            you,
             seats,
             min_players: *self.terms.players.start(),
             max_players: *self.terms.players.end(),
@@ -82,7 +86,17 @@ impl Table {
             max_teams: self.max_teams(),
             seating: record.seating,
             settings: &record.settings,
-            lasting: record.lasting,
+            lifespan: record.lifespan,
+            title: record.charter.title.as_deref(),
+            keeper: roster::seat_of(record, self.keeper()).unwrap_or(Seat(0)),
+            adjourned: record.adjourned,
+            belongs_to: self.team.as_ref().map(|team| TableTeam {
+                name: &team.name,
+                id: self.is_member(profile).then(|| team.id.to_string()),
+            }),
+            team_invitation: self.team_invitation.as_ref().filter(|_| you.is_some()),
+            drop_in: self.terms.drop_in,
+            seats_bots: self.terms.seats_bots,
             keeps_seats: self.keeps_seats(),
             locked: record.locked,
         })

@@ -1,5 +1,6 @@
 use parlor_engine::Refusal;
 use parlor_store::{Profile, ProfileId};
+use serde_json::Value;
 use tokio::sync::oneshot;
 
 use super::viewers::{ConnectionId, Link};
@@ -16,6 +17,10 @@ pub enum Command {
     Connect { code: Code, profile: ProfileId, watch: bool, reply: Reply<Link> },
     Message { from: ConnectionId, message: ToServer },
     Renamed(Profile),
+    TeamChanged,
+    Supply(Value),
+    Forget { profile: ProfileId, reply: Reply<()> },
+    Delete(Reply<()>),
     CloseIfIdle(Reply<()>),
 }
 
@@ -26,8 +31,10 @@ impl Command {
             Self::Describe { reply, .. } => drop(reply.send(Err(refusal))),
             Self::Sit { reply, .. } => drop(reply.send(Err(refusal))),
             Self::Connect { reply, .. } => drop(reply.send(Err(refusal))),
-            Self::CloseIfIdle(reply) => drop(reply.send(Err(refusal))),
-            Self::Message { .. } | Self::Renamed(_) => {}
+            Self::Forget { reply, .. } | Self::Delete(reply) | Self::CloseIfIdle(reply) => {
+                drop(reply.send(Err(refusal)))
+            }
+            Self::Message { .. } | Self::Renamed(_) | Self::TeamChanged | Self::Supply(_) => {}
         }
     }
 }

@@ -18,13 +18,14 @@ impl Table {
         code: &Code,
         visitor: Option<ProfileId>,
     ) -> Result<Invitation, Refusal> {
-        self.check_code(code)?;
+        self.check_code(code, visitor)?;
         let table = roster::summarize(&self.record, visitor);
+        let team = self.team.as_ref().map(|team| team.name.clone());
         if table.seat.is_some() {
-            return Ok(Invitation { table, obstacle: None });
+            return Ok(Invitation { table, team, obstacle: None });
         }
         refusals::TABLE_LOCKED.when(self.record.locked)?;
-        Ok(Invitation { table, obstacle: self.check_free_seat().err() })
+        Ok(Invitation { table, team, obstacle: self.check_free_seat().err() })
     }
 
     pub(super) async fn sit(
@@ -32,21 +33,27 @@ impl Table {
         code: &Code,
         profile: Profile,
     ) -> Result<TableSummary, Refusal> {
-        self.check_code(code)?;
         let id = profile.id;
+        self.check_code(code, Some(id))?;
         if roster::seat_of(&self.record, id).is_none() {
             refusals::TABLE_LOCKED.when(self.record.locked)?;
             self.check_free_seat()?;
-            let mut record = self.record.clone();
-            match record.seats.iter_mut().find(|seat| roster::person(seat) == Some(id)) {
-                Some(former) => (former.left, former.occupant) = (false, Occupant::Person(profile)),
-                None => roster::add(&mut record, Occupant::Person(profile)),
+            match self.record.status {
+                Status::Playing => self.seat_latecomer(profile).await?,
+                Status::Lobby | Status::Finished => self.seat_between_matches(profile).await?,
             }
-            self.save(record, Vec::new()).await?;
             tracing::info!(table = self.record.id.0, "player joined");
-            self.announce_table();
         }
         Ok(roster::summarize(&self.record, Some(id)))
+    }
+
+    async fn seat_between_matches(&mut self, profile: Profile) -> Result<(), Refusal> {
+        let mut record = self.record.clone();
+        match record.seats.iter_mut().find(|seat| roster::person(seat) == Some(profile.id)) {
+            Some(former) => (former.left, former.occupant) = (false, Occupant::Person(profile)),
+            None => roster::add(&mut record, Occupant::Person(profile)),
+        }
+        self.amend(record).await
     }
 
     pub(super) async fn connect(
@@ -55,7 +62,7 @@ impl Table {
         profile: ProfileId,
         watch: bool,
     ) -> Result<Link, Refusal> {
-        self.check_code(code)?;
+        self.check_code(code, Some(profile))?;
         let is_seated = |profile| roster::seat_of(&self.record, profile).is_some();
         let (seated, earlier) = (is_seated(profile), self.viewers.count(profile));
         if !seated {
@@ -77,6 +84,7 @@ impl Table {
         } else {
             self.send_table(profile, link.outbox());
         }
+        self.send_chat(profile, link.outbox());
         self.send_first_view(profile, link.outbox());
         Ok(link)
     }
@@ -149,7 +157,7 @@ impl Table {
     }
 
     pub(super) fn hand_over_at(&self) -> Option<Instant> {
-        let since = self.host_away_since?;
+        let since = self.host_away_since.filter(|_| !self.record.adjourned)?;
         self.next_host().map(|_| since + self.app.options.timings.host_grace)
     }
 
@@ -161,7 +169,7 @@ impl Table {
     }
 
     pub(super) fn check_free_seat(&self) -> Result<(), Refusal> {
-        Refusal::UNDER_WAY.when(self.record.status == Status::Playing)?;
+        Refusal::UNDER_WAY.when(self.record.status == Status::Playing && !self.terms.drop_in)?;
         refusals::TABLE_FULL.when(roster::taken(&self.record).count() >= *self.terms.players.end())
     }
 
@@ -179,7 +187,11 @@ impl Table {
         people.filter(|&person| self.viewers.count(person) > 0)
     }
 
-    fn check_code(&self, code: &Code) -> Result<(), Refusal> {
+    /// A sitting's invitation ends with it, though the roster can still get in.
+    fn check_code(&self, code: &Code, visitor: Option<ProfileId>) -> Result<(), Refusal> {
+        let is_seated =
+            visitor.is_some_and(|visitor| roster::seat_of(&self.record, visitor).is_some());
+        refusals::UNKNOWN_TABLE.when(self.record.adjourned && !is_seated)?;
         refusals::UNKNOWN_TABLE.unless(code.as_str() == self.record.code)
     }
 }

@@ -1,14 +1,15 @@
 //! What only the host may do.
 
-use parlor_engine::{Move, Refusal, Seat, Setup, Skill, Time};
-use parlor_store::{Change, MatchRecord, Status, TableRecord};
+use parlor_engine::{Lifespan, Move, Refusal, Seat, Setup, Skill, Time};
+use parlor_store::{Change, MatchRecord, ProfileId, Status, TableRecord};
 use serde_json::Value;
 
 use super::clock::GameClock;
 use super::lifecycle::save_with_new_code;
 use super::play::keepsakes;
-use super::{Table, roster};
+use super::{Table, is_solo, roster};
 use crate::refusals;
+use crate::scenarios::staging;
 
 impl Table {
     pub(super) async fn start(&mut self) -> Result<(), Refusal> {
@@ -16,7 +17,7 @@ impl Table {
         record.status = Status::Playing;
         let game = self.app.catalog.newest(&record.game)?;
         let setup = Setup {
-            settings: record.settings.clone(),
+            settings: staging::stage(&self.app, &mut record).await?,
             teams: record.seats.iter().map(|seat| seat.team).collect(),
             seating: record.seating,
             seed: self.app.seed(),
@@ -30,17 +31,19 @@ impl Table {
         changes.push(Change::StartMatch(Box::new(opening)));
         self.save(record, changes).await?;
         tracing::info!(table = self.record.id.0, game = game.id(), "match started");
-        self.play = Some(play);
+        (self.play, self.team_invitation) = (Some(play), None);
         self.clock = GameClock::stopped_at(Time::ZERO);
         self.note_presence();
         self.announce_table();
         self.after_move().await;
+        // If this cannot be stored, a timer tries again.
+        let _ = self.tell_attendance().await;
         Ok(())
     }
 
-    /// Gives up a lasting match for a new one. What its player keeps is kept.
+    /// Gives up a personal story for a new one. What its player keeps is kept.
     pub(super) async fn start_over(&mut self, seat: Seat) -> Result<(), Refusal> {
-        refusals::NOT_LASTING.unless(self.record.lasting)?;
+        refusals::NOT_LASTING.unless(self.record.lifespan == Lifespan::Personal)?;
         if self.record.status == Status::Playing {
             self.make(Move::Leave { seat }).await?;
         }
@@ -71,29 +74,36 @@ impl Table {
     pub(super) async fn set_rules(&mut self, settings: &Value) -> Result<(), Refusal> {
         refusals::ALREADY_STARTED.when(self.record.status == Status::Playing)?;
         let terms = self.app.catalog.newest(&self.record.game)?.terms(settings)?;
-        refusals::OTHER_KIND.when(terms.lasting != self.record.lasting)?;
-        self.save(
-            TableRecord { settings: terms.settings.clone(), ..self.record.clone() },
-            Vec::new(),
-        )
-        .await?;
+        refusals::OTHER_KIND.when(is_solo(&terms) != self.is_solo())?;
+        let mut record = self.record.clone();
+        if terms.lifespan != record.lifespan {
+            self.check_keeper(record.host)?;
+            record.charter.starter = Some(record.host);
+        }
+        (record.settings, record.lifespan) = (terms.settings.clone(), terms.lifespan);
+        staging::stage(&self.app, &mut record).await?;
+        self.save(record, Vec::new()).await?;
         self.terms = terms;
         self.announce_table();
         Ok(())
     }
 
     pub(super) async fn add_bot(&mut self, skill: Skill) -> Result<(), Refusal> {
+        refusals::NO_BOTS.unless(self.terms.seats_bots)?;
+        Refusal::UNDER_WAY.when(self.record.status == Status::Playing)?;
         self.check_free_seat()?;
         let mut record = self.record.clone();
         roster::add(&mut record, roster::new_bot(&self.record, skill));
         self.amend(record).await
     }
 
-    pub(super) async fn remove(&mut self, key: u32) -> Result<(), Refusal> {
+    pub(super) async fn remove(&mut self, sender: ProfileId, key: u32) -> Result<(), Refusal> {
+        self.check_keeper(sender)?;
         let found = roster::taken(&self.record).find(|(_, seat)| seat.key == key);
         let (seat, held) = found.ok_or(refusals::NO_SUCH_SEAT)?;
         let is_here = roster::person(held).is_some_and(|person| self.viewers.count(person) > 0);
-        refusals::STILL_HERE.when(is_here && self.record.status == Status::Playing)?;
+        refusals::STILL_HERE
+            .when(is_here && self.record.status == Status::Playing && !self.terms.drop_in)?;
         self.unseat(seat, refusals::REMOVED).await
     }
 
@@ -101,8 +111,18 @@ impl Table {
         self.amend(TableRecord { locked, ..self.record.clone() }).await
     }
 
-    pub(super) async fn replace_code(&mut self) -> Result<(), Refusal> {
-        self.record = save_with_new_code(&self.app, self.record.clone()).await?;
+    pub(super) async fn close_by(&mut self, sender: ProfileId) -> Result<(), Refusal> {
+        let is_campaign = self.record.lifespan == Lifespan::Campaign;
+        if !(is_campaign && self.team.as_ref().is_some_and(|team| team.owner == sender)) {
+            self.check_keeper(sender)?;
+        }
+        self.close(if is_campaign { refusals::DELETED } else { refusals::CLOSED }).await
+    }
+
+    /// Stores `record` under a new code.
+    pub(super) async fn recode(&mut self, record: TableRecord) -> Result<(), Refusal> {
+        self.record = save_with_new_code(&self.app, record).await?;
+        self.note_presence();
         // Onlookers came by the old code, and must not be told the new one.
         let record = &self.record;
         self.viewers

@@ -3,19 +3,21 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor_engine::{AnyMatch, Refusal, Seating, Time};
+use parlor_engine::{AnyMatch, Lifespan, Refusal, Seating, Time};
 use parlor_store::{
     Change, Occupant, Profile, Status, StoreError, StoredMatch, StoredTable, TableId, TableRecord,
     Timestamp,
 };
 use tokio::time::Instant;
 
+use super::charter::team_of;
 use super::clock::GameClock;
 use super::viewers::Viewers;
-use super::{Table, roster};
+use super::{Table, is_solo, roster};
 use crate::app::App;
 use crate::code::Code;
 use crate::protocol::{NewTable, TableSummary};
+use crate::scenarios::staging;
 use crate::{entropy, refusals};
 
 /// Even with a million tables open, only one new code in 85 is taken.
@@ -24,20 +26,22 @@ const CODE_ATTEMPTS: usize = 8;
 const ACTIVITY_PRECISION: Duration = Duration::from_secs(10 * 60);
 
 /// Stores a new table with its host seated. It comes into memory when someone asks for it. A host
-/// who asks for a second lasting table is given the one that they have.
+/// who asks for a second personal table is given the one that they have.
 pub async fn create(app: &App, host: Profile, wanted: &NewTable) -> Result<TableSummary, Refusal> {
     let game = app.catalog.newest(&wanted.game)?;
     let terms = game.terms(&wanted.settings)?;
     let mut record = TableRecord {
-        id: TableId(i64::from_le_bytes(entropy::bytes()) & i64::MAX),
+        id: TableId(entropy::id()),
         code: String::new(),
         game: game.id().to_owned(),
         status: Status::Lobby,
-        settings: terms.settings,
+        charter: staging::charter(app, host.id, wanted, &terms.settings).await?,
+        settings: terms.settings.clone(),
         teams: 0,
         seating: Seating::default(),
-        lasting: terms.lasting,
-        locked: terms.lasting,
+        lifespan: terms.lifespan,
+        adjourned: false,
+        locked: is_solo(&terms),
         host: host.id,
         seats: Vec::new(),
         seats_given: 0,
@@ -45,6 +49,7 @@ pub async fn create(app: &App, host: Profile, wanted: &NewTable) -> Result<Table
         active_at: Timestamp::now(),
     };
     roster::add(&mut record, Occupant::Person(host));
+    staging::stage(app, &mut record).await?;
     let record = save_with_new_code(app, record).await?;
     tracing::info!(table = record.id.0, game = record.game, "table created");
     Ok(roster::summarize(&record, Some(record.host)))
@@ -58,7 +63,7 @@ pub async fn save_with_new_code(
         record.code = Code::random().into();
         match app.store.commit(record.id, vec![Change::Save(Box::new(record.clone()))]).await {
             Err(StoreError::CodeTaken) => {}
-            Err(StoreError::HasLasting(code)) => return stored_record(app, code).await,
+            Err(StoreError::HasPersonal(code)) => return stored_record(app, code).await,
             result => return result.map(|()| record).map_err(refusals::unavailable),
         }
     }
@@ -78,7 +83,7 @@ async fn stored_record(app: &App, code: String) -> Result<TableRecord, Refusal> 
 impl Table {
     pub(super) async fn load(app: &Arc<App>, id: TableId) -> Result<Self, Refusal> {
         let stored = app.store.load_table(id).await.map_err(refusals::unavailable)?;
-        let StoredTable { record, current } = stored.ok_or(refusals::UNKNOWN_TABLE)?;
+        let StoredTable { record, current, chat } = stored.ok_or(refusals::UNKNOWN_TABLE)?;
         let unreadable = |refusal: Refusal| {
             tracing::error!(table = id.0, code = refusal.code, "a stored table cannot be loaded");
             refusals::UNAVAILABLE
@@ -88,6 +93,9 @@ impl Table {
             current.map(|stored| replay(app, &record, &stored)).transpose().map_err(unreadable)?;
         Ok(Self {
             app: app.clone(),
+            team: team_of(app, &record).await?,
+            team_invitation: None,
+            chat,
             record,
             terms: terms.map_err(unreadable)?,
             clock: GameClock::stopped_at(play.as_ref().map_or(Time::ZERO, |play| play.now())),
@@ -128,12 +136,12 @@ impl Table {
 
     pub(super) async fn close_if_idle(&mut self) -> Result<(), Refusal> {
         let timings = self.app.options.timings;
-        let limit = if self.record.status == Status::Playing {
-            timings.idle_match
-        } else {
-            timings.idle_table
-        };
-        if self.record.active_at >= Timestamp::now().less(limit) {
+        let is_kept =
+            self.record.status == Status::Playing && self.record.lifespan == Lifespan::Weeks;
+        let limit = if is_kept { timings.idle_match } else { timings.idle_table };
+        if self.record.lifespan.is_lasting()
+            || self.record.active_at >= Timestamp::now().less(limit)
+        {
             Ok(())
         } else if self.viewers.is_empty() {
             self.close(refusals::DESERTED).await
@@ -143,11 +151,7 @@ impl Table {
     }
 
     pub(super) async fn close(&mut self, reason: Refusal) -> Result<(), Refusal> {
-        self.app
-            .store
-            .commit(self.record.id, vec![Change::Close])
-            .await
-            .map_err(refusals::unavailable)?;
+        self.commit(vec![Change::Close]).await?;
         tracing::info!(table = self.record.id.0, "table closed");
         self.viewers.dismiss(&reason, |_| true);
         self.ended = Some(refusals::UNKNOWN_TABLE);

@@ -5,6 +5,9 @@
 //! it cannot be stored the table goes back to what is.
 
 mod announce;
+mod attendance;
+mod charter;
+mod chat;
 mod clock;
 mod command;
 mod door;
@@ -17,8 +20,8 @@ mod viewers;
 
 use std::sync::Arc;
 
-use parlor_engine::{AnyMatch, Refusal, Terms};
-use parlor_store::{Change, ProfileId, TableId, TableRecord, Timestamp};
+use parlor_engine::{AnyMatch, Move, News, Refusal, Terms};
+use parlor_store::{Change, ChatLine, ProfileId, TableId, TableRecord, TeamRecord, Timestamp};
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep_until};
 
@@ -28,7 +31,7 @@ pub use roster::summarize;
 pub use viewers::Link;
 
 use crate::app::App;
-use crate::protocol::{ErrorMessage, ToClient, ToServer};
+use crate::protocol::{ErrorMessage, TeamInvitation, ToClient, ToServer};
 use crate::refusals;
 use clock::GameClock;
 use play::Planned;
@@ -45,6 +48,9 @@ struct Table {
     /// The next thing that will happen in the match if no person acts first.
     planned: Option<Planned>,
     viewers: Viewers,
+    chat: Vec<ChatLine>,
+    team: Option<TeamRecord>,
+    team_invitation: Option<TeamInvitation>,
     host_away_since: Option<Instant>,
     last_used: Instant,
     /// Timers hold off until then, so that a failing store is not hammered.
@@ -61,6 +67,7 @@ pub async fn run(
 ) -> Result<(), Refusal> {
     let mut table = Table::load(app, id).await?;
     table.plan().await;
+    table.wake().await?;
     while table.ended.is_none() {
         let (unload_at, timer_at) = (table.unload_at(), table.next_timer());
         tokio::select! {
@@ -106,6 +113,14 @@ impl Table {
             }
             Command::Message { from, message } => self.receive(from, &message).await,
             Command::Renamed(profile) => self.rename(profile),
+            // A failure has been logged, and the next change or load puts it right.
+            Command::TeamChanged => drop(self.refresh_team().await),
+            // A match that has no use for it refuses it.
+            Command::Supply(content) => {
+                drop(self.make(Move::Tell { news: News::Content(content) }).await)
+            }
+            Command::Forget { profile, reply } => drop(reply.send(self.forget(profile).await)),
+            Command::Delete(reply) => drop(reply.send(self.close(refusals::DELETED).await)),
             Command::CloseIfIdle(reply) => drop(reply.send(self.close_if_idle().await)),
         }
         self.last_used = Instant::now();
@@ -131,6 +146,11 @@ impl Table {
             ToServer::Act { seq, action } => self.act(seat, *seq, action).await,
             ToServer::Leave => self.unseat(seat, refusals::LEFT).await,
             ToServer::PickTeam { key, team } => self.pick_team(seat, *key, *team).await,
+            ToServer::Chat { text } => self.say(seat, sender, text).await,
+            ToServer::InviteToTeam { team } => self.invite_to_team(sender, team).await,
+            ToServer::OpenSitting => self.open_sitting(sender).await,
+            ToServer::Remove { key } => self.remove(sender, *key).await,
+            ToServer::Close => self.close_by(sender).await,
             _ if sender != self.record.host => Err(refusals::NOT_HOST),
             ToServer::Start => self.start().await,
             ToServer::StartOver => self.start_over(seat).await,
@@ -139,23 +159,27 @@ impl Table {
             ToServer::AddBot { skill } => self.add_bot(*skill).await,
             ToServer::SplitTeams { teams } => self.split_teams(*teams).await,
             ToServer::SetSeating { seating } => self.set_seating(*seating).await,
-            ToServer::Remove { key } => self.remove(*key).await,
             ToServer::Lock { locked } => self.lock(*locked).await,
-            ToServer::ReplaceCode => self.replace_code().await,
-            ToServer::Close => self.close(refusals::CLOSED).await,
+            ToServer::ReplaceCode => self.recode(self.record.clone()).await,
+            ToServer::EndSitting => self.end_sitting().await,
         }
     }
 
     fn next_timer(&self) -> Option<Instant> {
-        let earliest = self.planned_at().into_iter().chain(self.hand_over_at()).min()?;
+        let news = self.untold_attendance().map(|_| Instant::now());
+        let earliest =
+            [news, self.planned_at(), self.hand_over_at()].into_iter().flatten().min()?;
         Some(earliest.max(self.retry_at))
     }
 
     async fn fire_timers(&mut self) {
         let is_due = |time: Option<Instant>| time.is_some_and(|time| time <= Instant::now());
-        let result = match is_due(self.hand_over_at()) {
-            true => self.hand_over().await,
-            false => self.make_planned().await,
+        let result = if self.untold_attendance().is_some() {
+            self.tell_attendance().await
+        } else if is_due(self.hand_over_at()) {
+            self.hand_over().await
+        } else {
+            self.make_planned().await
         };
         if let Err(refusal) = result {
             tracing::warn!(table = self.record.id.0, code = refusal.code, "a timer will try again");
@@ -167,7 +191,7 @@ impl Table {
     async fn save(&mut self, mut record: TableRecord, more: Vec<Change>) -> Result<(), Refusal> {
         record.active_at = Timestamp::now();
         let changes = std::iter::once(Change::Save(Box::new(record.clone()))).chain(more).collect();
-        self.app.store.commit(record.id, changes).await.map_err(refusals::unavailable)?;
+        self.commit(changes).await?;
         if record.host != self.record.host {
             self.host_away_since = None;
         }
@@ -175,4 +199,16 @@ impl Table {
         self.note_presence();
         Ok(())
     }
+
+    async fn commit(&self, changes: Vec<Change>) -> Result<(), Refusal> {
+        self.app.store.commit(self.record.id, changes).await.map_err(refusals::unavailable)
+    }
+
+    fn is_solo(&self) -> bool {
+        is_solo(&self.terms)
+    }
+}
+
+fn is_solo(terms: &Terms) -> bool {
+    *terms.players.end() == 1
 }

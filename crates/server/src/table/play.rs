@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlor_engine::{AnyMatch, BotMove, Entry, Move, Refusal, Seat, Time, Timing, Viewer};
-use parlor_store::{Change, ProfileId, Status, TableRecord};
+use parlor_store::{Change, ProfileId, Status, TableRecord, Timestamp};
 use serde_json::Value;
 use tokio::time::Instant;
 
@@ -84,11 +84,12 @@ impl Table {
 
         let kept_before = keepsakes(&self.record, play.as_ref());
         let entry = play.apply(&Entry { at: self.clock.now(), made })?;
-        let outcome = play.outcome();
+        let (outcome, report) = (play.outcome(), play.report().cloned());
 
         let mut changes = keepsakes(&self.record, play.as_ref());
         changes.retain(|kept| !kept_before.contains(kept));
-        changes.push(Change::Append { seq: self.seq(), entry });
+        changes.extend(self.logging(entry));
+        changes.extend(report.map(|report| Change::File(report, Timestamp::now())));
         if let Some(outcome) = outcome {
             record.get_or_insert_with(|| self.record.clone()).status = Status::Finished;
             changes.push(Change::FinishMatch(outcome));
@@ -96,16 +97,28 @@ impl Table {
         let stored = match record.or_else(|| self.activity_is_stale().then(|| self.record.clone()))
         {
             Some(record) => self.save(record, changes).await,
-            None => {
-                self.app.store.commit(self.record.id, changes).await.map_err(refusals::unavailable)
-            }
+            None => self.commit(changes).await,
         };
         if stored.is_err() {
             self.revert().await;
         } else if self.record.status == Status::Finished {
             tracing::info!(table = self.record.id.0, "match finished");
+            self.chat.clear();
+            self.announce_chat();
         }
         stored
+    }
+
+    /// What stores the latest entry. A log names seats, so who sat down and what they wrote go beside it.
+    fn logging(&self, mut entry: Entry<Value>) -> Vec<Change> {
+        let seq = self.seq();
+        let beside = match (entry.take_text(), &entry.made) {
+            (Some((seat, text)), _) => roster::person(&self.record.seats[seat.index()])
+                .map(|author| Change::Remark { seq, author, text }),
+            (None, Move::Join { seat }) => Some(Change::Latecomer(*seat)),
+            _ => None,
+        };
+        std::iter::once(Change::Append { seq, entry }).chain(beside).collect()
     }
 
     pub(super) async fn after_move(&mut self) {

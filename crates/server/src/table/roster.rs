@@ -30,13 +30,13 @@ pub fn seat_of(record: &TableRecord, profile: ProfileId) -> Option<Seat> {
 pub fn person(seat: &SeatRecord) -> Option<ProfileId> {
     match &seat.occupant {
         Occupant::Person(profile) => Some(profile.id),
-        Occupant::Bot { .. } => None,
+        Occupant::Bot { .. } | Occupant::Nobody => None,
     }
 }
 
 pub fn skill(seat: &SeatRecord) -> Option<Skill> {
     match seat.occupant {
-        Occupant::Person(_) => None,
+        Occupant::Person(_) | Occupant::Nobody => None,
         Occupant::Bot { skill, .. } => Some(skill),
     }
 }
@@ -46,6 +46,7 @@ pub fn names(record: &TableRecord) -> Vec<String> {
     tell_apart(record.seats.iter().map(|seat| match &seat.occupant {
         Occupant::Person(profile) => profile.name.as_str(),
         Occupant::Bot { name, .. } => name,
+        Occupant::Nobody => "Former player",
     }))
 }
 
@@ -72,7 +73,8 @@ pub fn summarize(record: &TableRecord, visitor: Option<ProfileId>) -> TableSumma
         code: record.code.clone(),
         game: record.game.clone(),
         status: record.status.name(),
-        lasting: record.lasting,
+        lifespan: record.lifespan,
+        title: record.charter.title.clone(),
         players: seats.iter().map(|(seat, _)| names[seat.index()].clone()).collect(),
         seat: visitor.and_then(|visitor| seat_of(record, visitor)),
     }

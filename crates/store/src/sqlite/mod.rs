@@ -1,8 +1,10 @@
 //! The default store: one SQLite file, which needs no set-up.
 
+mod archive;
 mod open;
 mod profiles;
 mod reads;
+mod teams;
 mod worker;
 mod writes;
 
@@ -12,8 +14,8 @@ use async_trait::async_trait;
 use serde_json::Value;
 
 use crate::{
-    Change, Profile, ProfileId, Result, Store, StoreError, StoredTable, TableId, TableRecord,
-    Timestamp, TokenHash,
+    Archive, Change, Holder, Profile, ProfileId, Result, Store, StoreError, StoredTable, TableId,
+    TableRecord, Teams, Timestamp, TokenHash,
 };
 use worker::Worker;
 
@@ -65,6 +67,10 @@ impl Store for SqliteStore {
         self.0.run(move |db| reads::tables_of(db, profile, limit)).await
     }
 
+    async fn tables_naming(&self, holder: Holder) -> Result<Vec<TableRecord>> {
+        self.0.run(move |db| reads::tables_naming(db, holder)).await
+    }
+
     async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
         self.0.run(move |db| reads::idle_tables(db, playing, other)).await
     }
@@ -73,6 +79,22 @@ impl Store for SqliteStore {
         self.0
             .run(move |db| changes.iter().try_for_each(|change| writes::apply(db, table, change)))
             .await
+    }
+
+    fn teams(&self) -> &dyn Teams {
+        self
+    }
+
+    fn archive(&self) -> &dyn Archive {
+        self
+    }
+}
+
+/// A holder as values for `team_id` and `profile_id`.
+fn columns(holder: Holder) -> (Option<i64>, Option<i64>) {
+    match holder {
+        Holder::Team(team) => (Some(team.0), None),
+        Holder::Person(profile) => (None, Some(profile.0)),
     }
 }
 

@@ -12,6 +12,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0001_tables.sql"),
     include_str!("migrations/0002_teams.sql"),
     include_str!("migrations/0003_keepsakes.sql"),
+    include_str!("migrations/0004_teams_and_rounds.sql"),
 ];
 
 /// "PRLR", which tells our files from other programs'.
@@ -40,6 +41,8 @@ pub fn open(path: &Path) -> Result<Database> {
     connection.pragma_update(None, "journal_mode", "WAL")?;
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "foreign_keys", true)?;
+    // What someone has erased must not linger in free pages.
+    connection.pragma_update(None, "secure_delete", true)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     migrate(&mut connection, applied)?;
     Ok(Database { connection, _lock: lock })

@@ -1,12 +1,14 @@
 //! Reading tables and matches.
 
-use parlor_engine::Team;
+use parlor_engine::{Entry, Team};
 use rusqlite::{Connection, OptionalExtension, Row};
 use serde::de::DeserializeOwned;
 
+use super::columns;
 use crate::{
-    MatchRecord, Occupant, Profile, ProfileId, Result, SeatRecord, Status, StoreError, StoredMatch,
-    StoredTable, TableId, TableRecord, Timestamp,
+    Charter, ChatLine, Holder, MatchRecord, Occupant, Profile, ProfileId, Result, SeatRecord,
+    Status, StoreError, StoredContext, StoredMatch, StoredTable, TableId, TableRecord, TeamId,
+    Timestamp,
 };
 
 pub fn find_table(db: &Connection, code: &str) -> Result<Option<TableId>> {
@@ -20,7 +22,7 @@ pub fn load_table(db: &Connection, table: TableId) -> Result<Option<StoredTable>
     let Some(record) = found.transpose()? else { return Ok(None) };
     let current =
         (record.status != Status::Lobby).then(|| current_match(db, &record)).transpose()?;
-    Ok(Some(StoredTable { record, current }))
+    Ok(Some(StoredTable { record, current, chat: chat(db, table)? }))
 }
 
 pub fn tables_of(db: &Connection, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>> {
@@ -32,11 +34,21 @@ pub fn tables_of(db: &Connection, profile: ProfileId, limit: usize) -> Result<Ve
     .collect()
 }
 
+pub fn tables_naming(db: &Connection, holder: Holder) -> Result<Vec<TableRecord>> {
+    db.prepare_cached(
+        "SELECT * FROM tables
+         WHERE team_id = ? OR id IN (SELECT table_id FROM seats WHERE profile_id = ?)
+         ORDER BY active_at DESC, id",
+    )?
+    .query_and_then(columns(holder), |row| table_record(db, row))?
+    .collect()
+}
+
 pub fn idle_tables(db: &Connection, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
     db.prepare_cached(
-        "SELECT id FROM tables
-         WHERE active_at < max(?1, ?2) AND active_at < iif(status = 'playing', ?1, ?2)
-         AND NOT lasting",
+        r#"SELECT id FROM tables
+           WHERE active_at < max(?1, ?2) AND lifespan IN ('"evening"', '"weeks"')
+           AND active_at < iif(status = 'playing' AND lifespan = '"weeks"', ?1, ?2)"#,
     )?
     .query_and_then((playing.0, other.0), |row| Ok(TableId(row.get(0)?)))?
     .collect()
@@ -52,7 +64,9 @@ fn table_record(db: &Connection, row: &Row) -> Result<TableRecord> {
         settings: json(row, "settings")?,
         teams: row.get("teams")?,
         seating: json(row, "seating")?,
-        lasting: row.get("lasting")?,
+        lifespan: json(row, "lifespan")?,
+        charter: charter(row)?,
+        adjourned: row.get("adjourned")?,
         locked: row.get("locked")?,
         host: ProfileId(row.get("host_id")?),
         seats: seats(db, id)?,
@@ -60,6 +74,29 @@ fn table_record(db: &Connection, row: &Row) -> Result<TableRecord> {
         first_seq: row.get::<_, i64>("first_seq")? as u64,
         active_at: Timestamp(row.get("active_at")?),
     })
+}
+
+fn charter(row: &Row) -> Result<Charter> {
+    let context = |version| json(row, "context").map(|context| StoredContext { version, context });
+    Ok(Charter {
+        starter: row.get::<_, Option<i64>>("starter_id")?.map(ProfileId),
+        team: row.get::<_, Option<i64>>("team_id")?.map(TeamId),
+        context: row.get::<_, Option<u32>>("context_version")?.map(context).transpose()?,
+        title: row.get("title")?,
+    })
+}
+
+fn chat(db: &Connection, table: TableId) -> Result<Vec<ChatLine>> {
+    db.prepare_cached("SELECT * FROM chat WHERE table_id = ? ORDER BY number")?
+        .query_and_then([table.0], |row| {
+            Ok(ChatLine {
+                number: row.get("number")?,
+                key: row.get("seat_key")?,
+                author: ProfileId(row.get("profile_id")?),
+                text: row.get("text")?,
+            })
+        })?
+        .collect()
 }
 
 fn seats(db: &Connection, table: TableId) -> Result<Vec<SeatRecord>> {
@@ -82,8 +119,11 @@ fn occupant(row: &Row) -> Result<Occupant> {
     if let Some(id) = row.get("profile_id")? {
         return Ok(Occupant::Person(Profile { id: ProfileId(id), name: row.get("name")? }));
     }
-    let skill = row.get::<_, String>("bot_skill")?.parse();
-    let skill = skill.or(Err(StoreError::Failed("a stored bot has an unknown skill".into())))?;
+    let Some(skill) = row.get::<_, Option<String>>("bot_skill")? else {
+        return Ok(Occupant::Nobody);
+    };
+    let skill =
+        skill.parse().or(Err(StoreError::Failed("a stored bot has an unknown skill".into())))?;
     Ok(Occupant::Bot { name: row.get("bot_name")?, skill })
 }
 
@@ -99,12 +139,21 @@ fn current_match(db: &Connection, table: &TableRecord) -> Result<StoredMatch> {
         .next()
         .unwrap_or(Err(StoreError::Failed("a table's match is missing".into())))?;
     let log = db
-        .prepare_cached("SELECT entry FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq")?
-        .query_and_then(key, |row| json(row, "entry"))?
+        .prepare_cached(
+            "SELECT entry, text FROM entries LEFT JOIN remarks USING (table_id, seq)
+             WHERE table_id = ? AND seq > ? ORDER BY seq",
+        )?
+        .query_and_then(key, |row| {
+            let mut entry: Entry<_> = json(row, "entry")?;
+            if let Some(text) = row.get("text")? {
+                entry.restore_text(text);
+            }
+            Ok(entry)
+        })?
         .collect::<Result<_>>()?;
     Ok(StoredMatch { record, log })
 }
 
-fn json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<T> {
+pub fn json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<T> {
     Ok(serde_json::from_str(&row.get::<_, String>(column)?)?)
 }

@@ -92,6 +92,18 @@ impl Store for FaultyStore {
         self.real.tables_of(profile, limit).await
     }
 
+    async fn tables_naming(&self, holder: Holder) -> Result<Vec<TableRecord>> {
+        self.real.tables_naming(holder).await
+    }
+
+    fn teams(&self) -> &dyn Teams {
+        &self.real
+    }
+
+    fn archive(&self) -> &dyn Archive {
+        &self.real
+    }
+
     async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
         self.real.idle_tables(playing, other).await
     }

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 
 pub use faulty_store::FaultyStore;
-pub use person::Person;
+pub use person::{Answer, Person};
 pub use tab::Tab;
 
 /// Only a test that is failing waits this long.
@@ -112,6 +112,21 @@ impl Parlor {
         server.stop().await;
         drop(store);
         Self::in_folder(folder, catalog, options).await
+    }
+
+    /// All the text in every row of the database.
+    pub fn stored_text(&self) -> String {
+        let db = rusqlite::Connection::open(self.folder.path().join("parlor.db")).unwrap();
+        let values = |query: &str| {
+            let mut statement = db.prepare(query).unwrap();
+            let columns = statement.column_count();
+            let rows = statement.query_map([], |row| {
+                Ok((0..columns).filter_map(|column| row.get(column).ok()).collect::<Vec<String>>())
+            });
+            rows.unwrap().flat_map(Result::unwrap).collect::<Vec<_>>()
+        };
+        let tables = values("SELECT name FROM sqlite_schema WHERE type = 'table'");
+        tables.iter().flat_map(|table| values(&format!("SELECT * FROM {table}"))).collect()
     }
 
     pub async fn lobby(&self, game: &str, settings: Value, seats: usize) -> Table {

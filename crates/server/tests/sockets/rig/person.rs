@@ -10,8 +10,9 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use super::{Parlor, Tab};
 
 /// Connections are not kept, because each belongs to the runtime of the test that opened it.
-static CLIENT: LazyLock<Client> =
-    LazyLock::new(|| Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap());
+static CLIENT: LazyLock<Client> = LazyLock::new(|| {
+    Client::builder().no_proxy().tls_certs_only([]).pool_max_idle_per_host(0).build().unwrap()
+});
 
 #[derive(Clone, Default)]
 pub struct Person {

@@ -1,11 +1,15 @@
 //! What goes over the wire. The client's types are generated from these; `docs/protocol.md` is the
 //! guide.
 
-use parlor_engine::{Outcome, Refusal, Seat, SeatSet, Seating, Skill, Team};
+mod teams;
+
+use parlor_engine::{Lifespan, Outcome, Refusal, Seat, SeatSet, Seating, Skill, Team, Time};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use ts_rs::TS;
+
+pub use teams::*;
 
 /// A message from a client.
 #[derive(Debug, Deserialize, TS)]
@@ -28,9 +32,17 @@ pub enum ToServer {
     Ping,
     /// Gives up the seat for good.
     Leave,
+    /// Says something to everyone who has a seat.
+    Chat { text: String },
+    /// Offers everyone who has a seat a place in this team of the sender's.
+    InviteToTeam { team: String },
+    /// Makes the sender the host of a Campaign's next sitting, with a new code.
+    OpenSitting,
+    /// Host: stops a Campaign for today.
+    EndSitting,
     /// Host: starts a match, from the lobby or after the last one.
     Start,
-    /// Host of a lasting table: gives up the match for a new one.
+    /// Host of a personal table: gives up the match for a new one.
     StartOver,
     /// Host: goes back to the lobby after a match.
     Reopen,
@@ -50,13 +62,13 @@ pub enum ToServer {
     PickTeam { key: u32, team: Team },
     /// Host: says how the turn order is drawn.
     SetSeating { seating: Seating },
-    /// Host: removes the player whose seat has this key.
+    /// Keeper: removes the player whose seat has this key.
     Remove { key: u32 },
     /// Host: turns newcomers away, or lets them in again.
     Lock { locked: bool },
     /// Host: makes the old code and link useless.
     ReplaceCode,
-    /// Host: closes the table for everyone.
+    /// Keeper: closes the table for everyone.
     Close,
 }
 
@@ -72,6 +84,11 @@ pub enum ToClient<'a> {
         id: u64,
         #[ts(type = "unknown")]
         answer: Value,
+    },
+    /// New messages, or with `whole` all of them.
+    Chat {
+        lines: Vec<ChatMessage<'a>>,
+        whole: bool,
     },
     Pong,
     Error(ErrorMessage),
@@ -104,8 +121,19 @@ pub struct TableMessage<'a> {
     pub seating: Seating,
     #[ts(type = "unknown")]
     pub settings: &'a Value,
-    /// Whether it holds the host's own long story, such as a Journey.
-    pub lasting: bool,
+    pub lifespan: Lifespan,
+    /// The story that is played there.
+    pub title: Option<&'a str>,
+    /// Who may remove people and close the table: a Campaign's starter, and otherwise the host.
+    pub keeper: Seat,
+    /// Whether it is a Campaign between sittings.
+    pub adjourned: bool,
+    /// The lasting team that its results count for.
+    pub belongs_to: Option<TableTeam<'a>>,
+    pub team_invitation: Option<&'a TeamInvitation>,
+    /// Whether people may join a match that is under way.
+    pub drop_in: bool,
+    pub seats_bots: bool,
     /// Whether a bot takes over the seat of someone who leaves the match under way.
     pub keeps_seats: bool,
     pub locked: bool,
@@ -121,6 +149,17 @@ pub struct SeatInfo {
     pub bot: Option<Skill>,
     pub team: Option<Team>,
     pub left: bool,
+    /// Whether they are outside the table's team. Only its members are told.
+    pub guest: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct ChatMessage<'a> {
+    pub number: u32,
+    /// The key of the author's seat.
+    pub key: u32,
+    pub text: &'a str,
 }
 
 /// One viewer's picture of the match. Sent on connecting and after each change.
@@ -131,6 +170,10 @@ pub struct ViewMessage<'a> {
     pub seat: Option<Seat>,
     /// An `act` that names a lower `seq` than this is stale.
     pub acted: u64,
+    /// The game time, while the game has a deadline.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub now: Option<Time>,
     pub awaiting: SeatSet,
     #[ts(type = "Array<unknown>")]
     pub actions: &'a RawValue,
@@ -180,7 +223,14 @@ pub struct Home {
     /// The caller's name, if they have a profile.
     pub name: Option<String>,
     pub tables: Vec<TableSummary>,
+    pub teams: Vec<TeamSummary>,
+    /// Whether their personal context unlocks "For me".
+    pub filled_in: bool,
 }
+
+/// The reply to a request that has nothing to say.
+#[derive(Debug, Serialize)]
+pub struct Done {}
 
 /// The body of `POST /api/tables`.
 #[derive(Debug, Deserialize, TS)]
@@ -190,6 +240,9 @@ pub struct NewTable {
     #[serde(default)]
     #[ts(type = "unknown")]
     pub settings: Value,
+    /// The id of the team that a game of Scenarios is for. Only someone with several must say.
+    #[ts(optional)]
+    pub team: Option<String>,
 }
 
 /// A table as someone who has its code may see it from outside.
@@ -202,7 +255,9 @@ pub struct TableSummary {
     pub game: String,
     #[ts(type = "'lobby' | 'playing' | 'finished'")]
     pub status: &'static str,
-    pub lasting: bool,
+    pub lifespan: Lifespan,
+    /// The story that is played there.
+    pub title: Option<String>,
     /// The host first.
     pub players: Vec<String>,
     /// The caller's seat, if they have one.
@@ -217,6 +272,8 @@ pub struct Invitation {
     pub table: TableSummary,
     /// Why the caller could not take a seat now, if they could not.
     pub obstacle: Option<Refusal>,
+    /// The name of the team that its results count for.
+    pub team: Option<String>,
 }
 
 /// The reply to `GET /api/address`.

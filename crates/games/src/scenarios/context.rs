@@ -1,0 +1,60 @@
+//! What a team or a person says of themselves, for content to be fitted to.
+
+use std::collections::BTreeSet;
+
+use parlor_engine::Refusal;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::format::{MAX_WORD, Setting, Topic, Words};
+
+const MAX_DESCRIPTION: usize = 2000;
+const ENOUGH_DESCRIPTION: usize = 80;
+const MAX_TOPICS: usize = 5;
+
+/// A team's profile, or a personal context.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+#[ts(export_to = "scenarios/")]
+pub struct Context {
+    /// Who you are, what you face, where you disagree.
+    pub description: String,
+    /// The kind of group.
+    pub setting: Option<Setting>,
+    /// Topics to prefer.
+    pub wanted: BTreeSet<Topic>,
+    /// Topics never to show.
+    pub avoided: BTreeSet<Topic>,
+    /// What to say for each placeholder.
+    pub words: Words,
+    /// Whether it may be sent to the operator's model.
+    pub use_model: bool,
+}
+
+impl Context {
+    /// Trims it and checks its limits. Nothing is ever cut.
+    pub fn checked(mut self) -> Result<Self, Refusal> {
+        self.description = self.description.trim().replace("\r\n", "\n");
+        within("The description", &self.description, MAX_DESCRIPTION)?;
+        for (name, word) in self.words.each_mut() {
+            *word = word.as_deref().map(str::trim).filter(|word| !word.is_empty()).map(Into::into);
+            within(&format!("The word for {name}"), word.as_deref().unwrap_or(""), MAX_WORD)?;
+        }
+        Refusal::new("too_many_topics", "You can pick up to 5 topics to want, and 5 to avoid.")
+            .when(self.wanted.len().max(self.avoided.len()) > MAX_TOPICS)?;
+        Refusal::new("topics_overlap", "A topic cannot be both wanted and avoided.")
+            .unless(self.wanted.is_disjoint(&self.avoided))?;
+        Ok(self)
+    }
+
+    /// Whether it says enough to unlock content that is fitted to it.
+    pub fn is_filled_in(&self) -> bool {
+        self.setting.is_some() && self.description.chars().count() >= ENOUGH_DESCRIPTION
+    }
+}
+
+fn within(what: &str, text: &str, most: usize) -> Result<(), Refusal> {
+    let length = text.chars().count();
+    let message = format!("{what} has {length} characters, and the limit is {most}.");
+    Refusal::explained("context_too_long", message).when(length > most)
+}

@@ -1,0 +1,82 @@
+//! Downloading all that is kept of oneself, and erasing it.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, SET_COOKIE};
+use axum::response::IntoResponse;
+use parlor_games::scenarios::record::{Dilemma, Said};
+use parlor_store::{Holder, Timestamp};
+use serde_json::{Value, json};
+
+use super::Failure;
+use super::identity::{self, Caller};
+use crate::app::App;
+use crate::protocol::Done;
+use crate::scenarios::{contexts, rounds};
+use crate::table::Command;
+use crate::teams;
+
+pub async fn download(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+) -> Result<impl IntoResponse, Failure> {
+    let dossier = app.store.archive().dossier(caller.id).await?;
+    let teams = teams::of(&app, caller.id).await?.into_iter();
+    let teams = teams.map(|team| json!({"name": team.name, "owner": team.owner == caller.id}));
+    let matches = dossier
+        .matches
+        .iter()
+        .map(|one| json!({"game": one.game, "started_at": one.started_at.0, "place": one.place}));
+    let rounds = rounds::own(&app, caller.id, u32::MAX).await?;
+    let data = json!({
+        "format": 1,
+        "name": caller.name,
+        "created_at": dossier.created_at.0,
+        "context": contexts::load(&app, Holder::Person(caller.id)).await?.context,
+        "teams": teams.collect::<Value>(),
+        "matches": matches.collect::<Value>(),
+        "keepsakes": dossier.keepsakes.into_iter().collect::<Value>(),
+        "rounds": rounds.iter().map(round).collect::<Value>(),
+        "reasons": dossier.remarks,
+        "chat": dossier.chat,
+    });
+    let headers = [
+        (CONTENT_TYPE, "application/json"),
+        (CONTENT_DISPOSITION, "attachment; filename=\"parlor-data.json\""),
+    ];
+    Ok((headers, format!("{data:#}\n")))
+}
+
+/// A read does not say whom it was of, or it would export their answer too.
+fn round((played_at, dilemma, said): &(Timestamp, Dilemma, Said)) -> Value {
+    let text = |option: usize| &dilemma.options[option].0;
+    let reads = said.reads.iter().map(|read| {
+        json!({"expected": text(read.guess.option), "confidence": read.guess.confidence, "points": read.points})
+    });
+    json!({
+        "played_at": played_at.0,
+        "title": dilemma.title,
+        "situation": dilemma.situation,
+        "first_choice": text(said.first),
+        "runner_up": said.runner_up.map(text),
+        "reason": said.reason,
+        "reads": reads.collect::<Value>(),
+        "stance": said.stance,
+        "final_choice": text(said.final_choice),
+    })
+}
+
+/// Each step can be repeated, so an attempt that fails part of the way can simply be made again.
+pub async fn erase(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+) -> Result<impl IntoResponse, Failure> {
+    for table in app.tables_naming(Holder::Person(caller.id)).await? {
+        app.request(table.id, |reply| Command::Forget { profile: caller.id, reply }).await?;
+    }
+    teams::leave_all(&app, caller.id).await?;
+    app.store.archive().erase(caller.id).await?;
+    Ok(([(SET_COOKIE, identity::expired_cookie())], Json(Done {})))
+}

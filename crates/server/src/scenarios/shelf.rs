@@ -1,0 +1,85 @@
+//! What someone can choose from at Create.
+
+use parlor_engine::{Refusal, Rng, Seed};
+use parlor_games::scenarios::format::Campaign;
+use parlor_games::scenarios::{Billed, Content, Mode, Readership};
+use parlor_store::{Holder, ProfileId};
+
+use super::contexts::{self, Brief};
+use super::staging;
+use super::writing::{Retelling, Task, Written};
+use crate::app::App;
+use crate::protocol::{Shelf, ShelfQuery, Title};
+
+const NO_MODEL: Refusal = Refusal::new("no_model", "No model is switched on for this profile.");
+const UNKNOWN_TITLE: Refusal =
+    Refusal::new("unknown_title", "That title is not on offer. Pick another.");
+
+pub async fn browse(app: &App, caller: ProfileId, query: &ShelfQuery) -> Result<Shelf, Refusal> {
+    let brief = brief(app, caller, query).await?;
+    let readership = staging::readership(app, brief.as_ref(), vec![caller]).await?;
+    let written = Written::load(app, brief.as_ref()).await?;
+    let writer = app.writer_for(brief.as_ref());
+    let title = |tale: Billed<Campaign>| {
+        let Billed { work, source } = tale;
+        let opening = if work.intro.is_empty() { &work.chapters[0].intro } else { &work.intro };
+        Title {
+            intro: opening.clone(),
+            retold: (
+                written.retelling(&work.id).map_or(0, |one| one.parts_done),
+                Retelling::parts_of(&work).len(),
+            ),
+            retelling: writer.is_some_and(|(writer, brief)| writer.is_retelling(brief, &work.id)),
+            id: work.id,
+            title: work.title,
+            source,
+        }
+    };
+    Ok(Shelf {
+        scenarios: app.options.library.scenarios(&readership, &mut steady()).len(),
+        stories: tales(app, Mode::Story, &readership).map(title).collect(),
+        campaigns: tales(app, Mode::Campaign, &readership).map(title).collect(),
+        writing: writer.map(|(writer, brief)| writer.status(brief, &written)),
+    })
+}
+
+/// Has the model retell a work, or go on from where it stopped.
+pub async fn retell(
+    app: &App,
+    caller: ProfileId,
+    query: &ShelfQuery,
+    title: &str,
+) -> Result<(), Refusal> {
+    let brief = brief(app, caller, query).await?;
+    let (writer, brief) = app.writer_for(brief.as_ref()).ok_or(NO_MODEL)?;
+    let readership = staging::readership(app, Some(brief), Vec::new()).await?;
+    let mut on_offer =
+        [Mode::Story, Mode::Campaign].into_iter().flat_map(|mode| tales(app, mode, &readership));
+    let original = on_offer.find(|tale| tale.work.id == title).ok_or(UNKNOWN_TITLE)?;
+    writer.commission(brief, Task::Retell(Box::new(original)));
+    Ok(())
+}
+
+async fn brief(app: &App, caller: ProfileId, query: &ShelfQuery) -> Result<Option<Brief>, Refusal> {
+    let holder = match query.content.unwrap_or_default() {
+        Content::Library => return Ok(None),
+        Content::Me => Some(Holder::Person(caller)),
+        Content::Team => {
+            staging::team_of(app, caller, query.team.as_deref()).await?.map(Holder::Team)
+        }
+    };
+    let saved = match holder {
+        Some(holder) => contexts::snapshot(app, holder).await?,
+        None => None,
+    };
+    Brief::unlock(holder, saved.as_ref()).map(Some)
+}
+
+fn tales(app: &App, mode: Mode, readership: &Readership) -> impl Iterator<Item = Billed<Campaign>> {
+    app.options.library.tales(mode, readership, &mut steady()).into_iter()
+}
+
+/// Ties fall the same way each time, so that the list holds still while someone reads it.
+fn steady() -> Rng {
+    Rng::new(Seed::numbered(0, 0))
+}

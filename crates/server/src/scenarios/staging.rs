@@ -1,0 +1,144 @@
+//! Getting a table of Scenarios ready: whose it is, and what it plays.
+
+use std::sync::Arc;
+
+use parlor_engine::{Game, Refusal, Rng};
+use parlor_games::scenarios::{
+    Bill, Content, MIRROR_MEMORY, Mode, Programme, Readership, Scenarios, Settings,
+};
+use parlor_store::{Charter, Holder, Occupant, ProfileId, TableRecord, TeamId};
+use serde_json::{Value, json};
+
+use super::contexts::{self, Brief};
+use super::writing::{Task, Written};
+use super::{rounds, stored};
+use crate::app::App;
+use crate::protocol::{NewTable, WritingStatus};
+use crate::{refusals, teams};
+
+const PICK_TEAM: Refusal =
+    Refusal::new("pick_team", "You are in several teams. Say which one this game is for.");
+const OWN_PROGRAMME: Refusal = Refusal::new("bad_settings", "The server chooses the programme.");
+const WRONG_CONTEXT: Refusal = Refusal::new(
+    "bad_settings",
+    "“For our team” is for playing together, and “For me” is for playing solo.",
+);
+const NOT_RETOLD: Refusal = Refusal::new("not_retold", "That title has not been retold yet.");
+
+/// Whose a new table is. Only Scenarios cares.
+pub async fn charter(
+    app: &App,
+    starter: ProfileId,
+    wanted: &NewTable,
+    settings: &Value,
+) -> Result<Charter, Refusal> {
+    if wanted.game != Scenarios::ID {
+        return Ok(Charter::default());
+    }
+    let settings: Settings = stored(settings)?;
+    let mut charter = Charter { starter: Some(starter), ..Charter::default() };
+    if !settings.solo {
+        charter.team = team_of(app, starter, wanted.team.as_deref()).await?;
+    }
+    if let Some(holder) = holder(&charter, &settings) {
+        charter.context = contexts::snapshot(app, holder).await?;
+    }
+    Ok(charter)
+}
+
+/// Checks that the table's settings can be played, sets any model writing for them, and returns
+/// them with their programme. Other games' settings pass through.
+pub async fn stage(app: &App, record: &mut TableRecord) -> Result<Value, Refusal> {
+    if record.game != Scenarios::ID {
+        return Ok(record.settings.clone());
+    }
+    let mut settings: Settings = stored(&record.settings)?;
+    OWN_PROGRAMME.when(settings.programme.is_some())?;
+    let brief = brief(&record.charter, &settings)?;
+    let people = record.seats.iter().filter_map(|seat| match &seat.occupant {
+        Occupant::Person(profile) if !seat.left => Some(profile.id),
+        _ => None,
+    });
+    let readership = readership(app, brief.as_ref(), people.collect()).await?;
+    let mut bill = app.options.library.bill(&settings, &readership, &mut Rng::new(app.seed()))?;
+
+    let written = Written::load(app, brief.as_ref()).await?;
+    match &mut bill {
+        Bill::Scenarios(scenarios) => {
+            scenarios.splice(..0, written.scenarios.into_iter().take(settings.rounds));
+            record.charter.title = None;
+            if let Some((writer, brief)) = app.writer_for(brief.as_ref()) {
+                writer.commission(brief, Task::Scenarios { wanted: settings.rounds });
+            }
+        }
+        Bill::Tale { original, retold, .. } => {
+            if settings.retold {
+                let retelling =
+                    written.retelling(&original.work.id).filter(|retelling| retelling.is_whole());
+                let retelling = retelling.ok_or(NOT_RETOLD)?;
+                // The library may have changed since, and the two must be the same story.
+                **original = retelling.original.clone();
+                *retold = Some(Box::new(retelling.retold.clone()));
+            }
+            record.charter.title = Some(original.work.title.clone());
+        }
+    }
+    let mut habits = Vec::new();
+    if settings.solo {
+        let played = rounds::own(app, record.host, MIRROR_MEMORY as u32).await?;
+        habits.extend(played.iter().map(|(_, dilemma, said)| dilemma.habit(said)));
+    }
+    settings.programme = Some(Arc::new(Programme { bill, habits }));
+    Ok(json!(settings))
+}
+
+/// The context that a model may be writing scenarios from for this table.
+pub fn commissioned(record: &TableRecord) -> Option<Brief> {
+    let settings: Settings =
+        stored(Some(&record.settings).filter(|_| record.game == Scenarios::ID)?).ok()?;
+    brief(&record.charter, &settings).ok()?.filter(|_| settings.mode == Mode::Quick)
+}
+
+pub async fn writing_status(
+    app: &App,
+    record: &TableRecord,
+) -> Result<Option<WritingStatus>, Refusal> {
+    let brief = commissioned(record);
+    let written = Written::load(app, brief.as_ref()).await?;
+    Ok(app.writer_for(brief.as_ref()).map(|(writer, brief)| writer.status(brief, &written)))
+}
+
+pub async fn readership(
+    app: &App,
+    brief: Option<&Brief>,
+    people: Vec<ProfileId>,
+) -> Result<Readership, Refusal> {
+    let seen = app.store.archive().seen(people).await.map_err(refusals::unavailable)?;
+    Ok(Readership { context: brief.map(|brief| brief.context.clone()), seen })
+}
+
+/// The team that was picked, or else the starter's only one.
+pub async fn team_of(
+    app: &App,
+    starter: ProfileId,
+    picked: Option<&str>,
+) -> Result<Option<TeamId>, Refusal> {
+    if let Some(id) = picked {
+        return Ok(Some(teams::find(app, id, starter).await?.id));
+    }
+    let teams = teams::of(app, starter).await?;
+    PICK_TEAM.when(teams.len() > 1)?;
+    Ok(teams.first().map(|team| team.id))
+}
+
+fn brief(charter: &Charter, settings: &Settings) -> Result<Option<Brief>, Refusal> {
+    if settings.content == Content::Library {
+        return Ok(None);
+    }
+    WRONG_CONTEXT.unless(settings.solo == (settings.content == Content::Me))?;
+    Brief::unlock(holder(charter, settings), charter.context.as_ref()).map(Some)
+}
+
+fn holder(charter: &Charter, settings: &Settings) -> Option<Holder> {
+    if settings.solo { charter.starter.map(Holder::Person) } else { charter.team.map(Holder::Team) }
+}

@@ -1,0 +1,171 @@
+//! Having a model write scenarios and retell stories, in the background.
+//!
+//! Nobody ever waits for it. What it finishes is stored with its context, and a match takes what is
+//! there. One task makes one request at a time, and jobs take turns a request each.
+
+mod desk;
+mod endpoint;
+mod form;
+mod prompt;
+mod retelling;
+mod trouble;
+mod worker;
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parlor_engine::Refusal;
+use parlor_games::scenarios::Billed;
+use parlor_games::scenarios::format::{Campaign, Scenario};
+use parlor_store::Holder;
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+
+pub use endpoint::Model;
+pub use retelling::Retelling;
+pub use worker::run;
+
+use super::contexts::Brief;
+use super::stored;
+use crate::app::App;
+use crate::protocol::{ModelInfo, WritingStatus};
+use crate::refusals;
+use desk::Desk;
+use endpoint::Endpoint;
+use trouble::Trouble;
+
+const MAX_QUEUED_JOBS: usize = 256;
+
+pub struct Writer {
+    endpoint: Endpoint,
+    queue: mpsc::Sender<Job>,
+    desks: Mutex<HashMap<Holder, Desk>>,
+}
+
+pub struct Job {
+    brief: Brief,
+    task: Task,
+    /// How many turns it has had.
+    turns: usize,
+}
+
+pub enum Task {
+    /// Writes until this many are unplayed.
+    Scenarios {
+        wanted: usize,
+    },
+    Retell(Box<Billed<Campaign>>),
+}
+
+/// One writing, as it is stored.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Piece {
+    Scenario(Box<Billed<Scenario>>),
+    Retelling(Box<Retelling>),
+}
+
+/// What a model has written from one version of a context.
+#[derive(Default)]
+pub struct Written {
+    /// Those not yet played, oldest first.
+    pub scenarios: Vec<Billed<Scenario>>,
+    recent_titles: Vec<String>,
+    retellings: Vec<Retelling>,
+}
+
+impl App {
+    /// The writer, if the operator has set a model and the context's editor has agreed to it.
+    pub fn writer_for<'a>(&self, brief: Option<&'a Brief>) -> Option<(&Writer, &'a Brief)> {
+        self.writer.as_ref().zip(brief.filter(|brief| brief.context.use_model))
+    }
+}
+
+impl Writer {
+    /// A writer, and the jobs for [`run`] to work through.
+    pub fn new(model: Model) -> reqwest::Result<(Self, mpsc::Receiver<Job>)> {
+        let (queue, jobs) = mpsc::channel(MAX_QUEUED_JOBS);
+        Ok((Self { endpoint: Endpoint::new(model)?, queue, desks: Mutex::default() }, jobs))
+    }
+
+    pub fn model(&self) -> ModelInfo {
+        let Model { name, url, .. } = &self.endpoint.model;
+        ModelInfo { name: name.clone(), address: url.to_string() }
+    }
+
+    /// Queues a task, unless the same one is under way.
+    pub fn commission(&self, brief: &Brief, task: Task) {
+        let job = Job { brief: brief.clone(), task, turns: 0 };
+        if self.desk(brief.holder, |desk| desk.jobs.insert(job.name())) {
+            self.enqueue(job);
+        }
+    }
+
+    pub fn status(&self, brief: &Brief, written: &Written) -> WritingStatus {
+        self.desk(brief.holder, |desk| WritingStatus {
+            ready: written.scenarios.len(),
+            busy: desk.jobs.contains(&(brief.version, None)),
+            trouble: desk.trouble.map(Trouble::sentence),
+        })
+    }
+
+    pub fn is_retelling(&self, brief: &Brief, title: &str) -> bool {
+        self.desk(brief.holder, |desk| desk.jobs.contains(&(brief.version, Some(title.into()))))
+    }
+
+    /// Forgets contexts that have gone quiet.
+    pub fn tidy(&self) {
+        self.desks().retain(|_, desk| desk.is_in_use());
+    }
+
+    fn enqueue(&self, job: Job) {
+        if let Err(refused) = self.queue.try_send(job) {
+            let job = refused.into_inner();
+            self.desk(job.brief.holder, |desk| desk.trouble = Some(Trouble::Crowded));
+            self.finish(&job);
+        }
+    }
+
+    fn finish(&self, job: &Job) {
+        self.desk(job.brief.holder, |desk| desk.jobs.remove(&job.name()));
+    }
+
+    fn desk<T>(&self, holder: Holder, work: impl FnOnce(&mut Desk) -> T) -> T {
+        work(self.desks().entry(holder).or_default())
+    }
+
+    fn desks(&self) -> MutexGuard<'_, HashMap<Holder, Desk>> {
+        self.desks.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Job {
+    fn name(&self) -> desk::JobName {
+        match &self.task {
+            Task::Scenarios { .. } => (self.brief.version, None),
+            Task::Retell(tale) => (self.brief.version, Some(tale.work.id.clone())),
+        }
+    }
+}
+
+impl Written {
+    pub async fn load(app: &App, brief: Option<&Brief>) -> Result<Self, Refusal> {
+        let mut written = Self::default();
+        let Some(brief) = brief else { return Ok(written) };
+        let writings = app.store.teams().writings(brief.holder, brief.version).await;
+        for writing in writings.map_err(refusals::unavailable)?.iter().rev() {
+            match stored(&writing.content)? {
+                Piece::Retelling(retelling) => written.retellings.push(*retelling),
+                Piece::Scenario(scenario) => {
+                    written.recent_titles.push(scenario.work.title.clone());
+                    written.scenarios.extend((!writing.played).then_some(*scenario));
+                }
+            }
+        }
+        Ok(written)
+    }
+
+    pub fn retelling(&self, title: &str) -> Option<&Retelling> {
+        self.retellings.iter().find(|retelling| retelling.original.work.id == title)
+    }
+}

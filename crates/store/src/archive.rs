@@ -1,0 +1,64 @@
+//! What has been played, and all that is kept of one person.
+
+use std::collections::HashMap;
+
+use async_trait::async_trait;
+use parlor_engine::Seat;
+use serde_json::Value;
+
+use crate::{Holder, ProfileId, Result, Timestamp};
+
+/// A [`Report`](parlor_engine::Report) as it is stored.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredReport {
+    /// When it was filed.
+    pub filed_at: Timestamp,
+    /// What belongs to nobody in particular.
+    pub shared: Value,
+    /// Each person's part, unless they have been erased.
+    pub parts: Vec<(Seat, ProfileId, Value)>,
+}
+
+/// What is kept of a person, apart from their teams, context and reports.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dossier {
+    /// When the profile was made.
+    pub created_at: Timestamp,
+    /// Each game's keepsake.
+    pub keepsakes: Vec<(String, Value)>,
+    /// Their matches, oldest first.
+    pub matches: Vec<MatchPlayed>,
+    /// Their own words in moves.
+    pub remarks: Vec<String>,
+    /// Their chat messages that are still kept.
+    pub chat: Vec<String>,
+}
+
+/// One person's part in a match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchPlayed {
+    /// The game's id.
+    pub game: String,
+    /// When it began.
+    pub started_at: Timestamp,
+    /// Their place, if it has finished.
+    pub place: Option<u8>,
+}
+
+/// The part of a [`Store`](crate::Store) that looks back.
+#[async_trait]
+pub trait Archive: Send + Sync {
+    /// A team's reports of `game`, or a person's with only their own part. They are the latest
+    /// `limit`, oldest first.
+    async fn reports(&self, game: String, holder: Holder, limit: u32) -> Result<Vec<StoredReport>>;
+
+    /// For each content id, how many of `profiles` have seen it.
+    async fn seen(&self, profiles: Vec<ProfileId>) -> Result<HashMap<String, usize>>;
+
+    /// What is kept of a person.
+    async fn dossier(&self, profile: ProfileId) -> Result<Dossier>;
+
+    /// Erases a profile, its words and parts, and the matches that no other person was in. It must
+    /// have no seat and own no team.
+    async fn erase(&self, profile: ProfileId) -> Result<()>;
+}

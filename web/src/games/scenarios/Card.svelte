@@ -1,0 +1,98 @@
+<!-- @component The dilemma, where it comes from, and its twist once that has landed. -->
+<script lang="ts">
+  import type { RoundView } from '#generated/scenarios';
+  import Art from './Art.svelte';
+  import { label } from './words';
+
+  /** A `folded` card shows its situation on a tap. */
+  const { round, folded = false }: { round: RoundView; folded?: boolean } = $props();
+</script>
+
+<div>
+  <article class={['paper wraps', { twisted: round.twist, folded }]}>
+    {#if folded}
+      <details>
+        <summary><h3>{round.title}</h3></summary>
+        <p>{round.situation}</p>
+        <small>{label(round.source)}</small>
+      </details>
+    {:else}
+      <small>{label(round.source)}</small>
+      <h2>{round.title}</h2>
+      <p>{round.situation}</p>
+    {/if}
+  </article>
+  {#if round.twist}
+    <div class="paper row twist">
+      <Art />
+      <div class="grow wraps">
+        <b>The twist</b>
+        <h3>{round.twist}</h3>
+      </div>
+    </div>
+  {/if}
+</div>
+
+<style>
+  article {
+    padding: 14px 18px 16px;
+  }
+
+  .folded {
+    padding: 0 18px;
+  }
+
+  .twisted {
+    padding-bottom: 28px;
+  }
+
+  .folded.twisted {
+    padding-bottom: 16px;
+  }
+
+  h2 {
+    margin: 2px 0 6px;
+    font-size: 1.5rem;
+  }
+
+  p {
+    line-height: 1.35;
+  }
+
+  summary {
+    padding: 12px 0;
+    cursor: pointer;
+  }
+
+  summary h3 {
+    display: inline;
+  }
+
+  details small {
+    padding: 6px 0 14px;
+  }
+
+  .twist {
+    --card: 30px;
+    gap: 12px;
+    margin: -16px 6px 4px;
+    padding: 14px;
+    background: #ffdf9e;
+    box-shadow: 0 4px 14px #0007;
+    rotate: -1.2deg;
+    animation: land var(--slow) var(--ease);
+  }
+
+  .twist h3 {
+    margin-top: 2px;
+    line-height: 1.25;
+  }
+
+  @keyframes land {
+    from {
+      opacity: 0;
+      rotate: -6deg;
+      scale: 1.12;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+<!-- @component The latest chat message, which opens the whole chat. -->
+<script lang="ts">
+  import type { LiveTable } from '../../connection/table.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import Chat from '../../screens/Chat.svelte';
+
+  const { table }: { table: LiveTable } = $props();
+
+  let open = $state(false);
+  const latest = $derived(table.chat.lines.at(-1));
+</script>
+
+<button class="item" aria-label="Chat" onclick={() => (open = true)}>
+  <Icon name="chat" size={20} />
+  <span class="grow clipped" aria-live="polite">
+    {#if latest}<b><bdi>{table.seatByKey(latest.key)?.name}</bdi>:</b>
+      <bdi>{latest.text}</bdi>{:else}<small>Talk aloud, or chat here</small>{/if}
+  </span>
+</button>
+
+{#if open}<Chat {table} onclose={() => (open = false)} />{/if}
+
+<style>
+  .item {
+    min-height: var(--tap);
+    margin-bottom: -2px;
+    padding: 0 12px;
+    border-radius: var(--r-control);
+    background: var(--well);
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- @component The end of a chapter, or of the whole game. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { count } from '../../lib/words';
+  import Meters from './Meters.svelte';
+  import Path from './Path.svelte';
+  import PhaseDock from './PhaseDock.svelte';
+  import type { Play } from './play.svelte';
+  import Readers from './Readers.svelte';
+  import WhatNext from './WhatNext.svelte';
+
+  const { play, afterMatch }: { play: Play; afterMatch: Snippet } = $props();
+
+  const { phase, tale, past } = $derived(play.view);
+  const chapter = $derived((tale?.chapters.length ?? 1) - 1);
+</script>
+
+<div class="page stack">
+  {#if tale?.ending}
+    {const { title, text, unseen } = $derived(tale.ending)}
+    {#if phase === 'over'}<Meters meters={tale.meters} />{/if}
+    <article class="paper stack wraps" aria-label="The ending">
+      <h1>{title}</h1>
+      <p>{text}</p>
+      <small>
+        {unseen === 0
+          ? 'You have now seen every ending.'
+          : `${count(unseen, 'ending')} still unseen`}
+      </small>
+    </article>
+  {/if}
+  <Readers {play} />
+  <Path {play} past={phase === 'over' ? past : past.filter((round) => round.chapter === chapter)} />
+</div>
+
+{#if phase === 'epilogue'}
+  <PhaseDock {play}>
+    <div class="row">
+      {#if play.table.isHost}
+        <button class="button grow" onclick={() => play.table.send({ type: 'end_sitting' })}>
+          Stop for today
+        </button>
+      {/if}
+      <button class="button go grow" onclick={() => play.act({ type: 'ready' })}>
+        Next chapter
+      </button>
+    </div>
+  </PhaseDock>
+{:else if play.table.info && play.table.info.you !== null}
+  <WhatNext {play} info={play.table.info} />
+{:else}
+  {@render afterMatch()}
+{/if}
+
+<style>
+  article {
+    padding: 20px;
+  }
+
+  p {
+    font-size: 1.0625rem;
+    line-height: 1.4;
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Sheet from '../../parts/Sheet.svelte';
+  import type { Play } from './play.svelte';
+
+  const { play, onclose }: { play: Play; onclose: () => void } = $props();
+
+  const CONTROLS = [
+    { type: 'resume', label: 'Resume' },
+    { type: 'pause', label: 'Pause' },
+    { type: 'add_time', label: 'Add 60 seconds' },
+    { type: 'end_phase', label: 'End this phase' },
+  ] as const;
+
+  // "End this phase" must not come to mean the next one under the host's finger.
+  untrack(() => play).beforeEvents((events) => events.length > 0 && onclose());
+
+  function take(act: () => void): void {
+    act();
+    onclose();
+  }
+</script>
+
+<Sheet title="Host controls" {onclose}>
+  {#each CONTROLS.filter(({ type }) => play.can(type)) as { type, label } (type)}
+    <button class="button" onclick={() => take(() => play.act({ type }))}>{label}</button>
+  {:else}
+    <p>The game can go on once two players are here.</p>
+  {/each}
+  {#if play.view.mode === 'campaign'}
+    <button class="button" onclick={() => take(() => play.table.send({ type: 'end_sitting' }))}>
+      Stop for today
+    </button>
+    <small class="centred">Everything is saved. Anyone here can open the next sitting.</small>
+  {/if}
+</Sheet>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Settings } from '#generated/scenarios';
+  import type { LiveTable } from '../../connection/table.svelte';
+  import { count } from '../../lib/words';
+  import HostNotes from './HostNotes.svelte';
+
+  const { table }: { table: LiveTable } = $props();
+
+  const MODES = { quick: 'Quick Round', story: 'Story', campaign: 'Campaign' };
+
+  const { mode, rounds, pace, content } = $derived(table.info?.settings as Settings);
+  const team = $derived(table.info?.belongs_to?.name);
+</script>
+
+<div class="well wraps">
+  <b>{MODES[mode]}: {table.info?.title ?? count(rounds, 'scenario')}</b>
+  <small>
+    {content === 'library' ? 'From the library' : 'For our team'} · {pace === 'live'
+      ? 'Live, with timers'
+      : 'Relaxed, with no timers'}
+  </small>
+  {#if team}<small>It counts for the team <bdi>{team}</bdi>.</small>{/if}
+</div>
+<HostNotes {table} />
+
+<style>
+  .well {
+    padding: 12px;
+  }
+</style>

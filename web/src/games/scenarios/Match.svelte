@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { MatchProps } from '../game';
+  import Decide from './Decide.svelte';
+  import Discuss from './Discuss.svelte';
+  import Ending from './Ending.svelte';
+  import { Play } from './play.svelte';
+  import Prologue from './Prologue.svelte';
+  import Recap from './Recap.svelte';
+  import Result from './Result.svelte';
+  import Reveal from './Reveal.svelte';
+  import StandOrChange from './StandOrChange.svelte';
+  import Status from './Status.svelte';
+
+  const { table, first, afterMatch }: MatchProps = $props();
+
+  const play = untrack(() => new Play(table, first));
+  const { phase, round, tale, pause } = $derived(play.view);
+  const SCREENS = {
+    decide: Decide,
+    reveal: Reveal,
+    discuss: Discuss,
+    stand: StandOrChange,
+    result: Result,
+  };
+</script>
+
+{#if pause === 'recess' && tale}
+  <Recap {play} {tale} />
+{:else}
+  {#if phase !== 'over'}<Status {play} />{/if}
+  {#if phase === 'epilogue' || phase === 'over'}
+    <Ending {play} {afterMatch} />
+  {:else if phase === 'prologue'}
+    {#if tale}<Prologue {play} {tale} />{/if}
+  {:else if round}
+    {const Screen = $derived(SCREENS[phase])}
+    {#key `${round.number} ${tale ? '' : round.situation}`}<Screen {play} {round} />{/key}
+  {/if}
+{/if}

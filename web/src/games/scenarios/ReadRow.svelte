@@ -1,0 +1,98 @@
+<!-- @component My read of one person: the option that I expect, and what I stake on it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Confidence, Read } from '#generated/scenarios';
+  import Avatar from '../../parts/Avatar.svelte';
+  import Letter from './Letter.svelte';
+  import type { Play } from './play.svelte';
+  import { CONFIDENCES, letter } from './words';
+
+  const { play, read, options }: { play: Play; read: Read; options: string[] } = $props();
+
+  // A second tap builds on the first, which the server may not have confirmed yet.
+  let tapped = untrack(() => read.guess?.option);
+  let staked = $state<Confidence>(untrack(() => read.guess?.confidence) ?? 'hunch');
+
+  const confidence = $derived(read.guess?.confidence ?? staked);
+  const character = $derived(play.view.panel.find(({ seat }) => seat === read.subject));
+
+  function send(option: number | undefined, level: Confidence): void {
+    [tapped, staked] = [option, level];
+    if (option !== undefined)
+      play.act({ type: 'read', subject: read.subject, option, confidence: level });
+  }
+</script>
+
+<div class="well" role="group" aria-label="Your read of {play.who(read.subject)}">
+  <div class="row">
+    <Avatar seat={play.face(read.subject)} />
+    <div class="grow">
+      <p class="clipped"><b>{play.who(read.subject)}</b></p>
+      {#if character}<small>Puts {character.top_value} first</small>{/if}
+    </div>
+    <div class="row guesses">
+      {#each options as text, option (option)}
+        <button
+          class="icon-button"
+          aria-label="{letter(option)}: {text}"
+          aria-pressed={read.guess?.option === option}
+          onclick={() => send(option, staked)}
+        >
+          <Letter {option} />
+        </button>
+      {/each}
+    </div>
+  </div>
+  {#if read.guess}
+    <div class="row stakes">
+      {#each CONFIDENCES as { value, label } (value)}
+        <button
+          class="grow"
+          aria-pressed={value === confidence}
+          onclick={() => send(tapped ?? read.guess?.option, value)}
+        >
+          {label}
+        </button>
+      {/each}
+    </div>
+    <small class="centred">{CONFIDENCES.find(({ value }) => value === confidence)?.hint}</small>
+  {/if}
+</div>
+
+<style>
+  .well {
+    --avatar: 16px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    padding: 6px 6px 6px 10px;
+  }
+
+  .guesses,
+  .stakes {
+    flex: none;
+    gap: 0;
+  }
+
+  .icon-button {
+    border-radius: 12px;
+    font-size: 1.125rem;
+  }
+
+  .icon-button[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 3px var(--lamp);
+  }
+
+  .stakes button {
+    min-height: var(--tap);
+    border-radius: 12px;
+    color: var(--mist);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .stakes [aria-pressed='true'] {
+    background: var(--paper);
+    color: var(--ink);
+  }
+</style>

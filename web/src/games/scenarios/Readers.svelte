@@ -1,0 +1,70 @@
+<!-- @component Sync, which is everyone's, and then each reader's points. -->
+<script lang="ts">
+  import { percent } from '../../lib/words';
+  import Avatar from '../../parts/Avatar.svelte';
+  import type { Play } from './play.svelte';
+  import { plain } from './words';
+
+  const { play }: { play: Play } = $props();
+
+  const { sync, best_readers, mode } = $derived(play.view);
+  const readers = $derived(
+    play.view.players
+      .map((player, seat) => ({
+        ...player,
+        seat,
+        merit: player.points / (mode === 'campaign' ? player.reads || 1 : 1),
+      }))
+      .filter(({ standing }) => standing !== 'left')
+      .sort((a, b) => Number(b.ranked) - Number(a.ranked) || b.merit - a.merit),
+  );
+</script>
+
+{#if sync.reads > 0}
+  <section class="paper row" aria-label="Sync">
+    <h1>{percent(sync.hits / sync.reads)}</h1>
+    <p class="grow">
+      <b>Sync</b>
+      <small>
+        {sync.hits} of {sync.reads} reads hit. Chance would give {percent(
+          sync.chance / sync.reads,
+        )}.
+      </small>
+    </p>
+  </section>
+{/if}
+<ol class="well" aria-label="Points">
+  {#each readers as { seat, points, reads, ranked, merit } (seat)}
+    <li class="item">
+      <Avatar seat={play.face(seat)} />
+      <b class="grow clipped">{play.who(seat)}</b>
+      {#if best_readers.includes(seat) && !play.isSolo}<span class="tag on">Best reader</span>{/if}
+      {#if mode !== 'campaign'}
+        <b>{plain(points)}</b>
+      {:else if ranked}
+        <span class="figure"><b>{plain(merit.toFixed(2))}</b> a read</span>
+      {:else}
+        <small>{reads} of 9 reads</small>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .paper {
+    gap: 16px;
+  }
+
+  h1 {
+    flex: none;
+    font-size: 2.75rem;
+  }
+
+  .paper b {
+    font: 700 1.25rem var(--serif);
+  }
+
+  .figure {
+    flex: none;
+  }
+</style>

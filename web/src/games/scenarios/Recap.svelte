@@ -1,0 +1,64 @@
+<!-- @component A Campaign between sittings, and as each one opens. -->
+<script lang="ts">
+  import type { TaleView } from '#generated/scenarios';
+  import Dock from '../../parts/Dock.svelte';
+  import Invite from '../../screens/Invite.svelte';
+  import Seats from '../../screens/Seats.svelte';
+  import { scenarios } from '.';
+  import HostNotes from './HostNotes.svelte';
+  import Meters from './Meters.svelte';
+  import Path from './Path.svelte';
+  import type { Play } from './play.svelte';
+  import Readers from './Readers.svelte';
+
+  const { play, tale }: { play: Play; tale: TaleView } = $props();
+
+  const { table } = $derived(play);
+  const { info } = $derived(table);
+  const mayOpen = $derived(
+    play.seat !== null && (info?.adjourned || !info?.seats[info.host]?.online),
+  );
+</script>
+
+<div class="page stack">
+  {#if info && !info.adjourned && !play.isSolo}
+    <Invite {info} game={scenarios} />
+    <Seats {table} {info} />
+    <HostNotes {table} />
+  {/if}
+  <h2>The story so far</h2>
+  <Meters meters={tale.meters} />
+  {#if play.view.past.length === 0}
+    <p class="centred">Nothing has been decided yet.</p>
+  {:else}
+    <Path {play} past={play.view.past} />
+    <Readers {play} />
+  {/if}
+</div>
+
+<Dock>
+  {#if mayOpen}
+    <small class="centred">Everything is saved. Whoever opens the next sitting hosts it.</small>
+    <button class="button go" onclick={() => table.send({ type: 'open_sitting' })}>
+      Open a sitting
+    </button>
+  {:else if play.can('resume')}
+    <button class="button go" onclick={() => play.act({ type: 'resume' })}>
+      Go on with the story
+    </button>
+  {:else if table.isHost}
+    <button class="button" disabled>Waiting for a second player</button>
+  {:else}
+    <p class="centred wraps waiting">Waiting for <b>{table.name(info?.host ?? 0)}</b> to begin</p>
+  {/if}
+</Dock>
+
+<style>
+  h2 {
+    padding: 4px 4px 0;
+  }
+
+  .waiting {
+    padding: 14px 0;
+  }
+</style>

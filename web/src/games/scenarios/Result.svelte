@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Revealed, RoundView } from '#generated/scenarios';
+  import Letter from './Letter.svelte';
+  import Option from './Option.svelte';
+  import PhaseDock from './PhaseDock.svelte';
+  import type { Play } from './play.svelte';
+  import { DECIDERS, letter } from './words';
+
+  const { play, round }: { play: Play; round: RoundView } = $props();
+
+  const backers = (option: number): Revealed[] =>
+    round.revealed.filter((one) => one.final_choice === option);
+  const movers = $derived(round.revealed.filter((one) => one.final_choice !== one.first));
+  const isLast = $derived(round.number + 1 === play.view.rounds);
+</script>
+
+<div class="page stack">
+  {#if round.decision}
+    {const { option, decided_by, outcome } = $derived(round.decision)}
+    <section class="paper stack wraps" aria-label="The outcome">
+      <small>{play.isSolo ? 'Your choice' : 'The group’s choice'}. {DECIDERS[decided_by]}</small>
+      <div class="row">
+        <Letter {option} />
+        <h3 class="grow">{round.options[option]}</h3>
+      </div>
+      <p>{outcome}</p>
+    </section>
+  {/if}
+  <h3 class="heading">Who moved</h3>
+  <ul class="well">
+    {#each movers as { seat, first, final_choice } (seat)}
+      <li class="item">
+        <b class="grow clipped">{play.who(seat)}</b>
+        <span>from <Letter option={first} /> to <Letter option={final_choice ?? first} /></span>
+      </li>
+    {:else}
+      <li class="item">Everyone stood.</li>
+    {/each}
+  </ul>
+  <h3 class="heading">Final choices</h3>
+  {#each round.options as text, option (letter(option))}
+    {const seats = $derived(backers(option).map(({ seat }) => seat))}
+    <Option {option} {text}>
+      <small class="backers">
+        {seats.length === 0 ? 'Nobody' : `${seats.length}: ${play.names(seats)}`}
+      </small>
+    </Option>
+  {/each}
+</div>
+
+<PhaseDock {play}>
+  <button class="button go" onclick={() => play.act({ type: 'ready' })}>
+    {isLast ? 'Ready for the scores' : 'Ready to go on'}
+  </button>
+</PhaseDock>
+
+<style>
+  .stack {
+    gap: 8px;
+  }
+
+  .paper p {
+    font-size: 1.0625rem;
+    line-height: 1.35;
+  }
+
+  .heading {
+    padding: 6px 4px 0;
+  }
+
+  .backers {
+    margin-top: 4px;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- @component One player at a time: how they were read, and then what they chose. -->
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { RoundView } from '#generated/scenarios';
+  import { capitalize } from '../../lib/words';
+  import Card from './Card.svelte';
+  import Option from './Option.svelte';
+  import PhaseDock from './PhaseDock.svelte';
+  import type { Play } from './play.svelte';
+  import RevealedPlayer from './RevealedPlayer.svelte';
+  import { letter, signed } from './words';
+
+  const { play, round }: { play: Play; round: RoundView } = $props();
+
+  const BEAT_MS = 1700;
+
+  // Each player takes two beats, and the summary one more.
+  let beat = $state(prefersReducedMotion.current ? Infinity : 0);
+  const isOver = $derived(beat >= 2 * round.revealed.length);
+  const reads = $derived(round.revealed.flatMap((one) => one.read_as));
+  const mine = $derived(round.revealed.find(({ seat }) => seat === play.seat));
+
+  $effect(() => {
+    if (isOver) return;
+    const ticking = setInterval(() => (beat += 1), BEAT_MS);
+    return () => clearInterval(ticking);
+  });
+
+  let page = $state<HTMLElement>();
+  $effect(() => {
+    if (beat > 0 && !prefersReducedMotion.current)
+      page?.scrollTo({ top: page.scrollHeight, behavior: 'smooth' });
+  });
+</script>
+
+<div class="page stack" bind:this={page}>
+  <Card {round} folded />
+  {#if play.isSolo}<small class="centred">
+      {play.names(play.view.panel.map(({ seat }) => seat))} are scripted characters.
+    </small>{/if}
+  {#each round.revealed as player, place (player.seat)}
+    {#if beat >= 2 * place}<RevealedPlayer
+        {play}
+        {player}
+        options={round.options}
+        open={beat > 2 * place}
+      />{/if}
+  {/each}
+  {#if isOver}
+    {#if round.mirror !== null}
+      <section class="stack" aria-label="The Mirror">
+        <h3>The Mirror {round.mirror === mine?.first ? 'saw you coming' : 'got you wrong'}</h3>
+        <Option
+          option={round.mirror}
+          text={round.options[round.mirror] ?? ''}
+          mark="A guess from your past choices"
+        />
+      </section>
+    {/if}
+    <section class="paper centred wraps" aria-label="This round">
+      {#if round.surprise}
+        {const { reader, subject, option, confidence } = $derived(round.surprise)}
+        <small>The Surprise</small>
+        <h3>
+          {play.who(reader)} read {subject === play.seat ? 'you' : play.who(subject)} as {letter(
+            option,
+          )}, and said
+          {capitalize(confidence)}.
+        </h3>
+      {/if}
+      <p>
+        {reads.filter(({ verdict }) => verdict === 'hit').length} of {reads.length} reads hit.
+        {#if mine}<b>Your points: {signed(mine.points)}</b>{/if}
+      </p>
+    </section>
+  {/if}
+</div>
+
+<PhaseDock {play}>
+  {#if isOver}
+    <button class="button go" onclick={() => play.act({ type: 'ready' })}>
+      Ready for the twist
+    </button>
+  {:else}
+    <button class="button" onclick={() => (beat = Infinity)}>Show everyone</button>
+  {/if}
+</PhaseDock>
+
+<style>
+  .stack {
+    gap: 8px;
+  }
+
+  .paper h3 {
+    margin: 2px 0 8px;
+  }
+
+  section.stack h3 {
+    padding: 4px 4px 0;
+  }
+</style>

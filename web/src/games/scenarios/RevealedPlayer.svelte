@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { Revealed } from '#generated/scenarios';
+  import { capitalize } from '../../lib/words';
+  import Avatar from '../../parts/Avatar.svelte';
+  import Letter from './Letter.svelte';
+  import type { Play } from './play.svelte';
+  import { signed } from './words';
+
+  interface Props {
+    play: Play;
+    player: Revealed;
+    options: string[];
+    /** Whether their choice is showing yet. */
+    open: boolean;
+  }
+
+  const { play, player, options, open }: Props = $props();
+</script>
+
+<section class="well stack" aria-label={play.who(player.seat)}>
+  <div class="row">
+    <Avatar seat={play.face(player.seat)} />
+    <h3 class="grow clipped">{play.who(player.seat)}</h3>
+    {#if open && player.runner_up !== null}<small>
+        Runner-up <Letter option={player.runner_up} />
+      </small>{/if}
+  </div>
+  {#if player.read_as.length > 0}
+    <ul>
+      {#each player.read_as as { reader, option, confidence, verdict, points } (reader)}
+        <li class="row">
+          <span class="grow clipped">{play.who(reader)} expected</span>
+          <Letter {option} />
+          <span class="stake">{capitalize(confidence)}</span>
+          <b class={['verdict', open && verdict]}>
+            {open ? `${capitalize(verdict)} ${signed(points)}` : '?'}
+          </b>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#if open}
+    <div class="row chose">
+      <Letter option={player.first} />
+      <p class="grow wraps">
+        <b>{options[player.first]}</b>
+        {#if player.reason}<small><q dir="auto">{player.reason}</q></small>{/if}
+      </p>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    --avatar: 16px;
+    gap: 8px;
+    padding: 10px 12px 12px;
+  }
+
+  section,
+  .chose {
+    animation: appear var(--slow) var(--ease);
+  }
+
+  li {
+    padding: 2px 0;
+    color: var(--mist);
+    font-size: 0.875rem;
+  }
+
+  .stake {
+    width: 3.2em;
+  }
+
+  .verdict {
+    width: 4.4em;
+    text-align: right;
+  }
+
+  .hit {
+    color: var(--online);
+  }
+
+  .chose {
+    align-items: start;
+    gap: 10px;
+  }
+
+  .chose p {
+    align-self: center;
+  }
+
+  .chose small {
+    margin-top: 4px;
+    font-size: 0.9375rem;
+    font-style: italic;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+      translate: 0 12px;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component The one runner-up picker, for every mode, in Decide and again in Discuss. -->
+<script lang="ts">
+  import type { RoundView } from '#generated/scenarios';
+  import Option from './Option.svelte';
+  import type { Play } from './play.svelte';
+
+  const { play, round, onpick }: { play: Play; round: RoundView; onpick?: () => void } = $props();
+
+  function pick(option: number): void {
+    if (option !== round.mine?.runner_up) play.act({ type: 'runner_up', option });
+    onpick?.();
+  }
+</script>
+
+<div class="stack" role="group" aria-label="Your runner-up">
+  {#each round.options as text, option (option)}
+    {const isFirst = $derived(option === round.mine?.first)}
+    {const chosen = $derived(option === round.mine?.runner_up)}
+    {const argument = $derived(round.arguments[option])}
+    <Option
+      {option}
+      {text}
+      {chosen}
+      mark={isFirst ? 'Your first choice' : chosen ? 'Your runner-up' : undefined}
+      onclick={isFirst || !play.isCast ? undefined : () => pick(option)}
+    >
+      {#if argument}
+        <small><b>The case:</b> {argument.case}</small>
+        <small><b>The catch:</b> {argument.catch}</small>
+      {/if}
+    </Option>
+  {/each}
+</div>
+
+<style>
+  .stack {
+    gap: 8px;
+  }
+
+  small {
+    margin-top: 4px;
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,81 @@
+<!-- @component The one Stand / Change screen, for every mode: two buttons, and nothing else to answer. -->
+<script lang="ts">
+  import type { RoundView } from '#generated/scenarios';
+  import Avatar from '../../parts/Avatar.svelte';
+  import Card from './Card.svelte';
+  import Letter from './Letter.svelte';
+  import PhaseDock from './PhaseDock.svelte';
+  import type { Play } from './play.svelte';
+
+  const { play, round }: { play: Play; round: RoundView } = $props();
+
+  const answers = $derived([
+    {
+      stance: 'stand',
+      title: 'Stand',
+      what: 'Your first choice',
+      option: round.mine?.first ?? null,
+    },
+    {
+      stance: 'change',
+      title: 'Change',
+      what: 'Your runner-up',
+      option: round.mine?.runner_up ?? null,
+    },
+  ] as const);
+</script>
+
+<div class="page stack">
+  <Card {round} folded />
+  {#if round.mine?.stance}
+    <h2 class="centred">You {round.mine.stance === 'stand' ? 'stand' : 'change'}.</h2>
+  {/if}
+  {#if play.view.done.length > 0}
+    <div class="row centred answered">
+      {#each play.view.done as seat (seat)}<Avatar seat={play.face(seat)} />{/each}
+    </div>
+    <small class="centred wraps">Answered: {play.names(play.view.done)}</small>
+  {/if}
+</div>
+
+<PhaseDock {play} done="have answered">
+  <div class="centred">
+    <h2 class="lit">Stand or change?</h2>
+    {#if !play.isSolo}<small>Secret until everyone has answered.</small>{/if}
+  </div>
+  {#each answers as { stance, title, what, option } (stance)}
+    <button disabled={option === null} onclick={() => play.act({ type: 'answer', stance })}>
+      <span class="row"><b class="grow title">{title}</b><small>{what}</small></span>
+      <span class="row wraps">
+        {#if option === null}You did not pick one.{:else}<Letter {option} />{round.options[
+            option
+          ]}{/if}
+      </span>
+    </button>
+  {/each}
+</PhaseDock>
+
+<style>
+  .answered {
+    flex-wrap: wrap;
+    margin-top: 8px;
+  }
+
+  button {
+    display: grid;
+    gap: 6px;
+    padding: 10px 14px 12px;
+    border: 2px solid var(--lamp);
+    border-radius: var(--r-panel);
+    background: var(--felt);
+  }
+
+  button:disabled {
+    border: 2px dashed var(--line);
+    color: var(--mist);
+  }
+
+  .title {
+    font: 700 1.625rem var(--serif);
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- @component What stays in sight through every phase: the clock, the meters and any pause. -->
+<script lang="ts">
+  import Icon from '../../parts/Icon.svelte';
+  import HostControls from './HostControls.svelte';
+  import Meters from './Meters.svelte';
+  import type { Play } from './play.svelte';
+  import Timer from './Timer.svelte';
+  import { PAUSES } from './words';
+
+  const { play }: { play: Play } = $props();
+
+  const STEPS = {
+    decide: 'Decide',
+    reveal: 'Reveal',
+    discuss: 'Discuss',
+    stand: 'Stand or change',
+    result: 'Result',
+    prologue: 'Before you begin',
+    epilogue: 'The chapter ends',
+    over: '',
+  };
+
+  let controlsOpen = $state(false);
+  const { table } = $derived(play);
+  const { phase, timer, tale, pause } = $derived(play.view);
+  const host = $derived(table.info?.host ?? 0);
+  const mayOpenSitting = $derived(
+    table.info?.lifespan === 'campaign' && play.seat !== null && !table.info.seats[host]?.online,
+  );
+</script>
+
+<div class="status stack">
+  {#if !play.isSolo}
+    <div class="row clock">
+      <b class={{ grow: !timer }}>{STEPS[phase]}</b>
+      {#if timer}<Timer {timer} {table} />{/if}
+      {#if table.isHost}
+        <button
+          class="icon-button"
+          aria-label="Host controls"
+          onclick={() => (controlsOpen = true)}
+        >
+          <Icon name="rules" />
+        </button>
+      {/if}
+    </div>
+  {/if}
+  {#if tale}<Meters meters={tale.meters} />{/if}
+  {#if pause && pause !== 'recess'}
+    <div class="row paused" role="status">
+      <p class="grow wraps">
+        <b>{PAUSES[pause]}</b>
+        {#if !play.can('resume')}
+          <small>
+            Waiting for {play.awaiting.includes(host) ? table.name(host) : 'a second player'}
+          </small>
+        {/if}
+      </p>
+      {#if play.can('resume')}
+        <button class="button go" onclick={() => play.act({ type: 'resume' })}>Resume</button>
+      {:else if mayOpenSitting}
+        <button class="button" onclick={() => table.send({ type: 'open_sitting' })}>
+          Host a sitting
+        </button>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+{#if controlsOpen}<HostControls {play} onclose={() => (controlsOpen = false)} />{/if}
+
+<style>
+  .status {
+    flex: none;
+    gap: 4px;
+    padding: 0 max(12px, (100% - var(--column)) / 2) 6px;
+  }
+
+  .clock {
+    gap: 10px;
+    min-height: 30px;
+    padding: 0 4px;
+    white-space: nowrap;
+  }
+
+  .icon-button {
+    margin: -7px -8px -7px -4px;
+  }
+
+  .paused {
+    --button-height: var(--tap);
+    margin-top: 4px;
+    padding: 10px 12px;
+    border: 1.5px solid var(--lamp);
+    border-radius: var(--r-control);
+    background: var(--night);
+  }
+</style>

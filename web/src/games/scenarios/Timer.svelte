@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { TimerView } from '#generated/scenarios';
+  import type { LiveTable } from '../../connection/table.svelte';
+
+  const { timer, table }: { timer: TimerView; table: LiveTable } = $props();
+
+  const TICK_MS = 250;
+
+  let now = $state(0);
+  $effect(() => {
+    const [sent, received] = [table.view?.now ?? 0, performance.now()];
+    now = sent;
+    const ticking = setInterval(() => (now = sent + performance.now() - received), TICK_MS);
+    return () => clearInterval(ticking);
+  });
+
+  const left = $derived(Math.max(0, timer.ends_at - (timer.stopped_at ?? now)) / 1000);
+</script>
+
+<div class="track grow"><i style:width="{(100 * left) / timer.seconds}%"></i></div>
+<b role="timer">{Math.ceil(left)} s</b>
+
+<style>
+  .track {
+    height: 8px;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--night);
+  }
+
+  i {
+    display: block;
+    height: 100%;
+    background: var(--lamp);
+    transition: width var(--move) linear;
+  }
+
+  b {
+    min-width: 2.6em;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+</style>

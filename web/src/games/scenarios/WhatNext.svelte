@@ -1,0 +1,68 @@
+<!-- @component The last screen's offers: again, a Campaign, or a team. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { TableMessage } from '#generated/protocol';
+  import { route } from '../../lib/route.svelte';
+  import Dock from '../../parts/Dock.svelte';
+  import Sheet from '../../parts/Sheet.svelte';
+  import Titles from './create/Titles.svelte';
+  import type { Play } from './play.svelte';
+  import TeamOffer from './TeamOffer.svelte';
+
+  const { play, info }: { play: Play; info: TableMessage } = $props();
+
+  const { table } = $derived(play);
+  onMount(() => table.noteOutcomeSeen());
+
+  let picking = $state(false);
+  let title = $state<string | null>(null);
+  let retold = $state(false);
+  const team = $derived(info.belongs_to?.id ?? undefined);
+  const enough = $derived(info.seats.filter((seat) => !seat.left).length >= info.min_players);
+  // A guest who has become host cannot read the team's shelf.
+  const content = $derived(play.isSolo || team ? (play.settings?.content ?? 'library') : 'library');
+
+  function startCampaign(): void {
+    table.send({
+      type: 'set_rules',
+      settings: { ...play.settings, mode: 'campaign', content, title, retold },
+    });
+    table.send({ type: 'reopen' });
+  }
+</script>
+
+<Dock>
+  {#if table.isHost}
+    <div class="row">
+      <button
+        class="button go grow"
+        onclick={() => table.send({ type: enough ? 'start' : 'reopen' })}
+      >
+        Play again
+      </button>
+      <button class="button grow" onclick={() => (picking = true)}>Start a Campaign</button>
+    </div>
+  {:else}
+    <p class="centred wraps">Stay here, and <b>{table.name(info.host)}</b> can start another.</p>
+  {/if}
+  {#if play.isSolo}
+    <button class="button" onclick={() => route.go('/me')}>Your private page</button>
+  {:else}
+    <TeamOffer {table} {info} />
+  {/if}
+</Dock>
+
+{#if picking}
+  <Sheet title="Start a Campaign" onclose={() => (picking = false)}>
+    <Titles mode="campaign" {content} {team} bind:title bind:retold />
+    <button class="button go" disabled={!title} onclick={startCampaign}>
+      {play.isSolo ? 'Start' : 'Start with these players'}
+    </button>
+  </Sheet>
+{/if}
+
+<style>
+  .row .button {
+    padding: 0 8px;
+  }
+</style>

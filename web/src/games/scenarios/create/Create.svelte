@@ -1,0 +1,100 @@
+<!-- @component What Create asks, in every mode: company, team, content, pace, and length or title. -->
+<script lang="ts">
+  import type { Content, Mode, Pace } from '#generated/scenarios';
+  import { Errand } from '../../../lib/notice.svelte';
+  import { profile } from '../../../lib/profile.svelte';
+  import Choice from '../../../parts/Choice.svelte';
+  import Sheet from '../../../parts/Sheet.svelte';
+  import type { CreateProps } from '../../game';
+  import ContentChoice from './ContentChoice.svelte';
+  import Titles from './Titles.svelte';
+
+  const { label, settings, create, onclose }: CreateProps = $props();
+
+  const errand = new Errand();
+  let solo = $state(false);
+  let pace = $state<Pace>('live');
+  let rounds = $state(3);
+  let title = $state<string | null>(null);
+  let retold = $state(false);
+  let picked = $state<string>();
+
+  const { mode } = $derived(settings as { mode: Mode });
+  const mustPick = $derived(!solo && profile.teams.length > 1);
+  const team = $derived(
+    solo ? undefined : mustPick ? profile.teams.find(({ id }) => id === picked) : profile.teams[0],
+  );
+  let preferred = $state<Content>('team');
+  const unlocked = $derived({
+    library: true,
+    team: team?.filled_in === true,
+    me: solo && profile.filledIn,
+  });
+  const content = $derived(unlocked[preferred] ? preferred : 'library');
+
+  const submit = (): Promise<void> =>
+    create({
+      settings: { mode, solo, pace, rounds, content, title, retold },
+      ...(team && { team: team.id }),
+    });
+</script>
+
+<Sheet title={label} {onclose}>
+  <Choice
+    label="Who plays"
+    options={[
+      { value: false, label: 'Together', hint: '2 to 12 people who know each other.' },
+      { value: true, label: 'Solo', hint: 'You read a Panel of three scripted characters.' },
+    ]}
+    value={solo}
+    onchange={(value: boolean) => (solo = value)}
+  />
+  {#if mustPick}
+    <div class="stack teams" role="group" aria-label="Team">
+      <b>Which team is it for?</b>
+      <div class="chips">
+        {#each profile.teams as { id, name } (id)}
+          <button class="chip wraps" aria-pressed={id === picked} onclick={() => (picked = id)}>
+            <bdi>{name}</bdi>
+          </button>
+        {/each}
+      </div>
+    </div>
+  {:else if team}
+    <small class="teams">It counts for your team, <bdi>{team.name}</bdi>.</small>
+  {/if}
+  <ContentChoice
+    {solo}
+    {team}
+    {mustPick}
+    {unlocked}
+    {content}
+    onchange={(value) => (preferred = value)}
+  />
+  {#if !solo}
+    <Choice
+      label="Pace"
+      options={[
+        { value: 'live', label: 'Live', hint: 'Each phase has a timer.' },
+        { value: 'relaxed', label: 'Relaxed', hint: 'No timers.' },
+      ] as const}
+      value={pace}
+      onchange={(value: Pace) => (pace = value)}
+    />
+  {/if}
+  <Titles {mode} {content} team={team?.id} bind:rounds bind:title bind:retold />
+  <button
+    class="button go"
+    disabled={(mustPick && !team) || (mode !== 'quick' && !title)}
+    onclick={() => errand.run(submit)}
+  >
+    {mustPick && !team ? 'Pick a team' : solo ? 'Start' : 'Create the table'}
+  </button>
+</Sheet>
+
+<style>
+  .teams {
+    gap: 6px;
+    padding: 0 4px;
+  }
+</style>

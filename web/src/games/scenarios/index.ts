@@ -1,0 +1,30 @@
+import type { Game } from '../game';
+import Art from './Art.svelte';
+
+export const scenarios: Game = {
+  id: 'scenarios',
+  name: 'Scenarios',
+  tagline: 'Read your friends',
+  players: '1–12 players',
+  tint: '#b3d3ea',
+  modes: [
+    {
+      label: 'Quick Round',
+      hint: 'A few dilemmas, about four minutes each.',
+      settings: { mode: 'quick' },
+    },
+    {
+      label: 'Story',
+      hint: 'About 25 minutes. Your choices steer the plot.',
+      settings: { mode: 'story' },
+    },
+    {
+      label: 'Campaign',
+      hint: 'A chapter a sitting, saved as you go.',
+      settings: { mode: 'campaign' },
+    },
+  ],
+  asksAtCreate: true,
+  Art,
+  load: async () => (await import('./screens')).screens,
+};

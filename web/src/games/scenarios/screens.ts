@@ -1,0 +1,20 @@
+import type { Settings, View } from '#generated/scenarios';
+import { anyScreens } from '../game';
+import Create from './create/Create.svelte';
+import HowToPlay from './HowToPlay.svelte';
+import LobbyNotes from './LobbyNotes.svelte';
+import Match from './Match.svelte';
+
+function situation({ round, rounds, tale, pause }: View): string {
+  if (!tale) return round ? `Round ${round.number + 1} of ${rounds}` : 'The end';
+  if (tale.chapters_in_all === 1 || pause === 'recess') return tale.title;
+  return `${tale.title} · chapter ${tale.chapters.length} of ${tale.chapters_in_all}`;
+}
+
+export const screens = anyScreens<Settings, View>({
+  Match,
+  Create,
+  LobbyNotes,
+  HowToPlay,
+  situation,
+});

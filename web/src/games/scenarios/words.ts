@@ -1,0 +1,47 @@
+import type { Confidence, Decider, Past, Pause, Source } from '#generated/scenarios';
+
+export const CONFIDENCES: readonly { value: Confidence; label: string; hint: string }[] = [
+  { value: 'hunch', label: 'Hunch', hint: '+2 if right, +1 for their runner-up, else 0' },
+  { value: 'likely', label: 'Likely', hint: '+3 if right, 0 for their runner-up, else −1' },
+  { value: 'sure', label: 'Sure', hint: '+4 if right, −3 for their runner-up, else −4' },
+];
+
+export const DECIDERS: Record<Decider, string> = {
+  most: 'It had the most final choices.',
+  other_options: 'A tie, settled by which one more of you held as your other option.',
+  chair: 'A tie on both counts, settled by going round the ring from the chair.',
+  solo: 'The Panel only advises.',
+};
+
+export const PAUSES: Record<Exclude<Pause, 'recess'>, string> = {
+  host: 'The host has paused the game.',
+  too_few: 'Paused: it takes two first choices to go on.',
+  deserted: 'Paused while everyone was away.',
+};
+
+export const letter = (option: number): string => 'ABCD'.charAt(option);
+
+export const signed = (points: number): string => (points > 0 ? `+${points}` : plain(points));
+
+/** With a real minus sign. */
+export const plain = (number: number | string): string => String(number).replace('-', '−');
+
+export function label(source: Source): string {
+  switch (source.kind) {
+    case 'written':
+      return `Written by AI (${source.model}) from your profile`;
+    case 'retold':
+      return `Retold by AI (${source.model})`;
+    case 'library':
+      return source.matched.length === 0
+        ? 'From the library'
+        : `From the library, matched to your profile: ${source.matched.join(', ')}`;
+  }
+}
+
+/** The round that was won by the least, the latest on a tie. Nothing, if nobody ever dissented. */
+export function closestVote(past: readonly Past[]): Past | undefined {
+  const margin = ({ votes: [won, rival] }: Past): number => won - rival;
+  const contested = past.filter(({ votes: [, rival] }) => rival > 0);
+  return contested.reverse().sort((a, b) => margin(a) - margin(b))[0];
+}

@@ -1,0 +1,37 @@
+const POLL_MS = 2000;
+
+/**
+ * Something fetched, and fetched again for as long as it is `unsettled`. Make it while a component
+ * starts. It begins again whenever anything that `load` reads changes.
+ */
+export class Fetched<T> {
+  value = $state.raw<T>();
+  failure = $state('');
+  #restarts = $state(0);
+
+  constructor(load: () => Promise<T>, unsettled: (value: T) => boolean = () => false) {
+    $effect(() => {
+      void this.#restarts;
+      let [timer, isCurrent]: [ReturnType<typeof setTimeout> | undefined, boolean] = [
+        undefined,
+        true,
+      ];
+      load().then(
+        (value) => {
+          if (!isCurrent) return;
+          [this.value, this.failure] = [value, ''];
+          if (unsettled(value)) timer = setTimeout(() => this.refresh(), POLL_MS);
+        },
+        (error: Error) => isCurrent && ([this.value, this.failure] = [undefined, error.message]),
+      );
+      return () => {
+        isCurrent = false;
+        clearTimeout(timer);
+      };
+    });
+  }
+
+  refresh(): void {
+    this.#restarts += 1;
+  }
+}

@@ -1,0 +1,35 @@
+<!-- @component My teams, and my own page. -->
+<script lang="ts">
+  import { profile } from '../lib/profile.svelte';
+  import { route } from '../lib/route.svelte';
+  import { count } from '../lib/words';
+  import MenuItem from '../parts/MenuItem.svelte';
+  import FormTeam from '../teams/FormTeam.svelte';
+
+  let forming = $state(false);
+</script>
+
+<section class="well" aria-label="Teams">
+  {#each profile.teams as { id, name, members } (id)}
+    <MenuItem
+      icon="people"
+      label={name}
+      hint={count(members, 'member')}
+      onclick={() => route.go(`/teams/${id}`)}
+    />
+  {/each}
+  <MenuItem icon="plus" label="Form a team" onclick={() => (forming = true)} />
+  {#if profile.name !== null}
+    <MenuItem
+      icon="observe"
+      label="Your private page"
+      hint="Your figures, your context and your data"
+      onclick={() => route.go('/me')}
+    />
+  {/if}
+</section>
+
+{#if forming}<FormTeam
+    onformed={(id) => route.go(`/teams/${id}`)}
+    onclose={() => (forming = false)}
+  />{/if}

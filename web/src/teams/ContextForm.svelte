@@ -1,0 +1,207 @@
+<!-- @component The one form for a team's profile and for a personal context. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ContextPage, TeamPage } from '#generated/protocol';
+  import type { Setting, Topic } from '#generated/scenarios';
+  import { Refused } from '../lib/api';
+  import { Errand, notice } from '../lib/notice.svelte';
+  import { isolate, length } from '../lib/words';
+  import Choice from '../parts/Choice.svelte';
+  import Counter from '../parts/Counter.svelte';
+  import { teamsApi } from './api';
+  import Chips from './Chips.svelte';
+  import Page from './Page.svelte';
+
+  const { team, loaded }: { team?: TeamPage; loaded: ContextPage } = $props();
+
+  const SETTINGS: Setting[] = ['work', 'volunteering', 'study', 'friends', 'family'];
+  const TOPICS: Topic[] = [
+    'deadlines',
+    'money',
+    'quality',
+    'conflict',
+    'credit',
+    'hiring',
+    'customers',
+    'change',
+    'secrets',
+    'health',
+    'loss',
+  ];
+  const WORDS = [
+    { name: 'group', label: 'Your group', example: 'the night shift' },
+    { name: 'project', label: 'What you are working on', example: 'the new menu' },
+    { name: 'audience', label: 'Who it is for', example: 'the regulars' },
+    { name: 'milestone', label: 'Your next big day', example: 'the reopening' },
+  ] as const;
+  const [MAX_TOPICS, ENOUGH] = [5, 80];
+
+  const errand = new Errand();
+  let page = $state.raw(untrack(() => loaded));
+  let draft = $state(untrack(() => structuredClone(loaded.context)));
+  let isOutdated = $state(false);
+
+  const mayEdit = $derived(!team || team.you === team.owner);
+  const content = $derived(team ? '“For our team”' : '“For me”');
+  const isSaved = $derived(JSON.stringify(draft) === JSON.stringify(page.context));
+  const missing = $derived(ENOUGH - length(draft.description));
+
+  function toggle(list: 'wanted' | 'avoided', topic: Topic): void {
+    const wasOn = draft[list].includes(topic);
+    if (!wasOn && draft[list].length === MAX_TOPICS)
+      return notice.show(`You can pick up to ${MAX_TOPICS}.`);
+    draft.wanted = draft.wanted.filter((other) => other !== topic);
+    draft.avoided = draft.avoided.filter((other) => other !== topic);
+    if (!wasOn) draft[list].push(topic);
+  }
+
+  function show(current: ContextPage): void {
+    [page, draft, isOutdated] = [current, structuredClone(current.context), false];
+  }
+
+  async function save(version: number): Promise<void> {
+    const sent = JSON.stringify(draft);
+    try {
+      const saved = await teamsApi.saveContext(team?.id, { version, context: draft });
+      // They may have typed on while it was being saved.
+      if (JSON.stringify(draft) === sent) show(saved);
+      else [page, isOutdated] = [saved, false];
+    } catch (error) {
+      isOutdated ||= error instanceof Refused && error.code === 'newer_version';
+      throw error;
+    }
+  }
+
+  const newest = (): Promise<ContextPage> => teamsApi.context(team?.id);
+</script>
+
+<Page
+  title={team ? 'Team profile' : 'Personal context'}
+  subtitle={team?.name}
+  back={team ? `/teams/${team.id}` : '/me'}
+>
+  <fieldset class="stack" disabled={!mayEdit}>
+    <label>
+      <span class="row">
+        <b class="grow">Description</b><Counter text={draft.description} limit={2000} />
+      </span>
+      <small>Who you are, what you face, and where {team ? 'you disagree' : 'you are torn'}.</small>
+      <textarea class="field prose" rows="6" dir="auto" bind:value={draft.description}></textarea>
+    </label>
+    <Chips
+      label="Setting"
+      all={SETTINGS}
+      chosen={[draft.setting]}
+      ontoggle={(setting) => (draft.setting = draft.setting === setting ? null : setting)}
+    />
+    <Chips
+      label="Topics wanted"
+      hint="Up to {MAX_TOPICS}"
+      all={TOPICS}
+      chosen={draft.wanted}
+      ontoggle={(topic) => toggle('wanted', topic)}
+    />
+    <Chips
+      label="Topics to avoid"
+      hint="Up to {MAX_TOPICS}"
+      all={TOPICS}
+      chosen={draft.avoided}
+      ontoggle={(topic) => toggle('avoided', topic)}
+    />
+    <div>
+      <b>{team ? 'Our' : 'My'} words</b><small>
+        Optional. Scenarios use them in place of their own.
+      </small>
+    </div>
+    {#each WORDS as { name, label, example } (name)}
+      <label>
+        <span class="row">
+          <span class="grow">{label}</span><Counter text={draft.words[name] ?? ''} limit={40} />
+        </span>
+        <input
+          class="field prose"
+          dir="auto"
+          placeholder={example}
+          bind:value={draft.words[name]}
+        />
+      </label>
+    {/each}
+    {#if page.model}
+      <Choice
+        label="Use the model"
+        options={[
+          {
+            value: false,
+            label: 'Off',
+            hint: `If on, this text is sent to ${page.model.address} (${page.model.name}).`,
+          },
+          {
+            value: true,
+            label: 'On',
+            hint: `This text is sent to ${page.model.address} (${page.model.name}), which writes scenarios from it.`,
+          },
+        ]}
+        value={draft.use_model}
+        onchange={mayEdit ? (value: boolean) => (draft.use_model = value) : undefined}
+      />
+    {/if}
+  </fieldset>
+  <small class="wraps">
+    {team
+      ? 'Members see this. Guests do not, but scenarios can echo it.'
+      : 'No other player sees this.'}
+    Whoever runs this server can read what is stored.
+    {page.model && draft.use_model
+      ? 'A model will receive it, but never your names, choices or chat.'
+      : 'No model will receive it.'}
+  </small>
+
+  {#snippet dock()}
+    {#if !mayEdit}
+      <p class="centred wraps">
+        Only the owner, {isolate(team?.members.find(({ key }) => key === team.owner)?.name ?? '')},
+        can edit this.
+      </p>
+    {:else if isOutdated}
+      <button class="button" onclick={() => errand.run(() => newest().then(show))}>
+        Drop mine and show the newer one
+      </button>
+      <button
+        class="button danger"
+        onclick={() => errand.run(async () => save((await newest()).version))}
+      >
+        Replace it with mine
+      </button>
+    {:else}
+      <small class="centred" role="status">
+        {#if missing > 0}
+          {missing} more characters{draft.setting ? '' : ' and a setting'} will unlock {content}.
+        {:else if !draft.setting}
+          A setting will unlock {content}.
+        {:else}
+          {isSaved ? `${content} is unlocked.` : 'Not saved yet.'}
+        {/if}
+      </small>
+      <button
+        class="button go"
+        disabled={isSaved}
+        onclick={() => errand.run(() => save(page.version))}
+      >
+        {isSaved && page.version > 0 ? 'Saved' : 'Save'}
+      </button>
+    {/if}
+  {/snippet}
+</Page>
+
+<style>
+  fieldset {
+    gap: 16px;
+    padding: 4px;
+    border: 0;
+  }
+
+  textarea {
+    padding-block: 12px;
+    resize: vertical;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component My private page: what my rounds say of me, my context, and my data. -->
+<script lang="ts">
+  import type { OwnInsight } from '#generated/scenarios';
+  import { Errand } from '../lib/notice.svelte';
+  import { profile } from '../lib/profile.svelte';
+  import { route } from '../lib/route.svelte';
+  import { count } from '../lib/words';
+  import Confirm, { type Question } from '../parts/Confirm.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import MenuItem from '../parts/MenuItem.svelte';
+  import { teamsApi } from './api';
+  import Bar from './insight/Bar.svelte';
+  import CalibrationPanel from './insight/CalibrationPanel.svelte';
+  import Panel from './insight/Panel.svelte';
+  import ValuesPanel from './insight/ValuesPanel.svelte';
+  import Page from './Page.svelte';
+
+  const { insight }: { insight: OwnInsight } = $props();
+
+  const errand = new Errand();
+  let asking = $state(false);
+
+  const erase: Question = {
+    title: 'Delete your profile?',
+    consequence:
+      'Your name, context, reasons and solo games are erased for good, and your choices are never shown again. You leave every table and team. A team that you own goes to its longest-standing member.',
+    verb: 'Delete my profile',
+    proceed: () => void errand.run(() => teamsApi.eraseProfile().then(() => route.home())),
+  };
+</script>
+
+<Page title="Your private page" subtitle={profile.name ?? undefined} back="/">
+  <div class="well">
+    <MenuItem
+      icon={profile.filledIn ? 'rules' : 'lock'}
+      label="Personal context"
+      hint={profile.filledIn
+        ? 'Solo games can be fitted to it'
+        : 'Not filled in, so “For me” is locked'}
+      onclick={() => route.go('/me/context')}
+    />
+  </div>
+  <small class="centred">
+    From your {count(insight.rounds, 'round')} of Scenarios. Only you see this.
+  </small>
+  <ValuesPanel values={insight.values} />
+  <Panel title="Mind changes" about="Changing is neither weak nor wise in itself.">
+    <Bar label="You changed" figure={insight.changes} unit="decision" />
+  </Panel>
+  <CalibrationPanel levels={insight.calibration} />
+  <Panel title="The Mirror" about="In solo play, it guesses from your past choices.">
+    <Bar label="It was right" figure={insight.mirror} unit="round" />
+  </Panel>
+  <h2>My data</h2>
+  <div class="well">
+    <a class="item" href="/api/profile/data" download>
+      <Icon name="download" /><b>Download my data</b>
+    </a>
+    <MenuItem icon="close" label="Delete my profile" onclick={() => (asking = true)} />
+  </div>
+</Page>
+
+{#if asking}<Confirm question={erase} onclose={() => (asking = false)} />{/if}

@@ -1,0 +1,44 @@
+<!-- @component What a team's invitation opens. -->
+<script lang="ts">
+  import type { TeamDoor } from '#generated/protocol';
+  import { scenarios } from '../games/scenarios';
+  import { route } from '../lib/route.svelte';
+  import Dock from '../parts/Dock.svelte';
+  import Lamp from '../parts/Lamp.svelte';
+  import Screen from '../parts/Screen.svelte';
+  import NameForm from '../screens/NameForm.svelte';
+  import { teamsApi } from './api';
+
+  const { door, secret }: { door: TeamDoor; secret: string } = $props();
+</script>
+
+<Screen>
+  <div class="page stack">
+    <Lamp />
+    <div class="paper stack centred wraps" style:background={scenarios.tint}>
+      <scenarios.Art />
+      <h2>{door.id ? 'You are in' : 'You are invited to'} the team <bdi>{door.name}</bdi></h2>
+      <p>
+        Its members see how well they read each other in Scenarios. You can hide yourself from that,
+        or leave, at any time.
+      </p>
+    </div>
+  </div>
+  <Dock>
+    {#if door.id}
+      <button class="button go" onclick={() => route.go(`/teams/${door.id}`)}>Open the team</button>
+    {:else}
+      <NameForm
+        verb="Join the team"
+        then={async () => route.go(`/teams/${(await teamsApi.join(secret)).id}`)}
+      />
+    {/if}
+  </Dock>
+</Screen>
+
+<style>
+  .paper {
+    --card: 56px;
+    padding: 24px 20px;
+  }
+</style>

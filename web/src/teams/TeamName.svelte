@@ -1,0 +1,27 @@
+<!-- @component Asks for a team's name. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Errand } from '../lib/notice.svelte';
+
+  const {
+    name = '',
+    verb,
+    save,
+  }: { name?: string; verb: string; save: (name: string) => Promise<void> } = $props();
+
+  const errand = new Errand();
+  let typed = $state(untrack(() => name));
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void errand.run(() => save(typed));
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <label>
+    The team’s name
+    <input class="field" bind:value={typed} dir="auto" autocomplete="off" enterkeyhint="go" />
+  </label>
+  <button class="button go">{verb}</button>
+</form>
