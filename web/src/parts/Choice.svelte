@@ -64,8 +64,12 @@
     transition: background var(--quick);
   }
 
-  button:disabled {
+  /* A lock needs more room than its label alone. */
+  .options:has(:disabled) button {
     flex: auto;
+  }
+
+  button:disabled {
     color: #8d9994;
     font-weight: 400;
   }

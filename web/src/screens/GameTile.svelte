@@ -48,6 +48,10 @@
     left: 12px;
   }
 
+  h2 {
+    font-size: min(1.375rem, 5.6vw);
+  }
+
   .wide {
     --card: clamp(46px, 14vw, 66px);
     display: flex;

@@ -11,8 +11,8 @@
     <div role="meter" aria-label={name} aria-valuenow={level} aria-valuemin={0} aria-valuemax={10}>
       <div class="row">
         <small class="grow clipped">{capitalize(name)}</small>
-        {#if change !== 0}<b class="lit">{signed(change)}</b>{/if}
         <b>{level}</b>
+        {#if change !== 0}<b class="lit">({signed(change)})</b>{/if}
       </div>
       <div class="track"><i style:width="{level * 10}%"></i></div>
     </div>
@@ -29,7 +29,11 @@
   }
 
   .row {
-    gap: 5px;
+    gap: 4px;
+  }
+
+  b {
+    flex: none;
   }
 
   .track {

@@ -93,6 +93,15 @@
 </Sheet>
 
 <style>
+  .go {
+    position: sticky;
+    bottom: 0;
+  }
+
+  .go:disabled {
+    background: var(--felt);
+  }
+
   .teams {
     gap: 6px;
     padding: 0 4px;
