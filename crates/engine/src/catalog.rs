@@ -36,6 +36,8 @@ pub trait AnyGame: Send + Sync {
     fn name(&self) -> &'static str;
     /// See [`Game::RULES_VERSION`](crate::Game::RULES_VERSION).
     fn rules_version(&self) -> u32;
+    /// See [`Game::REVEALS_DEAL`](crate::Game::REVEALS_DEAL).
+    fn reveals_deal(&self) -> bool;
     /// Checks settings. `null` stands for the defaults.
     fn terms(&self, settings: &Value) -> Result<Terms, Refusal>;
     /// Starts a match with `bots` in some of its seats.
@@ -88,6 +90,10 @@ impl<G: Audit> AnyGame for Listing<G> {
 
     fn rules_version(&self) -> u32 {
         G::RULES_VERSION
+    }
+
+    fn reveals_deal(&self) -> bool {
+        G::REVEALS_DEAL
     }
 
     fn terms(&self, settings: &Value) -> Result<Terms, Refusal> {

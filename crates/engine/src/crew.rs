@@ -15,7 +15,12 @@ impl<G: Game> Crew<G> {
     }
 
     pub fn add(&mut self, seat: Seat, skill: Skill) {
+        self.remove(seat);
         self.bots.push((seat, G::Bot::new(skill, seat, &self.settings)));
+    }
+
+    pub fn remove(&mut self, seat: Seat) {
+        self.bots.retain(|(held, _)| *held != seat);
     }
 
     /// Shows the bots what the latest entry did.

@@ -5,7 +5,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{Bot, Lifespan, Lineup, News, Outcome, Refusal, Seat, SeatSet, Step, Time, Viewer};
+use crate::{
+    Bot, Lifespan, Lineup, News, Outcome, Refusal, Seat, SeatSet, Speech, Step, Time, Viewer,
+};
 
 /// The rules of a game, implemented on its state.
 ///
@@ -25,6 +27,8 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     const DROP_IN: bool = false;
     /// Whether bots may sit with people. If not, they play only in simulations.
     const SEATS_BOTS: bool = true;
+    /// Whether its players may have its seed and log once it is over, which show every secret.
+    const REVEALS_DEAL: bool = false;
 
     /// House rules. Deserializing checks them, and the default suits a table of several people.
     type Settings: Clone + Debug + Default + Serialize + DeserializeOwned + Send + Sync;
@@ -104,8 +108,13 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         Err(Refusal::UNDER_WAY)
     }
 
-    /// Whether the players may chat just now.
-    fn allows_chat(&self) -> bool {
+    /// What the players may say to each other just now.
+    fn speech(&self) -> Speech {
+        Speech::Free
+    }
+
+    /// Whether a turn is over after this public event, even if the same seat is awaited next.
+    fn ends_turn(_event: &Self::Event) -> bool {
         false
     }
 

@@ -1,4 +1,4 @@
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -6,13 +6,16 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::crew::Crew;
+use crate::waits::Waits;
 use crate::{
     Attendance, Bot, Entry, Game, Match, Move, News, Outcome, Refusal, Report, Rng, Seat, SeatSet,
-    Sight, Skill, Time, Timing, Viewer,
+    Sight, Skill, Speech, Time, Timing, Viewer,
 };
 
 /// How many past events are kept for a viewer who has just arrived.
 const RECAP_EVENTS: usize = 12;
+/// How many events of a stand-in's moves are kept for the person that it played for.
+const STOOD_IN_EVENTS: usize = 48;
 
 /// What one viewer receives of a match, as JSON.
 #[derive(Debug)]
@@ -23,6 +26,8 @@ pub struct Scene {
     pub actions: Box<RawValue>,
     /// What the latest entry did.
     pub events: Box<RawValue>,
+    /// What a stand-in has done for the viewer since they last moved in person, if anything.
+    pub stood_in: Option<Box<RawValue>>,
 }
 
 /// A move that a bot means to make.
@@ -51,16 +56,20 @@ pub trait AnyMatch: Send + Sync {
     fn answer(&self, viewer: Viewer, question: &Value) -> Result<Value, Refusal>;
     /// Hands `seat` to a bot.
     fn add_bot(&mut self, seat: Seat, skill: Skill);
+    /// Has a stand-in play each of `seats`, and no others.
+    fn set_stand_ins(&mut self, seats: SeatSet);
     /// What the bots have to think about, if anything.
     fn think(&mut self) -> Option<Thinking>;
     /// See [`Game::awaiting`].
     fn awaiting(&self) -> SeatSet;
+    /// When `seat`'s turn began, if it is awaited.
+    fn awaited_since(&self, seat: Seat) -> Option<Time>;
     /// See [`Game::keeps_seats`].
     fn keeps_seats(&self) -> bool;
     /// What the game was last told of who is at the table.
     fn attendance(&self) -> Option<Attendance>;
-    /// See [`Game::allows_chat`].
-    fn allows_chat(&self) -> bool;
+    /// See [`Game::speech`].
+    fn speech(&self) -> Speech;
     /// See [`Match::report`].
     fn report(&self) -> Option<&Report>;
     /// See [`Game::deadline`].
@@ -87,23 +96,58 @@ pub(crate) struct Hosted<G: Game> {
     bot_rng: Rng,
     recent: VecDeque<G::Event>,
     attendance: Option<Attendance>,
+    waits: Waits,
+    stand_ins: SeatSet,
+    stood_in: HashMap<Seat, VecDeque<G::Event>>,
 }
 
 impl<G: Game> Hosted<G> {
     pub fn new(game: Match<G>, crew: Crew<G>, bot_rng: Rng) -> Self {
-        let mut hosted = Self { game, crew, bot_rng, recent: VecDeque::new(), attendance: None };
+        let mut hosted = Self {
+            game,
+            crew,
+            bot_rng,
+            recent: VecDeque::new(),
+            attendance: None,
+            waits: Waits::default(),
+            stand_ins: SeatSet::EMPTY,
+            stood_in: HashMap::new(),
+        };
         hosted.take_note();
         hosted
     }
 
     fn take_note(&mut self) {
         self.crew.observe(&self.game, &mut self.bot_rng);
-        for event in self.game.events(Viewer::Spectator) {
-            if self.recent.len() == RECAP_EVENTS {
-                self.recent.pop_front();
-            }
-            self.recent.push_back(event.clone());
+        self.waits.note(&self.game);
+        keep_latest(&mut self.recent, self.game.events(Viewer::Spectator), RECAP_EVENTS);
+    }
+
+    fn note_stand_ins(&mut self, made: &Move<G::Action>) {
+        match made {
+            Move::Act { seat, .. } => drop(self.stood_in.remove(seat)),
+            Move::StandIn { seat, .. } => drop(self.stood_in.entry(*seat).or_default()),
+            _ => {}
         }
+        // This takes in moves that the rules made for the seat, too.
+        for (seat, events) in &mut self.stood_in {
+            if self.game.last_moved(*seat) == self.game.length() {
+                keep_latest(events, self.game.events(Viewer::Player(*seat)), STOOD_IN_EVENTS);
+            }
+        }
+    }
+}
+
+fn keep_latest<'a, E: Clone + 'a>(
+    kept: &mut VecDeque<E>,
+    new: impl Iterator<Item = &'a E>,
+    limit: usize,
+) {
+    for event in new {
+        if kept.len() == limit {
+            kept.pop_front();
+        }
+        kept.push_back(event.clone());
     }
 }
 
@@ -116,6 +160,7 @@ impl<G: Game> AnyMatch for Hosted<G> {
             self.attendance = Some(attendance);
         }
         self.take_note();
+        self.note_stand_ins(&entry.made);
         entry.try_map(|action| Ok(to_value(action)))
     }
 
@@ -125,6 +170,7 @@ impl<G: Game> AnyMatch for Hosted<G> {
             view: to_raw(&self.game.state().view(viewer)),
             actions: to_raw(&actions),
             events: to_raw(&self.game.events(viewer).collect::<Vec<_>>()),
+            stood_in: viewer.seat().and_then(|seat| self.stood_in.get(&seat)).map(to_raw),
         }
     }
 
@@ -138,7 +184,14 @@ impl<G: Game> AnyMatch for Hosted<G> {
     }
 
     fn add_bot(&mut self, seat: Seat, skill: Skill) {
+        self.stand_ins = self.stand_ins.without(seat);
         self.crew.add(seat, skill);
+    }
+
+    fn set_stand_ins(&mut self, seats: SeatSet) {
+        self.stand_ins.except(seats).iter().for_each(|seat| self.crew.remove(seat));
+        seats.except(self.stand_ins).iter().for_each(|seat| self.crew.add(seat, Skill::Normal));
+        self.stand_ins = seats;
     }
 
     fn think(&mut self) -> Option<Thinking> {
@@ -171,6 +224,10 @@ impl<G: Game> AnyMatch for Hosted<G> {
         self.game.state().awaiting()
     }
 
+    fn awaited_since(&self, seat: Seat) -> Option<Time> {
+        self.waits.since(seat)
+    }
+
     fn keeps_seats(&self) -> bool {
         self.game.state().keeps_seats()
     }
@@ -179,8 +236,8 @@ impl<G: Game> AnyMatch for Hosted<G> {
         self.attendance
     }
 
-    fn allows_chat(&self) -> bool {
-        self.game.state().allows_chat()
+    fn speech(&self) -> Speech {
+        self.game.state().speech()
     }
 
     fn report(&self) -> Option<&Report> {

@@ -23,8 +23,11 @@ mod rng;
 mod running;
 mod seat;
 mod simulation;
+mod speech;
 mod step;
 mod time;
+pub mod transcript;
+mod waits;
 
 pub use bot::{Bot, Intent, Sight, Skill, Timing};
 pub use catalog::{AnyGame, Catalog, Listing, Terms};
@@ -41,5 +44,6 @@ pub use rng::{Rng, Seed};
 pub use running::Match;
 pub use seat::{MAX_SEATS, PerSeat, Seat, SeatSet, Viewer};
 pub use simulation::{Played, Simulation};
+pub use speech::Speech;
 pub use step::{Audience, Step};
 pub use time::Time;

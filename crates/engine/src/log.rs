@@ -69,6 +69,13 @@ pub enum Move<A> {
         /// What they did.
         action: A,
     },
+    /// A bot acted for a person who was away or out of time.
+    StandIn {
+        /// Whom it acted for.
+        seat: Seat,
+        /// What it did.
+        action: A,
+    },
     /// The game's deadline passed.
     Expire,
     /// A latecomer sat down.
@@ -93,6 +100,9 @@ impl<A> Entry<A> {
     pub fn try_map<B, E>(&self, convert: impl FnOnce(&A) -> Result<B, E>) -> Result<Entry<B>, E> {
         let made = match &self.made {
             Move::Act { seat, action } => Move::Act { seat: *seat, action: convert(action)? },
+            Move::StandIn { seat, action } => {
+                Move::StandIn { seat: *seat, action: convert(action)? }
+            }
             Move::Expire => Move::Expire,
             Move::Join { seat } => Move::Join { seat: *seat },
             Move::Leave { seat } => Move::Leave { seat: *seat },

@@ -3,6 +3,7 @@ use std::fmt;
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{Rng as _, SeedableRng};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 /// The 256 bits from which all of a match's randomness flows. In JSON it is hexadecimal.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +16,11 @@ impl Seed {
         bytes[..8].copy_from_slice(&series.to_le_bytes());
         bytes[8..16].copy_from_slice(&index.to_le_bytes());
         Self(bytes)
+    }
+
+    /// The SHA-256 of its 32 bytes, in hexadecimal. That fixes the seed and gives nothing of it away.
+    pub fn commitment(&self) -> String {
+        hex::encode(Sha256::digest(self.0))
     }
 }
 

@@ -60,7 +60,7 @@ impl<G: Game> Match<G> {
         let earlier_events = self.events.len();
         let mut step = Step::new(entry.at, &mut self.rng, &mut self.events);
         match &entry.made {
-            Move::Act { seat, action } => {
+            Move::Act { seat, action } | Move::StandIn { seat, action } => {
                 self.state.act(*seat, action, &mut step)?;
                 step.moved_for(*seat);
             }
@@ -89,7 +89,7 @@ impl<G: Game> Match<G> {
         Refusal::MATCH_OVER.when(self.state.outcome().is_some())?;
         OUT_OF_ORDER.when(entry.at < self.now)?;
         match entry.made {
-            Move::Act { seat, .. } | Move::Leave { seat } => {
+            Move::Act { seat, .. } | Move::StandIn { seat, .. } | Move::Leave { seat } => {
                 Refusal::NOT_PLAYING.unless(seat.index() < self.seats())
             }
             Move::Expire => NOT_DUE.unless(

@@ -3,8 +3,11 @@
 mod client;
 mod model;
 mod packs;
+mod push;
+mod replay;
 mod serve;
 mod simulate;
+mod voice;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,6 +30,8 @@ enum Command {
     Serve(Box<serve::Flags>),
     /// Play bots against each other
     Simulate(simulate::Flags),
+    /// Check a downloaded match: its deal and every move
+    Replay(replay::Flags),
     /// Check a file of scenarios, stories or campaigns
     CheckPack {
         /// The pack, in JSON
@@ -41,6 +46,7 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(flags) => serve::run(*flags),
         Command::Simulate(flags) => simulate::run(&flags),
+        Command::Replay(flags) => replay::run(&flags),
         Command::CheckPack { file } => packs::check(&file),
         Command::PackSchema => packs::print_schema(),
     };

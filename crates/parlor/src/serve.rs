@@ -18,7 +18,7 @@ use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 use url::Url;
 
-use crate::{client, model, packs};
+use crate::{client, model, packs, push, voice};
 
 #[derive(Args)]
 pub struct Flags {
@@ -48,6 +48,12 @@ pub struct Flags {
     packs: Option<PathBuf>,
 
     #[command(flatten)]
+    voice: voice::VoiceFlags,
+
+    #[command(flatten)]
+    push: push::PushFlags,
+
+    #[command(flatten)]
     model: model::ModelFlags,
 }
 
@@ -67,6 +73,7 @@ pub async fn run(flags: Flags) -> Result<()> {
         .init();
 
     let (library, model) = (packs::load(flags.packs.as_deref())?, flags.model.model()?);
+    let relays = flags.voice.relays()?;
     let listener = TcpListener::bind(&flags.listen).await.with_context(|| {
         format!("cannot listen on {} (choose another with --listen)", flags.listen)
     })?;
@@ -84,6 +91,8 @@ pub async fn run(flags: Flags) -> Result<()> {
         rate_limits: !flags.no_rate_limits,
         library,
         model,
+        relays,
+        push: flags.push.push(),
         fixed_seed: debug_seed(),
         ..Options::default()
     };

@@ -241,3 +241,24 @@ fn the_models_key_reaches_no_log_and_the_operator_sees_failures_counted() {
     let log = server.log_until("KeyRefused failures=1 requests=1");
     assert!(!log.contains(KEY) && !log.contains("Bakers"), "{log}");
 }
+
+#[test]
+fn voice_and_push_flags_that_cannot_work_stop_the_start() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flags, saying) in [
+        (&["--stun", "stun.example.org"][..], "must look like stun:HOST:PORT"),
+        (
+            &["--turn", "turn://turn.example.org", "--turn-secret", "s"],
+            "must look like turn:HOST:PORT",
+        ),
+        (&["--turn", "turn:turn.example.org:3478?transport=tcp"], "--turn-secret"),
+        (&["--turn-only"], "--turn-only needs --turn"),
+        (&["--push-contact", "me@example.org"], "must start with mailto:"),
+        (&["--push-host", "push.example.org"], "--push-contact"),
+    ] {
+        let mut command = serve(&folder.path().join("parlor.db"));
+        command.args(flags);
+        let said = complaint(command);
+        assert!(said.contains(saying), "{said}");
+    }
+}

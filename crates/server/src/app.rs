@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::limits::Limits;
+use crate::push::Pusher;
 use crate::registry::Registry;
 use crate::scenarios::writing::Writer;
 use crate::{Assets, Options, entropy, refusals};
@@ -22,6 +23,8 @@ pub struct App {
     pub tables: Registry,
     /// Unless the operator has set no model.
     pub writer: Option<Writer>,
+    /// Unless the operator has not turned Web Push on.
+    pub pusher: Option<Pusher>,
     /// Every table and socket, so that stopping can wait for them.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,

@@ -4,7 +4,7 @@ use parlor_engine::Seed;
 use parlor_games::scenarios::Library;
 use url::Url;
 
-use crate::Model;
+use crate::{Model, Push, Relays};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -21,6 +21,10 @@ pub struct Options {
     pub library: Library,
     /// A model to write more of it.
     pub model: Option<Model>,
+    /// The servers that help voice calls through.
+    pub relays: Relays,
+    /// Web Push, if the operator has turned it on.
+    pub push: Option<Push>,
     /// How long the server waits for things.
     pub timings: Timings,
     /// For tests: deals every match from this seed, and not from a fresh one.
@@ -35,6 +39,8 @@ impl Default for Options {
             rate_limits: true,
             library: Library::built_in(),
             model: None,
+            relays: Relays::default(),
+            push: None,
             timings: Timings::default(),
             fixed_seed: None,
         }
@@ -50,6 +56,16 @@ pub struct Timings {
     pub silence: Duration,
     /// How long the host may be away before someone else takes over.
     pub host_grace: Duration,
+    /// How long a match waits for someone who is away before a stand-in plays.
+    pub stand_in: Duration,
+    /// The least that a turn has left when play resumes.
+    pub turn_grace: Duration,
+    /// How soon a player may be nudged again.
+    pub nudge: Duration,
+    /// How long someone who is awaited must stay away to be sent a push.
+    pub push: Duration,
+    /// How long a link that signs another device in works for.
+    pub transfer: Duration,
     /// How long a Campaign may lie unused before its sitting counts as over.
     pub sitting: Duration,
     /// How long a table with nobody connected stays in memory.
@@ -70,6 +86,11 @@ impl Default for Timings {
             heartbeat: Duration::from_secs(8),
             silence: Duration::from_secs(20),
             host_grace: Duration::from_secs(60),
+            stand_in: Duration::from_secs(30),
+            turn_grace: Duration::from_secs(10),
+            nudge: Duration::from_secs(30),
+            push: Duration::from_secs(3),
+            transfer: Duration::from_secs(5 * 60),
             sitting: HOUR,
             linger: Duration::from_secs(30),
             retry: Duration::from_secs(1),

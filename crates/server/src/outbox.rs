@@ -12,12 +12,16 @@ use crate::protocol::ToClient;
 const MAX_SNAPSHOTS: usize = 8;
 /// Replies cannot be skipped, so a socket this far behind is dropped. It fits a full burst.
 const MAX_FRAMES: usize = 128;
+/// What other players can send is let go before that, so that it cannot cost anyone their socket.
+const MAX_FRAMES_FOR_ASIDES: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Table,
     View,
+    Voice,
     Reply,
+    Aside,
 }
 
 #[derive(Default)]
@@ -34,6 +38,8 @@ impl Outbox {
         let kind = match message {
             ToClient::Table(_) => Kind::Table,
             ToClient::View(_) => Kind::View,
+            ToClient::Voice(_) => Kind::Voice,
+            ToClient::Signal { .. } | ToClient::Reaction { .. } => Kind::Aside,
             _ => Kind::Reply,
         };
         self.push(kind, serde_json::to_string(message).expect("messages serialize").into());
@@ -62,8 +68,12 @@ impl Outbox {
     fn push(&self, kind: Kind, frame: Utf8Bytes) {
         let mut queue = self.queue();
         let queued = queue.frames.iter().filter(|(other, _)| *other == kind).count();
-        if kind != Kind::Reply && queued >= MAX_SNAPSHOTS {
-            queue.frames.retain(|(other, _)| *other != kind);
+        match kind {
+            Kind::Aside if queue.frames.len() >= MAX_FRAMES_FOR_ASIDES => return,
+            Kind::Table | Kind::View | Kind::Voice if queued >= MAX_SNAPSHOTS => {
+                queue.frames.retain(|(other, _)| *other != kind);
+            }
+            _ => {}
         }
         queue.closed |= queue.frames.len() >= MAX_FRAMES;
         if !queue.closed {
@@ -96,6 +106,15 @@ mod tests {
         (0..=1000).for_each(|seq| outbox.push(Kind::View, seq.to_string().into()));
         outbox.close();
         assert_eq!(drain(&outbox).await, ["refused", "1000"]);
+    }
+
+    #[tokio::test]
+    async fn a_flood_of_signals_does_not_keep_a_view_out() {
+        let outbox = Outbox::default();
+        (0..1000).for_each(|_| outbox.push(Kind::Aside, "signal".into()));
+        outbox.push(Kind::View, "view".into());
+        outbox.close();
+        assert_eq!(drain(&outbox).await.last().unwrap(), "view");
     }
 
     #[tokio::test]

@@ -44,6 +44,9 @@ pub const NOT_LASTING: Refusal =
     Refusal::new("not_lasting", "Only a story of your own can be started over.");
 pub const OTHER_KIND: Refusal =
     Refusal::new("bad_settings", "That way of playing needs a table of its own.");
+pub const PAUSED: Refusal = Refusal::new("paused", "The host has paused the game.");
+pub const UNKNOWN_RULES: Refusal =
+    Refusal::new("unknown_rules", "These rules are not in the catalog.");
 pub const STALE: Refusal = Refusal::new("stale", "You have already moved.");
 pub const UNKNOWN_SEQ: Refusal =
     Refusal::new("unknown_seq", "That move answers a view that this table never sent.");
@@ -53,6 +56,7 @@ pub const DELETED: Refusal = Refusal::new("table_closed", "This Campaign has bee
 pub const DESERTED: Refusal = Refusal::new("table_closed", "Everyone has left this table.");
 pub const REMOVED: Refusal = Refusal::new("removed", "The host has removed you from this table.");
 pub const LEFT: Refusal = Refusal::new("left", "You have left this table.");
+pub const SIGNED_OUT: Refusal = Refusal::new("signed_out", "This device has been signed out.");
 pub const CODE_REPLACED: Refusal =
     Refusal::new("code_replaced", "This table has a new code. Ask the host for it.");
 

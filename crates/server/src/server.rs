@@ -12,6 +12,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::app::App;
 use crate::limits::Limits;
+use crate::push::Pusher;
 use crate::registry::Registry;
 use crate::scenarios::writing::{self, Writer};
 use crate::table::Command;
@@ -45,6 +46,7 @@ impl Server {
         let (writer, jobs) = writing.map_err(io::Error::other)?.unzip();
         let app = Arc::new(App {
             writer,
+            pusher: options.push.clone().map(Pusher::new).transpose().map_err(io::Error::other)?,
             store,
             catalog,
             assets,

@@ -3,10 +3,36 @@
 use std::collections::HashMap;
 
 use async_trait::async_trait;
-use parlor_engine::Seat;
+use parlor_engine::{Outcome, Seat};
 use serde_json::Value;
 
-use crate::{Holder, ProfileId, Result, Timestamp};
+use crate::{Holder, Occupant, ProfileId, Result, StoredMatch, TableId, Timestamp};
+
+/// Identifies a match for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchId {
+    /// The table that it was played at.
+    pub table: TableId,
+    /// The `seq` at which it began.
+    pub first_seq: u64,
+}
+
+/// A match in someone's history.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinishedMatch {
+    /// Which it is.
+    pub id: MatchId,
+    /// The game's id.
+    pub game: String,
+    /// When it ended.
+    pub finished_at: Timestamp,
+    /// Who played each seat.
+    pub players: Vec<Occupant>,
+    /// The seat of the person whose history it is.
+    pub seat: Seat,
+    /// How it ended.
+    pub outcome: Outcome,
+}
 
 /// A [`Report`](parlor_engine::Report) as it is stored.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +74,21 @@ pub struct MatchPlayed {
 /// The part of a [`Store`](crate::Store) that looks back.
 #[async_trait]
 pub trait Archive: Send + Sync {
+    /// The finished matches that `profile` played, the latest first.
+    async fn history(
+        &self,
+        profile: ProfileId,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<FinishedMatch>>;
+
+    /// One of those, with its whole log.
+    async fn finished(
+        &self,
+        profile: ProfileId,
+        id: MatchId,
+    ) -> Result<Option<(FinishedMatch, StoredMatch)>>;
+
     /// A team's reports of `game`, or a person's with only their own part. They are the latest
     /// `limit`, oldest first.
     async fn reports(&self, game: String, holder: Holder, limit: u32) -> Result<Vec<StoredReport>>;

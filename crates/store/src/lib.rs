@@ -3,6 +3,7 @@
 //! The server speaks only to [`Store`]. When a write returns `Ok`, it has reached the disk.
 
 mod archive;
+mod devices;
 mod error;
 mod records;
 pub mod sqlite;
@@ -11,11 +12,12 @@ mod teams;
 use async_trait::async_trait;
 use serde_json::Value;
 
-pub use archive::{Archive, Dossier, MatchPlayed, StoredReport};
+pub use archive::{Archive, Dossier, FinishedMatch, MatchId, MatchPlayed, StoredReport};
+pub use devices::{Device, Devices, Platform, Subscription, Transfer};
 pub use error::{Result, StoreError};
 pub use records::{
     CHAT_KEPT, Change, Charter, ChatLine, MatchRecord, Occupant, Profile, ProfileId, SeatRecord,
-    Status, StoredMatch, StoredTable, TableId, TableRecord, Timestamp, TokenHash,
+    Status, StoredMatch, StoredTable, TableId, TableRecord, Tempo, Timestamp, TokenHash,
 };
 pub use teams::{Holder, Member, StoredContext, TeamId, TeamRecord, Teams, Writing};
 
@@ -61,6 +63,9 @@ pub trait Store: Send + Sync {
     /// Teams and contexts.
     fn teams(&self) -> &dyn Teams;
 
-    /// Reports, and each person's data.
+    /// Devices, and the links and subscriptions that belong to them.
+    fn devices(&self) -> &dyn Devices;
+
+    /// History, reports, and each person's data.
     fn archive(&self) -> &dyn Archive;
 }

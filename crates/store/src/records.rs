@@ -111,6 +111,12 @@ pub struct TableRecord {
     pub adjourned: bool,
     /// Whether it refuses newcomers.
     pub locked: bool,
+    /// How long it waits for people.
+    pub tempo: Tempo,
+    /// Whether a big screen leaves the invitation out.
+    pub hides_invitation: bool,
+    /// How many matches it has finished.
+    pub matches_played: u32,
     /// The person in charge.
     pub host: ProfileId,
     /// In joining order. During a match, a seat's index is its number in that match.
@@ -121,6 +127,23 @@ pub struct TableRecord {
     pub first_seq: u64,
     /// Roughly when it was last used.
     pub active_at: Timestamp,
+}
+
+/// How long a table waits for people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tempo {
+    /// Whether a bot plays for someone who stays away.
+    pub stand_ins: bool,
+    /// How long a turn may take before a bot makes it.
+    pub turn_seconds: Option<u16>,
+    /// Whether the host has stopped the match.
+    pub paused: bool,
+}
+
+impl Default for Tempo {
+    fn default() -> Self {
+        Self { stand_ins: true, turn_seconds: None, paused: false }
+    }
 }
 
 /// Whose a table is, whoever hosts it.
@@ -160,6 +183,8 @@ pub struct SeatRecord {
     pub team: Option<Team>,
     /// Whether they have gone. The seat stays until the match that it was part of is put away.
     pub left: bool,
+    /// How many of the table's matches it has won.
+    pub wins: u32,
 }
 
 /// Whoever has a seat.
@@ -245,7 +270,7 @@ pub enum Change {
         /// What they keep.
         keepsake: Value,
     },
-    /// Moves the match to history, and deletes the chat.
+    /// Moves the match to history.
     FinishMatch(Outcome),
     /// Removes the table and any unfinished match. Finished matches stay in history.
     Close,

@@ -36,6 +36,9 @@ async fn table(store: &SqliteStore) -> TableRecord {
         charter: Charter::default(),
         adjourned: false,
         locked: true,
+        tempo: Tempo { stand_ins: false, turn_seconds: Some(45), paused: true },
+        hides_invitation: true,
+        matches_played: 4,
         host: host.id,
         seats: vec![
             SeatRecord {
@@ -43,8 +46,9 @@ async fn table(store: &SqliteStore) -> TableRecord {
                 occupant: Occupant::Person(host),
                 team: Some(Team(1)),
                 left: false,
+                wins: 3,
             },
-            SeatRecord { key: 2, occupant: bot, team: None, left: true },
+            SeatRecord { key: 2, occupant: bot, team: None, left: true, wins: 0 },
         ],
         seats_given: 3,
         first_seq: 0,

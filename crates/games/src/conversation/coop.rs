@@ -166,6 +166,10 @@ impl Coop {
         }
     }
 
+    pub fn is_talking(&self) -> bool {
+        self.talk.as_ref().is_some_and(|talk| talk.to_move().is_some())
+    }
+
     pub fn awaiting(&self) -> SeatSet {
         let is_awaited = |role: &Role| match (&self.swaps, &self.talk) {
             (Some(swaps), _) => swaps[*role as usize].picked.is_none(),

@@ -18,7 +18,9 @@ pub mod talk;
 
 use std::ops::RangeInclusive;
 
-use parlor_engine::{Game, Lifespan, Lineup, Outcome, Refusal, Seat, SeatSet, Time, Viewer};
+use parlor_engine::{
+    Game, Lifespan, Lineup, Outcome, Refusal, Seat, SeatSet, Speech, Time, Viewer,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -89,6 +91,7 @@ impl Game for Conversation {
     const NAME: &'static str = "Conversation";
     /// It covers `content/world.json` too. Lines can change freely.
     const RULES_VERSION: u32 = 1;
+    const REVEALS_DEAL: bool = true;
 
     type Settings = Settings;
     type Action = Action;
@@ -150,6 +153,18 @@ impl Game for Conversation {
 
     fn awaiting(&self) -> SeatSet {
         either!(&self.0, game => game.awaiting())
+    }
+
+    fn ends_turn(event: &Event) -> bool {
+        matches!(event, Event::Opened | Event::Played { .. } | Event::Ended { .. })
+    }
+
+    /// Players must not tell each other their cards.
+    fn speech(&self) -> Speech {
+        match &self.0 {
+            Played::Coop(coop) if coop.is_talking() => Speech::Reactions,
+            _ => Speech::Free,
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {

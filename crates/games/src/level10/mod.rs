@@ -82,6 +82,7 @@ impl Game for Level10 {
     const NAME: &'static str = "Level 10";
     const RULES_VERSION: u32 = 1;
     const PARTNERSHIPS: bool = true;
+    const REVEALS_DEAL: bool = true;
 
     type Settings = Settings;
     type Action = Action;
@@ -148,6 +149,10 @@ impl Game for Level10 {
             Stage::Scores => self.active.except(self.ready),
             Stage::Over => SeatSet::EMPTY,
         }
+    }
+
+    fn ends_turn(event: &Event) -> bool {
+        matches!(event, Event::Dealt { .. } | Event::Discarded { .. } | Event::RoundEnded { .. })
     }
 
     fn outcome(&self) -> Option<Outcome> {

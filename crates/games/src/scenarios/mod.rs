@@ -31,7 +31,9 @@ mod words;
 
 use std::ops::RangeInclusive;
 
-use parlor_engine::{Game, Lifespan, Lineup, News, Outcome, Refusal, Seat, SeatSet, Time, Viewer};
+use parlor_engine::{
+    Game, Lifespan, Lineup, News, Outcome, Refusal, Seat, SeatSet, Speech, Time, Viewer,
+};
 
 pub use action::{Action, Confidence, Event, Stance};
 pub use context::Context;
@@ -129,9 +131,9 @@ impl Game for Scenarios {
         Ok(())
     }
 
-    fn allows_chat(&self) -> bool {
+    fn speech(&self) -> Speech {
         let is_secret = matches!(self.phase, Phase::Decide | Phase::Stand) && self.pause.is_none();
-        !is_secret && self.phase != Phase::Over && self.solo.is_none()
+        if is_secret { Speech::Silent } else { Speech::Free }
     }
 
     fn deadline(&self) -> Option<Time> {

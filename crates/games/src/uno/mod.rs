@@ -55,6 +55,7 @@ impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
     const NAME: &'static str = if TWO_SIDED { "Uno Flip" } else { "Uno" };
     const RULES_VERSION: u32 = 1;
     const PARTNERSHIPS: bool = true;
+    const REVEALS_DEAL: bool = true;
 
     type Settings = Settings;
     type Action = Action;
@@ -88,6 +89,10 @@ impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
 
     fn awaiting(&self) -> SeatSet {
         self.0.awaiting()
+    }
+
+    fn ends_turn(event: &Event) -> bool {
+        matches!(event, Event::Dealt { .. } | Event::Played { .. } | Event::RoundEnded)
     }
 
     fn outcome(&self) -> Option<Outcome> {

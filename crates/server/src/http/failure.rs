@@ -28,13 +28,14 @@ impl IntoResponse for Failure {
         let status = match self.0.code {
             "no_profile" => StatusCode::UNAUTHORIZED,
             "bad_origin" | "not_seated" | "table_locked" | "not_host" | "not_owner"
-            | "context_locked" => StatusCode::FORBIDDEN,
+            | "context_locked" | "claim_refused" => StatusCode::FORBIDDEN,
             "not_found" | "unknown_table" | "unknown_team" | "unknown_invitation"
-            | "no_such_member" => StatusCode::NOT_FOUND,
+            | "no_such_member" | "no_such_seat" | "unknown_match" | "unknown_device"
+            | "unknown_transfer" => StatusCode::NOT_FOUND,
+            "transfer_used" | "transfer_expired" => StatusCode::GONE,
             "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
-            "table_full" | "match_under_way" | "newer_version" | "owner_stays" | "team_full" => {
-                StatusCode::CONFLICT
-            }
+            "table_full" | "match_under_way" | "newer_version" | "owner_stays" | "team_full"
+            | "already_seated" | "player_present" => StatusCode::CONFLICT,
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "rate_limited" | "too_many_connections" | "too_many_spectators" => {
                 StatusCode::TOO_MANY_REQUESTS

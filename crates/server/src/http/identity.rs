@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{FromRequestParts, State};
-use axum::http::header::{ORIGIN, REFERER, SET_COOKIE};
+use axum::http::header::{ORIGIN, REFERER, SET_COOKIE, USER_AGENT};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName};
 use axum::response::AppendHeaders;
 use axum_extra::extract::CookieJar;
-use parlor_store::{Holder, Profile, TableRecord, Timestamp, TokenHash};
+use parlor_store::{Holder, Platform, Profile, TableRecord, Timestamp, TokenHash};
 use sha2::{Digest, Sha256};
 
 use super::input::{Body, Peer};
@@ -59,7 +59,20 @@ impl FromRequestParts<Arc<App>> for Caller {
     }
 }
 
-type SetCookie = AppendHeaders<Option<(HeaderName, String)>>;
+/// The sender's profile, and which of its devices they are.
+pub struct CallingDevice(pub Profile, pub TokenHash);
+
+impl FromRequestParts<Arc<App>> for CallingDevice {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let Visitor(known) = Visitor::from_request_parts(parts, app).await?;
+        let (profile, token) = known.ok_or(refusals::NO_PROFILE)?;
+        Ok(Self(profile, hash(&token)))
+    }
+}
+
+pub type SetCookie = AppendHeaders<Option<(HeaderName, String)>>;
 
 pub async fn home(
     State(app): State<Arc<App>>,
@@ -77,7 +90,7 @@ pub async fn home(
         name: Some(profile.name),
         tables,
     };
-    Ok((set_cookie(&token, &headers), Json(home)))
+    Ok((greet(&app, &token, &headers).await, Json(home)))
 }
 
 pub async fn set_name(
@@ -95,12 +108,12 @@ pub async fn set_name(
             token
         }
         None => {
-            let token = hex::encode(entropy::bytes::<32>());
+            let token = new_token();
             app.store.create_profile(name.clone(), hash(&token), Timestamp::now()).await?;
             token
         }
     };
-    Ok((set_cookie(&token, &headers), Json(Named { name })))
+    Ok((greet(&app, &token, &headers).await, Json(Named { name })))
 }
 
 async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
@@ -109,6 +122,23 @@ async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
         app.tell(record.id, Command::Renamed(profile.clone())).await;
     }
     Ok(())
+}
+
+pub fn new_token() -> String {
+    hex::encode(entropy::bytes::<32>())
+}
+
+/// Notes that a device is in use, and renews its cookie.
+pub async fn greet(app: &App, token: &str, request: &HeaderMap) -> SetCookie {
+    let agent = request.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
+    let platform = match agent {
+        _ if agent.contains("Android") => Platform::Android,
+        _ if ["iPhone", "iPad", "iPod"].iter().any(|model| agent.contains(model)) => Platform::Ios,
+        _ => Platform::Web,
+    };
+    // The list of devices is no reason to keep anyone out.
+    let _ = app.store.devices().note_use(hash(token), platform, Timestamp::now()).await;
+    set_cookie(token, request)
 }
 
 fn set_cookie(token: &str, request: &HeaderMap) -> SetCookie {
@@ -128,6 +158,6 @@ pub fn expired_cookie() -> String {
     format!("{COOKIE}=; Path=/; Max-Age=0; HttpOnly; SameSite=Lax")
 }
 
-fn hash(token: &str) -> TokenHash {
+pub fn hash(token: &str) -> TokenHash {
     TokenHash(Sha256::digest(token).into())
 }

@@ -42,6 +42,26 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Params<T> {
     }
 }
 
+/// The path's one parameter. If it is not text, it is empty, and so names nothing.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
+        Ok(Self(
+            Path::from_request_parts(parts, state).await.map(|Path(text)| text).unwrap_or_default(),
+        ))
+    }
+}
+
+impl Segment {
+    /// As a link's secret. A chat app may have taken the sentence's full stop for part of it.
+    pub fn secret(&self) -> String {
+        self.0.to_ascii_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "")
+    }
+}
+
 /// The caller's address.
 pub struct Peer(pub IpAddr);
 

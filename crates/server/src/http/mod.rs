@@ -1,11 +1,14 @@
 //! The routes.
 
 mod assets;
+mod devices;
 mod failure;
+mod history;
 mod identity;
 mod input;
 mod my_data;
 mod origin;
+mod push;
 mod scenarios;
 mod tables;
 mod teams;
@@ -30,6 +33,11 @@ pub fn router(app: Arc<App>) -> Router {
     let pages = Router::new()
         .route("/", get(assets::page))
         .route("/join/{*code}", get(assets::page))
+        .route("/watch/{*code}", get(assets::page))
+        .route("/carry/{*secret}", get(assets::page))
+        .route("/history", get(assets::page))
+        .route("/history/{*match}", get(assets::page))
+        .route("/devices", get(assets::page))
         .route("/invite/{*secret}", get(assets::page))
         .route("/teams/{*page}", get(assets::page))
         .route("/me", get(assets::page))
@@ -43,6 +51,17 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/profile/data", get(my_data::download))
         .route("/api/profile/context", get(scenarios::own_context).put(scenarios::save_own_context))
         .route("/api/profile/insight", get(scenarios::own_insight))
+        .route("/api/profile/devices", get(devices::list))
+        .route("/api/profile/devices/{id}", delete(devices::sign_out))
+        .route(
+            "/api/profile/push",
+            get(push::status).put(push::subscribe).delete(push::unsubscribe),
+        )
+        .route("/api/transfers", post(devices::offer))
+        .route("/api/transfers/{secret}", get(devices::knock).post(devices::redeem))
+        .route("/api/matches", get(history::list))
+        .route("/api/matches/{id}", get(history::replay).layer(CompressionLayer::new()))
+        .route("/api/matches/{id}/file", get(history::file).layer(CompressionLayer::new()))
         .route("/api/teams", post(teams::form))
         .route("/api/teams/{team}", get(teams::read).patch(teams::change).delete(teams::delete))
         .route("/api/teams/{team}/members/{item}", delete(teams::remove_member))
@@ -59,6 +78,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/tables", post(tables::create))
         .route("/api/tables/{code}", get(tables::describe))
         .route("/api/tables/{code}/seats", post(tables::sit))
+        .route("/api/tables/{code}/claims", post(tables::claim))
         .route("/api/tables/{code}/socket", get(tables::connect))
         .route("/api/tables/{code}/writing", get(scenarios::writing))
         .route("/api/{*unknown}", any(Failure(refusals::NOT_FOUND)))

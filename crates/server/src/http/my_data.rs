@@ -10,8 +10,8 @@ use parlor_games::scenarios::record::{Dilemma, Said};
 use parlor_store::{Holder, Timestamp};
 use serde_json::{Value, json};
 
-use super::Failure;
-use super::identity::{self, Caller};
+use super::identity::{self, Caller, CallingDevice};
+use super::{Failure, devices};
 use crate::app::App;
 use crate::protocol::Done;
 use crate::scenarios::{contexts, rounds};
@@ -20,7 +20,7 @@ use crate::teams;
 
 pub async fn download(
     State(app): State<Arc<App>>,
-    Caller(caller): Caller,
+    CallingDevice(caller, device): CallingDevice,
 ) -> Result<impl IntoResponse, Failure> {
     let dossier = app.store.archive().dossier(caller.id).await?;
     let teams = teams::of(&app, caller.id).await?.into_iter();
@@ -35,6 +35,7 @@ pub async fn download(
         "name": caller.name,
         "created_at": dossier.created_at.0,
         "context": contexts::load(&app, Holder::Person(caller.id)).await?.context,
+        "devices": devices::infos(&app, caller.id, device).await?,
         "teams": teams.collect::<Value>(),
         "matches": matches.collect::<Value>(),
         "keepsakes": dossier.keepsakes.into_iter().collect::<Value>(),

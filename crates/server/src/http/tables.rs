@@ -8,13 +8,13 @@ use axum::extract::{RawQuery, State, WebSocketUpgrade};
 use axum::response::Response;
 
 use super::Failure;
-use super::identity::{Caller, Visitor};
+use super::identity::{Caller, CallingDevice, Visitor, hash};
 use super::input::{Body, Invited, Peer};
 use crate::app::App;
-use crate::protocol::{Invitation, NewTable, TableSummary};
+use crate::protocol::{Done, Invitation, NewClaim, NewTable, TableSummary};
 use crate::refusals;
 use crate::socket::{self, MAX_MESSAGE_BYTES};
-use crate::table::{self, Command};
+use crate::table::{self, Command, Entrance, Identity};
 
 /// Moves are small, and the library's default of 128 KiB would dwarf the table itself.
 const READ_BUFFER_BYTES: usize = 1024;
@@ -43,24 +43,45 @@ pub async fn describe(
 
 pub async fn sit(
     State(app): State<Arc<App>>,
-    Caller(profile): Caller,
+    CallingDevice(profile, device): CallingDevice,
     Invited { table, code }: Invited,
 ) -> Result<Json<TableSummary>, Failure> {
-    let command = |reply| Command::Sit { code: code.clone(), profile: profile.clone(), reply };
+    let command =
+        |reply| Command::Sit { code: code.clone(), profile: profile.clone(), device, reply };
     Ok(Json(app.request(table, command).await?.0))
+}
+
+pub async fn claim(
+    State(app): State<Arc<App>>,
+    CallingDevice(profile, device): CallingDevice,
+    Invited { table, code }: Invited,
+    Body(NewClaim { key }): Body<NewClaim>,
+) -> Result<Json<Done>, Failure> {
+    let command =
+        |reply| Command::Claim { code: code.clone(), profile: profile.clone(), device, key, reply };
+    app.request(table, command).await?;
+    Ok(Json(Done {}))
 }
 
 pub async fn connect(
     State(app): State<Arc<App>>,
-    Caller(profile): Caller,
+    Visitor(known): Visitor,
     Invited { table, code }: Invited,
     RawQuery(query): RawQuery,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
+    let asks =
+        |wanted| query.as_ref().is_some_and(|query| query.split('&').any(|pair| pair == wanted));
+    let entrance = match known
+        .map(|(profile, token)| Identity { profile: profile.id, device: hash(&token) })
+    {
+        caller if asks("screen=true") => Entrance::Screen(caller),
+        Some(caller) if asks("watch=true") => Entrance::Spectator(caller),
+        Some(caller) => Entrance::Player(caller),
+        None => return Err(refusals::NO_PROFILE.into()),
+    };
     let upgrade = upgrade.or(Err(refusals::NOT_A_SOCKET))?;
-    let watch = query.is_some_and(|query| query.split('&').any(|pair| pair == "watch=true"));
-    let command =
-        |reply| Command::Connect { code: code.clone(), profile: profile.id, watch, reply };
+    let command = |reply| Command::Connect { code: code.clone(), entrance, reply };
     let (link, inbox) = app.request(table, command).await?;
     Ok(upgrade
         .read_buffer_size(READ_BUFFER_BYTES)

@@ -11,7 +11,7 @@ use parlor_store::{Holder, ProfileId, TableRecord, TeamRecord};
 
 use super::Failure;
 use super::identity::{Caller, Visitor};
-use super::input::{Body, Peer};
+use super::input::{Body, Peer, Segment};
 use crate::app::App;
 use crate::protocol::{
     CampaignInfo, Done, MemberInfo, Named, TeamChange, TeamDoor, TeamPage, TeamSummary,
@@ -56,10 +56,7 @@ impl FromRequestParts<Arc<App>> for Inviting {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
         let Peer(address) = Peer::from_request_parts(parts, app).await?;
         app.limits.check_guesses_left(address)?;
-        // A chat app may have taken the sentence's full stop for part of the link.
-        let mut secret =
-            path_of(parts).await.remove("secret").unwrap_or_default().to_ascii_lowercase();
-        secret.retain(|letter| letter.is_ascii_alphanumeric());
+        let secret = Segment::from_request_parts(parts, app).await?.secret();
         let team = app.store.teams().inviting(secret).await?;
         if team.is_none() {
             app.limits.count_unknown_code(address);

@@ -30,8 +30,11 @@ impl Table {
         refusal.unless(sender == self.keeper())
     }
 
-    pub(super) fn is_member(&self, profile: ProfileId) -> bool {
-        self.team.as_ref().is_some_and(|team| team.member(profile).is_some())
+    pub(super) fn is_member(&self, profile: impl Into<Option<ProfileId>>) -> bool {
+        self.team
+            .as_ref()
+            .zip(profile.into())
+            .is_some_and(|(team, profile)| team.member(profile).is_some())
     }
 
     pub(super) async fn refresh_team(&mut self) -> Result<(), Refusal> {

@@ -1,16 +1,22 @@
-//! Chat among the people who have seats, when the game allows it.
+//! Chat and reactions, as far as the game allows them. Chat stays among those who have seats.
 
-use parlor_engine::{Refusal, Seat};
+use std::time::Duration;
+
+use parlor_engine::{Refusal, Seat, Speech};
 use parlor_store::{CHAT_KEPT, Change, ChatLine, ProfileId};
+use tokio::time::Instant;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Table, roster};
-use crate::outbox::Outbox;
-use crate::protocol::{ChatMessage, ToClient};
+use super::Table;
+use super::viewers::{Connection, ConnectionId};
+use crate::protocol::{ChatMessage, Reaction, ToClient};
 
 const MAX_CHARACTERS: usize = 280;
+const BETWEEN_REACTIONS: Duration = Duration::from_millis(500);
 
 const CLOSED: Refusal = Refusal::new("chat_closed", "The chat is closed just now.");
+const ONLY_REACTIONS: Refusal = Refusal::new("chat_closed", "Only reactions are allowed just now.");
+const TOO_FAST: Refusal = Refusal::new("rate_limited", "The limit is two reactions a second.");
 const EMPTY: Refusal = Refusal::new("chat_empty", "Type a message first.");
 const TOO_LONG: Refusal = Refusal::new("chat_too_long", "A message can have up to 280 characters.");
 
@@ -21,9 +27,8 @@ impl Table {
         author: ProfileId,
         typed: &str,
     ) -> Result<(), Refusal> {
-        CLOSED.unless(
-            !self.record.adjourned && self.play.as_ref().is_some_and(|play| play.allows_chat()),
-        )?;
+        CLOSED.when(self.speech() == Speech::Silent)?;
+        ONLY_REACTIONS.when(self.speech() == Speech::Reactions)?;
         let text = typed.trim();
         EMPTY.when(text.is_empty())?;
         TOO_LONG.when(text.graphemes(true).count() > MAX_CHARACTERS)?;
@@ -35,12 +40,7 @@ impl Table {
         };
         self.commit(vec![Change::Say(line.clone())]).await?;
 
-        let message = ToClient::Chat { lines: vec![ChatMessage::of(&line)], whole: false };
-        let seated = self
-            .viewers
-            .iter()
-            .filter(|viewer| roster::seat_of(&self.record, viewer.profile).is_some());
-        seated.for_each(|viewer| viewer.outbox.send(&message));
+        self.tell_seated(&ToClient::Chat { lines: vec![ChatMessage::of(&line)], whole: false });
         if self.chat.len() == CHAT_KEPT {
             self.chat.remove(0);
         }
@@ -48,17 +48,38 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn announce_chat(&self) {
-        self.viewers.iter().for_each(|viewer| self.send_chat(viewer.profile, &viewer.outbox));
+    /// Shows a reaction to everyone, spectators too. It is not kept.
+    pub(super) fn react(
+        &mut self,
+        from: ConnectionId,
+        seat: Seat,
+        reaction: Reaction,
+    ) -> Result<(), Refusal> {
+        CLOSED.when(self.speech() == Speech::Silent)?;
+        if let Some(sender) = self.viewers.get_mut(from) {
+            TOO_FAST.when(sender.reacted_at.is_some_and(|at| at.elapsed() < BETWEEN_REACTIONS))?;
+            sender.reacted_at = Some(Instant::now());
+        }
+        let message = ToClient::Reaction { key: self.record.seats[seat.index()].key, reaction };
+        self.viewers.iter().for_each(|viewer| viewer.outbox.send(&message));
+        Ok(())
     }
 
-    pub(super) fn send_chat(&self, profile: ProfileId, outbox: &Outbox) {
-        if self.terms.drop_in && roster::seat_of(&self.record, profile).is_some() {
-            outbox.send(&ToClient::Chat {
-                lines: self.chat.iter().map(ChatMessage::of).collect(),
-                whole: true,
-            });
+    pub(super) fn speech(&self) -> Speech {
+        match &self.play {
+            _ if self.record.adjourned || self.is_solo() => Speech::Silent,
+            Some(play) => play.speech(),
+            None => Speech::Free,
         }
+    }
+
+    pub(super) fn announce_chat(&self) {
+        self.seated_viewers().for_each(|viewer| self.send_chat(viewer));
+    }
+
+    pub(super) fn send_chat(&self, viewer: &Connection) {
+        let lines = self.chat.iter().map(ChatMessage::of).collect();
+        viewer.outbox.send(&ToClient::Chat { lines, whole: true });
     }
 }
 

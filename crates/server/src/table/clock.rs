@@ -16,8 +16,12 @@ impl GameClock {
         self.running_since.map_or(self.reading, |since| self.reading + since.elapsed())
     }
 
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
     pub fn set_running(&mut self, running: bool) {
-        if running != self.running_since.is_some() {
+        if running != self.is_running() {
             *self = Self { reading: self.now(), running_since: running.then(Instant::now) };
         }
     }

@@ -1,9 +1,9 @@
 use parlor_engine::Refusal;
-use parlor_store::{Profile, ProfileId};
+use parlor_store::{Profile, ProfileId, TokenHash};
 use serde_json::Value;
 use tokio::sync::oneshot;
 
-use super::viewers::{ConnectionId, Link};
+use super::viewers::{ConnectionId, Entrance, Link};
 use crate::code::Code;
 use crate::protocol::{Invitation, TableSummary, ToServer};
 
@@ -13,10 +13,12 @@ pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 /// because the host may have replaced that code since it was looked up.
 pub enum Command {
     Describe { code: Code, visitor: Option<ProfileId>, reply: Reply<Invitation> },
-    Sit { code: Code, profile: Profile, reply: Reply<TableSummary> },
-    Connect { code: Code, profile: ProfileId, watch: bool, reply: Reply<Link> },
+    Sit { code: Code, profile: Profile, device: TokenHash, reply: Reply<TableSummary> },
+    Claim { code: Code, profile: Profile, device: TokenHash, key: u32, reply: Reply<()> },
+    Connect { code: Code, entrance: Entrance, reply: Reply<Link> },
     Message { from: ConnectionId, message: ToServer },
     Renamed(Profile),
+    SignedOut(TokenHash),
     TeamChanged,
     Supply(Value),
     Forget { profile: ProfileId, reply: Reply<()> },
@@ -31,10 +33,15 @@ impl Command {
             Self::Describe { reply, .. } => drop(reply.send(Err(refusal))),
             Self::Sit { reply, .. } => drop(reply.send(Err(refusal))),
             Self::Connect { reply, .. } => drop(reply.send(Err(refusal))),
-            Self::Forget { reply, .. } | Self::Delete(reply) | Self::CloseIfIdle(reply) => {
-                drop(reply.send(Err(refusal)))
-            }
-            Self::Message { .. } | Self::Renamed(_) | Self::TeamChanged | Self::Supply(_) => {}
+            Self::Claim { reply, .. }
+            | Self::Forget { reply, .. }
+            | Self::Delete(reply)
+            | Self::CloseIfIdle(reply) => drop(reply.send(Err(refusal))),
+            Self::Message { .. }
+            | Self::Renamed(_)
+            | Self::SignedOut(_)
+            | Self::TeamChanged
+            | Self::Supply(_) => {}
         }
     }
 }

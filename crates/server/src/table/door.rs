@@ -1,10 +1,10 @@
 //! People coming and going: seats, connections, and who is host.
 
 use parlor_engine::{Move, Refusal, Seat, Skill};
-use parlor_store::{Occupant, Profile, ProfileId, Status, TableRecord};
+use parlor_store::{Occupant, Profile, ProfileId, Status, TableRecord, TokenHash};
 use tokio::time::Instant;
 
-use super::{Link, Table, roster};
+use super::{Entrance, Link, Table, roster};
 use crate::code::Code;
 use crate::protocol::{Invitation, TableSummary};
 use crate::refusals;
@@ -22,16 +22,18 @@ impl Table {
         let table = roster::summarize(&self.record, visitor);
         let team = self.team.as_ref().map(|team| team.name.clone());
         if table.seat.is_some() {
-            return Ok(Invitation { table, team, obstacle: None });
+            return Ok(Invitation { table, team, obstacle: None, away: Vec::new(), claim: None });
         }
         refusals::TABLE_LOCKED.when(self.record.locked)?;
-        Ok(Invitation { table, team, obstacle: self.check_free_seat().err() })
+        let (away, claim) = (self.absentees(), self.claim_of(visitor));
+        Ok(Invitation { table, team, obstacle: self.check_free_seat().err(), away, claim })
     }
 
     pub(super) async fn sit(
         &mut self,
         code: &Code,
         profile: Profile,
+        device: TokenHash,
     ) -> Result<TableSummary, Refusal> {
         let id = profile.id;
         self.check_code(code, Some(id))?;
@@ -42,9 +44,21 @@ impl Table {
                 Status::Playing => self.seat_latecomer(profile).await?,
                 Status::Lobby | Status::Finished => self.seat_between_matches(profile).await?,
             }
+            self.welcome(id, device);
             tracing::info!(table = self.record.id.0, "player joined");
         }
         Ok(roster::summarize(&self.record, Some(id)))
+    }
+
+    /// Makes players of the sockets through which someone was watching. Any on another device must
+    /// connect again, because a table hears of a sign-out only once the person has a seat.
+    pub(super) fn welcome(&self, profile: ProfileId, device: TokenHash) {
+        for viewer in self.viewers.iter().filter(|viewer| viewer.profile() == Some(profile)) {
+            match viewer.identity.is_some_and(|identity| identity.device == device) {
+                true => self.send_talk(viewer),
+                false => viewer.outbox.close(),
+            }
+        }
     }
 
     async fn seat_between_matches(&mut self, profile: Profile) -> Result<(), Refusal> {
@@ -59,16 +73,21 @@ impl Table {
     pub(super) async fn connect(
         &mut self,
         code: &Code,
-        profile: ProfileId,
-        watch: bool,
+        entrance: Entrance,
     ) -> Result<Link, Refusal> {
-        self.check_code(code, Some(profile))?;
-        let is_seated = |profile| roster::seat_of(&self.record, profile).is_some();
-        let (seated, earlier) = (is_seated(profile), self.viewers.count(profile));
+        let (caller, identity) = match entrance {
+            Entrance::Player(caller) | Entrance::Spectator(caller) => (Some(caller), Some(caller)),
+            Entrance::Screen(caller) => (caller, None),
+        };
+        let caller = caller.map(|caller| caller.profile);
+        self.check_code(code, caller)?;
+        let has_seat = roster::seat_of(&self.record, caller).is_some();
+        let seated = has_seat && identity.is_some();
+        let earlier = identity.map_or(0, |identity| self.viewers.count(identity.profile));
         if !seated {
-            refusals::NOT_SEATED.unless(watch)?;
-            refusals::TABLE_LOCKED.when(self.record.locked)?;
-            let watching = self.viewers.iter().filter(|viewer| !is_seated(viewer.profile)).count();
+            refusals::NOT_SEATED.when(matches!(entrance, Entrance::Player(_)))?;
+            refusals::TABLE_LOCKED.when(self.record.locked && !has_seat)?;
+            let watching = self.viewers.iter().count() - self.seated_viewers().count();
             refusals::TOO_MANY_WATCHERS.when(watching >= MAX_SPECTATORS)?;
         }
         refusals::TOO_MANY_TABS.when(earlier >= MAX_CONNECTIONS_EACH)?;
@@ -77,16 +96,31 @@ impl Table {
             let _ = self.save(self.record.clone(), Vec::new()).await;
         }
 
-        let link = self.viewers.open(profile);
+        let (link, timer) =
+            (self.viewers.open(identity), (self.turn_ends(), self.clock.is_running()));
         self.note_presence();
+        let viewer = self.viewers.get(link.id()).expect("it has just been opened");
         if seated && earlier == 0 {
             self.announce_table();
         } else {
-            self.send_table(profile, link.outbox());
+            self.send_table(viewer);
         }
-        self.send_chat(profile, link.outbox());
-        self.send_first_view(profile, link.outbox());
+        if seated {
+            self.send_talk(viewer);
+        }
+        self.send_first_view(viewer);
+        if self.turn_ends().is_some() && timer != (self.turn_ends(), self.clock.is_running()) {
+            self.restate_views();
+        }
         Ok(link)
+    }
+
+    pub(super) fn sign_out(&mut self, device: TokenHash) {
+        self.viewers.dismiss(&refusals::SIGNED_OUT, |viewer| {
+            viewer.identity.is_some_and(|identity| identity.device == device)
+        });
+        self.note_presence();
+        self.announce_table();
     }
 
     pub(super) fn drop_hung_up(&mut self) {
@@ -130,7 +164,7 @@ impl Table {
             self.save(record, Vec::new()).await?;
         }
         tracing::info!(table = self.record.id.0, "player left");
-        self.viewers.dismiss(&reason, |viewer| Some(viewer) == leaver);
+        self.viewers.dismiss(&reason, |viewer| leaver.is_some() && viewer.profile() == leaver);
         self.announce_table();
         if in_match {
             self.after_move().await;
@@ -149,8 +183,12 @@ impl Table {
 
     /// With no player connected nothing is played, so game time stops.
     pub(super) fn note_presence(&mut self) {
-        let anyone_here = self.online_people().next().is_some();
-        self.clock.set_running(anyone_here);
+        let runs = self.online_people().next().is_some() && !self.record.tempo.paused;
+        if runs && !self.clock.is_running() {
+            self.give_grace();
+        }
+        self.clock.set_running(runs);
+        self.note_absences();
         let host_is_away = self.viewers.count(self.record.host) == 0;
         self.host_away_since =
             host_is_away.then(|| self.host_away_since.unwrap_or_else(Instant::now));
@@ -178,6 +216,12 @@ impl Table {
             && self.play.as_ref().is_some_and(|play| play.keeps_seats())
     }
 
+    /// Whether a person sits at `seat` and is connected.
+    pub(super) fn is_here(&self, seat: Seat) -> bool {
+        let person = self.record.seats.get(seat.index()).and_then(roster::person);
+        person.is_some_and(|person| self.viewers.count(person) > 0)
+    }
+
     fn next_host(&self) -> Option<ProfileId> {
         self.online_people().find(|&person| person != self.record.host)
     }
@@ -188,9 +232,12 @@ impl Table {
     }
 
     /// A sitting's invitation ends with it, though the roster can still get in.
-    fn check_code(&self, code: &Code, visitor: Option<ProfileId>) -> Result<(), Refusal> {
-        let is_seated =
-            visitor.is_some_and(|visitor| roster::seat_of(&self.record, visitor).is_some());
+    pub(super) fn check_code(
+        &self,
+        code: &Code,
+        visitor: Option<ProfileId>,
+    ) -> Result<(), Refusal> {
+        let is_seated = roster::seat_of(&self.record, visitor).is_some();
         refusals::UNKNOWN_TABLE.when(self.record.adjourned && !is_seated)?;
         refusals::UNKNOWN_TABLE.unless(code.as_str() == self.record.code)
     }

@@ -5,8 +5,10 @@ use parlor_store::{Change, MatchRecord, ProfileId, Status, TableRecord};
 use serde_json::Value;
 
 use super::clock::GameClock;
-use super::lifecycle::save_with_new_code;
+use super::lifecycle::{checkable_seed, save_with_new_code};
 use super::play::keepsakes;
+use super::stand_ins::StandIns;
+use super::summons::Summons;
 use super::{Table, is_solo, roster};
 use crate::refusals;
 use crate::scenarios::staging;
@@ -26,12 +28,14 @@ impl Table {
         };
         let play = game.start(&setup, &roster::bots(&record))?;
 
+        let seed = checkable_seed(game.as_ref(), &setup);
         let opening = MatchRecord { rules_version: game.rules_version(), setup };
         let mut changes = keepsakes(&record, play.as_ref());
         changes.push(Change::StartMatch(Box::new(opening)));
         self.save(record, changes).await?;
         tracing::info!(table = self.record.id.0, game = game.id(), "match started");
-        (self.play, self.team_invitation) = (Some(play), None);
+        (self.play, self.seed, self.team_invitation) = (Some(play), seed, None);
+        (self.stand_ins, self.summons) = (StandIns::default(), Summons::default());
         self.clock = GameClock::stopped_at(Time::ZERO);
         self.note_presence();
         self.announce_table();
@@ -99,16 +103,19 @@ impl Table {
 
     pub(super) async fn remove(&mut self, sender: ProfileId, key: u32) -> Result<(), Refusal> {
         self.check_keeper(sender)?;
-        let found = roster::taken(&self.record).find(|(_, seat)| seat.key == key);
-        let (seat, held) = found.ok_or(refusals::NO_SUCH_SEAT)?;
-        let is_here = roster::person(held).is_some_and(|person| self.viewers.count(person) > 0);
-        refusals::STILL_HERE
-            .when(is_here && self.record.status == Status::Playing && !self.terms.drop_in)?;
+        let (seat, _) = roster::find(&self.record, key)?;
+        refusals::STILL_HERE.when(
+            self.is_here(seat) && self.record.status == Status::Playing && !self.terms.drop_in,
+        )?;
         self.unseat(seat, refusals::REMOVED).await
     }
 
     pub(super) async fn lock(&mut self, locked: bool) -> Result<(), Refusal> {
         self.amend(TableRecord { locked, ..self.record.clone() }).await
+    }
+
+    pub(super) async fn hide_invitation(&mut self, hidden: bool) -> Result<(), Refusal> {
+        self.amend(TableRecord { hides_invitation: hidden, ..self.record.clone() }).await
     }
 
     pub(super) async fn close_by(&mut self, sender: ProfileId) -> Result<(), Refusal> {
@@ -125,8 +132,9 @@ impl Table {
         self.note_presence();
         // Onlookers came by the old code, and must not be told the new one.
         let record = &self.record;
-        self.viewers
-            .dismiss(&refusals::CODE_REPLACED, |viewer| roster::seat_of(record, viewer).is_none());
+        self.viewers.dismiss(&refusals::CODE_REPLACED, |viewer| {
+            roster::seat_of(record, viewer.profile()).is_none()
+        });
         self.announce_table();
         Ok(())
     }

@@ -3,22 +3,25 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor_engine::{AnyMatch, Lifespan, Refusal, Seating, Time};
+use parlor_engine::{AnyGame, AnyMatch, Lifespan, Refusal, Seating, Seed, Setup, Time};
 use parlor_store::{
     Change, Occupant, Profile, Status, StoreError, StoredMatch, StoredTable, TableId, TableRecord,
-    Timestamp,
+    Tempo, Timestamp,
 };
+use serde_json::Value;
 use tokio::time::Instant;
 
 use super::charter::team_of;
 use super::clock::GameClock;
+use super::stand_ins::StandIns;
+use super::summons::Summons;
 use super::viewers::Viewers;
 use super::{Table, is_solo, roster};
 use crate::app::App;
 use crate::code::Code;
 use crate::protocol::{NewTable, TableSummary};
 use crate::scenarios::staging;
-use crate::{entropy, refusals};
+use crate::{entropy, history, refusals};
 
 /// Even with a million tables open, only one new code in 85 is taken.
 const CODE_ATTEMPTS: usize = 8;
@@ -42,6 +45,9 @@ pub async fn create(app: &App, host: Profile, wanted: &NewTable) -> Result<Table
         lifespan: terms.lifespan,
         adjourned: false,
         locked: is_solo(&terms),
+        tempo: Tempo::default(),
+        hides_invitation: false,
+        matches_played: 0,
         host: host.id,
         seats: Vec::new(),
         seats_given: 0,
@@ -89,8 +95,8 @@ impl Table {
             refusals::UNAVAILABLE
         };
         let terms = app.catalog.newest(&record.game).and_then(|game| game.terms(&record.settings));
-        let play =
-            current.map(|stored| replay(app, &record, &stored)).transpose().map_err(unreadable)?;
+        let replayed = current.map(|stored| replay(app, &record, &stored));
+        let (play, seed) = replayed.transpose().map_err(unreadable)?.unzip();
         Ok(Self {
             app: app.clone(),
             team: team_of(app, &record).await?,
@@ -99,8 +105,14 @@ impl Table {
             record,
             terms: terms.map_err(unreadable)?,
             clock: GameClock::stopped_at(play.as_ref().map_or(Time::ZERO, |play| play.now())),
+            summons: Summons::resumed(
+                play.as_ref().map(|play| play.awaiting()).unwrap_or_default(),
+            ),
             play,
+            seed: seed.flatten(),
             planned: None,
+            stand_ins: StandIns::default(),
+            claims: Vec::new(),
             viewers: Viewers::default(),
             host_away_since: Some(Instant::now()),
             last_used: Instant::now(),
@@ -163,13 +175,16 @@ fn replay(
     app: &App,
     table: &TableRecord,
     stored: &StoredMatch,
-) -> Result<Box<dyn AnyMatch>, Refusal> {
+) -> Result<(Box<dyn AnyMatch>, Option<Seed>), Refusal> {
     let rules = app.catalog.version(&table.game, stored.record.rules_version);
-    let rules =
-        rules.ok_or(Refusal::new("unknown_rules", "These rules are not in the catalog."))?;
+    let rules = rules.ok_or(refusals::UNKNOWN_RULES)?;
     let mut play = rules.start(&stored.record.setup, &roster::bots(table))?;
     for entry in &stored.log {
         play.apply(entry)?;
     }
-    Ok(play)
+    Ok((play, checkable_seed(rules.as_ref(), &stored.record.setup)))
+}
+
+pub fn checkable_seed(game: &dyn AnyGame, setup: &Setup<Value>) -> Option<Seed> {
+    history::is_checkable(game, setup.teams.len()).then_some(setup.seed)
 }

@@ -8,6 +8,7 @@ mod announce;
 mod attendance;
 mod charter;
 mod chat;
+mod claims;
 mod clock;
 mod command;
 mod door;
@@ -15,27 +16,33 @@ mod hosting;
 mod lifecycle;
 mod play;
 mod roster;
+mod stand_ins;
+mod summons;
 mod teams;
 mod viewers;
+mod voice;
 
 use std::sync::Arc;
 
-use parlor_engine::{AnyMatch, Move, News, Refusal, Terms};
+use parlor_engine::{AnyMatch, Move, News, Refusal, Seed, Terms};
 use parlor_store::{Change, ChatLine, ProfileId, TableId, TableRecord, TeamRecord, Timestamp};
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep_until};
 
 pub use command::{Command, Reply};
 pub use lifecycle::create;
-pub use roster::summarize;
-pub use viewers::Link;
+pub use roster::{names_of, summarize};
+pub use viewers::{Entrance, Identity, Link};
 
 use crate::app::App;
 use crate::protocol::{ErrorMessage, TeamInvitation, ToClient, ToServer};
 use crate::refusals;
+use claims::Claim;
 use clock::GameClock;
 use play::Planned;
-use viewers::{ConnectionId, Viewers};
+use stand_ins::StandIns;
+use summons::Summons;
+use viewers::{ConnectionId, Microphone, Viewers};
 
 struct Table {
     app: Arc<App>,
@@ -44,10 +51,15 @@ struct Table {
     terms: Terms,
     /// The match being played, or the one just finished.
     play: Option<Box<dyn AnyMatch>>,
+    /// That match's seed, if its players are to be shown it.
+    seed: Option<Seed>,
     clock: GameClock,
     /// The next thing that will happen in the match if no person acts first.
     planned: Option<Planned>,
+    stand_ins: StandIns,
+    summons: Summons,
     viewers: Viewers,
+    claims: Vec<Claim>,
     chat: Vec<ChatLine>,
     team: Option<TeamRecord>,
     team_invitation: Option<TeamInvitation>,
@@ -69,6 +81,10 @@ pub async fn run(
     table.plan().await;
     table.wake().await?;
     while table.ended.is_none() {
+        table.plan_pushes();
+        if table.viewers.take_voice_change() {
+            table.announce_voice();
+        }
         let (unload_at, timer_at) = (table.unload_at(), table.next_timer());
         tokio::select! {
             Some(command) = inbox.recv() => table.handle(command).await,
@@ -105,14 +121,18 @@ impl Table {
             Command::Describe { code, visitor, reply } => {
                 drop(reply.send(self.describe(&code, visitor)))
             }
-            Command::Sit { code, profile, reply } => {
-                drop(reply.send(self.sit(&code, profile).await))
+            Command::Sit { code, profile, device, reply } => {
+                drop(reply.send(self.sit(&code, profile, device).await))
             }
-            Command::Connect { code, profile, watch, reply } => {
-                drop(reply.send(self.connect(&code, profile, watch).await));
+            Command::Claim { code, profile, device, key, reply } => {
+                drop(reply.send(self.claim(&code, profile, device, key)))
+            }
+            Command::Connect { code, entrance, reply } => {
+                drop(reply.send(self.connect(&code, entrance).await));
             }
             Command::Message { from, message } => self.receive(from, &message).await,
             Command::Renamed(profile) => self.rename(profile),
+            Command::SignedOut(device) => self.sign_out(device),
             // A failure has been logged, and the next change or load puts it right.
             Command::TeamChanged => drop(self.refresh_team().await),
             // A match that has no use for it refuses it.
@@ -127,26 +147,40 @@ impl Table {
     }
 
     async fn receive(&mut self, from: ConnectionId, message: &ToServer) {
-        let Some((sender, outbox)) = self.viewers.sender(from) else { return };
+        let Some(connection) = self.viewers.get(from) else { return };
+        let (sender, outbox) = (connection.profile(), connection.outbox.clone());
         let result = match message {
             ToServer::Ask { id, question } => self
                 .answer(sender, question)
                 .map(|answer| outbox.send(&ToClient::Answer { id: *id, answer })),
-            _ => self.obey(sender, message).await,
+            _ => self.obey(from, sender, message).await,
         };
         if let Err(refusal) = result {
             outbox.send(&ToClient::Error(ErrorMessage::answering(Some(message), refusal)));
         }
     }
 
-    async fn obey(&mut self, sender: ProfileId, message: &ToServer) -> Result<(), Refusal> {
-        let seat = roster::seat_of(&self.record, sender).ok_or(refusals::NOT_SEATED)?;
+    async fn obey(
+        &mut self,
+        from: ConnectionId,
+        sender: Option<ProfileId>,
+        message: &ToServer,
+    ) -> Result<(), Refusal> {
+        let (sender, seat) =
+            sender.zip(roster::seat_of(&self.record, sender)).ok_or(refusals::NOT_SEATED)?;
         match message {
             ToServer::Ask { .. } | ToServer::Ping => Ok(()),
             ToServer::Act { seq, action } => self.act(seat, *seq, action).await,
             ToServer::Leave => self.unseat(seat, refusals::LEFT).await,
             ToServer::PickTeam { key, team } => self.pick_team(seat, *key, *team).await,
             ToServer::Chat { text } => self.say(seat, sender, text).await,
+            ToServer::React { reaction } => self.react(from, seat, *reaction),
+            ToServer::Nudge { key } => self.nudge(seat, *key),
+            ToServer::Voice { on, muted } => {
+                self.viewers.set_voice(from, sender, on.then_some(Microphone { muted: *muted }));
+                Ok(())
+            }
+            ToServer::Signal { to, data } => self.signal(from, *to, data),
             ToServer::InviteToTeam { team } => self.invite_to_team(sender, team).await,
             ToServer::OpenSitting => self.open_sitting(sender).await,
             ToServer::Remove { key } => self.remove(sender, *key).await,
@@ -160,6 +194,13 @@ impl Table {
             ToServer::SplitTeams { teams } => self.split_teams(*teams).await,
             ToServer::SetSeating { seating } => self.set_seating(*seating).await,
             ToServer::Lock { locked } => self.lock(*locked).await,
+            ToServer::SetTempo { stand_ins, turn_seconds } => {
+                self.set_tempo(*stand_ins, *turn_seconds).await
+            }
+            ToServer::Pause { paused } => self.pause(*paused).await,
+            ToServer::StandIn { key } => self.stand_in_for(*key),
+            ToServer::AnswerClaim { id, approve } => self.answer_claim(*id, *approve).await,
+            ToServer::HideInvitation { hidden } => self.hide_invitation(*hidden).await,
             ToServer::ReplaceCode => self.recode(self.record.clone()).await,
             ToServer::EndSitting => self.end_sitting().await,
         }
@@ -167,8 +208,14 @@ impl Table {
 
     fn next_timer(&self) -> Option<Instant> {
         let news = self.untold_attendance().map(|_| Instant::now());
-        let earliest =
-            [news, self.planned_at(), self.hand_over_at()].into_iter().flatten().min()?;
+        let timers = [
+            news,
+            self.stand_ins_change_at(),
+            self.summons.push_at(),
+            self.hand_over_at(),
+            self.planned_at(),
+        ];
+        let earliest = timers.into_iter().flatten().min()?;
         Some(earliest.max(self.retry_at))
     }
 
@@ -176,10 +223,17 @@ impl Table {
         let is_due = |time: Option<Instant>| time.is_some_and(|time| time <= Instant::now());
         let result = if self.untold_attendance().is_some() {
             self.tell_attendance().await
+        } else if self.stand_ins_are_due() {
+            // Before any planned move, which may be a stand-in's for someone who has just returned.
+            return self.plan().await;
+        } else if is_due(self.summons.push_at()) {
+            return self.push_to_absentees();
         } else if is_due(self.hand_over_at()) {
             self.hand_over().await
-        } else {
+        } else if is_due(self.planned_at()) {
             self.make_planned().await
+        } else {
+            Ok(())
         };
         if let Err(refusal) = result {
             tracing::warn!(table = self.record.id.0, code = refusal.code, "a timer will try again");

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_engine::{AnyMatch, BotMove, Entry, Move, Refusal, Seat, Time, Timing, Viewer};
+use parlor_engine::{AnyMatch, BotMove, Entry, Move, Outcome, Refusal, Seat, Time, Timing, Viewer};
 use parlor_store::{Change, ProfileId, Status, TableRecord, Timestamp};
 use serde_json::Value;
 use tokio::time::Instant;
@@ -28,7 +28,7 @@ impl Table {
     }
 
     /// Someone who sat down after a match has no seat in it.
-    pub(super) fn viewer(&self, profile: ProfileId) -> Viewer {
+    pub(super) fn viewer(&self, profile: Option<ProfileId>) -> Viewer {
         let in_match =
             |seat: &Seat| self.play.as_ref().is_some_and(|play| seat.index() < play.seats());
         roster::seat_of(&self.record, profile)
@@ -45,10 +45,15 @@ impl Table {
         refusals::NOT_STARTED.when(self.play.is_none())?;
         refusals::UNKNOWN_SEQ.when(seq > self.seq())?;
         refusals::STALE.when(seq < self.acted(seat))?;
+        refusals::PAUSED.when(self.record.tempo.paused)?;
         self.make(Move::Act { seat, action: action.clone() }).await
     }
 
-    pub(super) fn answer(&self, asker: ProfileId, question: &Value) -> Result<Value, Refusal> {
+    pub(super) fn answer(
+        &self,
+        asker: Option<ProfileId>,
+        question: &Value,
+    ) -> Result<Value, Refusal> {
         self.play.as_ref().ok_or(refusals::NOT_STARTED)?.answer(self.viewer(asker), question)
     }
 
@@ -91,7 +96,8 @@ impl Table {
         changes.extend(self.logging(entry));
         changes.extend(report.map(|report| Change::File(report, Timestamp::now())));
         if let Some(outcome) = outcome {
-            record.get_or_insert_with(|| self.record.clone()).status = Status::Finished;
+            finish(record.get_or_insert_with(|| self.record.clone()), &outcome);
+            changes.extend(self.chat_ends_with_match().then_some(Change::ClearChat));
             changes.push(Change::FinishMatch(outcome));
         }
         let stored = match record.or_else(|| self.activity_is_stale().then(|| self.record.clone()))
@@ -103,10 +109,17 @@ impl Table {
             self.revert().await;
         } else if self.record.status == Status::Finished {
             tracing::info!(table = self.record.id.0, "match finished");
-            self.chat.clear();
-            self.announce_chat();
+            if self.chat_ends_with_match() {
+                self.chat.clear();
+                self.announce_chat();
+            }
         }
         stored
+    }
+
+    /// Where people drop in and out, what was said in one game is not for those who come to the next.
+    fn chat_ends_with_match(&self) -> bool {
+        self.terms.drop_in
     }
 
     /// What stores the latest entry. A log names seats, so who sat down and what they wrote go beside it.
@@ -129,6 +142,7 @@ impl Table {
     /// Works out what happens next if no person acts: the earliest bot's move, or the deadline.
     pub(super) async fn plan(&mut self) {
         self.planned = None;
+        self.call_stand_ins();
         let Some(play) = &mut self.play else { return };
         let (deadline, is_thinking) = (play.deadline(), play.is_thinking());
         let bot_moves = match play.think() {
@@ -142,9 +156,21 @@ impl Table {
         });
         let bots = bot_moves.into_iter().map(|BotMove { seat, action, timing }| Planned {
             due: pace(timing, now, delay),
-            made: Move::Act { seat, action },
+            made: match self.stand_ins.plays(seat) {
+                true => Move::StandIn { seat, action },
+                false => Move::Act { seat, action },
+            },
         });
         self.planned = deadline.into_iter().chain(bots).min_by_key(|planned| planned.due);
+    }
+}
+
+/// Ends the record's match, and adds it to the running tally.
+fn finish(record: &mut TableRecord, outcome: &Outcome) {
+    (record.status, record.tempo.paused) = (Status::Finished, false);
+    record.matches_played += 1;
+    for winner in outcome.winners.iter() {
+        record.seats.get_mut(winner.index()).into_iter().for_each(|seat| seat.wins += 1);
     }
 }
 

@@ -1,10 +1,11 @@
 //! Plain functions over who sits where.
 
-use parlor_engine::{Seat, Skill, Team};
+use parlor_engine::{Refusal, Seat, Skill, Team};
 use parlor_store::{Occupant, ProfileId, SeatRecord, TableRecord};
 
 use crate::name::tell_apart;
 use crate::protocol::TableSummary;
+use crate::refusals;
 
 const BOT_NAMES: &[&str] =
     &["Pip", "Dot", "Moss", "Juno", "Fig", "Wren", "Tock", "Olive", "Clover", "Biscuit", "Bramble"];
@@ -23,7 +24,13 @@ pub fn bots(record: &TableRecord) -> Vec<(Seat, Skill)> {
     taken(record).filter_map(|(seat, held)| Some((seat, skill(held)?))).collect()
 }
 
-pub fn seat_of(record: &TableRecord, profile: ProfileId) -> Option<Seat> {
+/// The seat that a message names by its key.
+pub fn find(record: &TableRecord, key: u32) -> Result<(Seat, &SeatRecord), Refusal> {
+    taken(record).find(|(_, seat)| seat.key == key).ok_or(refusals::NO_SUCH_SEAT)
+}
+
+pub fn seat_of(record: &TableRecord, profile: impl Into<Option<ProfileId>>) -> Option<Seat> {
+    let profile = profile.into()?;
     people(record).find(|&(_, person)| person == profile).map(|(seat, _)| seat)
 }
 
@@ -43,7 +50,11 @@ pub fn skill(seat: &SeatRecord) -> Option<Skill> {
 
 /// Every seat's name as the table shows it.
 pub fn names(record: &TableRecord) -> Vec<String> {
-    tell_apart(record.seats.iter().map(|seat| match &seat.occupant {
+    names_of(record.seats.iter().map(|seat| &seat.occupant))
+}
+
+pub fn names_of<'a>(occupants: impl Iterator<Item = &'a Occupant> + Clone) -> Vec<String> {
+    tell_apart(occupants.map(|occupant| match occupant {
         Occupant::Person(profile) => profile.name.as_str(),
         Occupant::Bot { name, .. } => name,
         Occupant::Nobody => "Former player",
@@ -54,7 +65,7 @@ pub fn names(record: &TableRecord) -> Vec<String> {
 pub fn add(record: &mut TableRecord, occupant: Occupant) {
     let size = |team: &Team| taken(record).filter(|(_, seat)| seat.team == Some(*team)).count();
     let team = (0..record.teams).map(Team).min_by_key(size);
-    record.seats.push(SeatRecord { key: record.seats_given, occupant, team, left: false });
+    record.seats.push(SeatRecord { key: record.seats_given, occupant, team, left: false, wins: 0 });
     record.seats_given += 1;
 }
 
@@ -76,6 +87,6 @@ pub fn summarize(record: &TableRecord, visitor: Option<ProfileId>) -> TableSumma
         lifespan: record.lifespan,
         title: record.charter.title.clone(),
         players: seats.iter().map(|(seat, _)| names[seat.index()].clone()).collect(),
-        seat: visitor.and_then(|visitor| seat_of(record, visitor)),
+        seat: seat_of(record, visitor),
     }
 }

@@ -4,20 +4,54 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use parlor_engine::Refusal;
-use parlor_store::ProfileId;
+use parlor_store::{ProfileId, TokenHash};
 use tokio::sync::Notify;
+use tokio::time::Instant;
 
 use crate::outbox::Outbox;
 use crate::protocol::ToClient;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ConnectionId(u64);
+pub struct ConnectionId(pub u64);
+
+/// Whose a socket is.
+#[derive(Clone, Copy)]
+pub struct Identity {
+    pub profile: ProfileId,
+    pub device: TokenHash,
+}
+
+/// How someone asks to come in.
+#[derive(Clone, Copy)]
+pub enum Entrance {
+    /// To their seat.
+    Player(Identity),
+    /// To watch, until they have a seat.
+    Spectator(Identity),
+    /// To show what everyone may see, even in a player's own browser.
+    Screen(Option<Identity>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Microphone {
+    pub muted: bool,
+}
 
 pub struct Connection {
-    id: ConnectionId,
-    pub profile: ProfileId,
+    pub id: ConnectionId,
+    /// A screen is nobody's.
+    pub identity: Option<Identity>,
     pub outbox: Outbox,
+    /// Set while it is in the voice call.
+    pub voice: Option<Microphone>,
+    pub reacted_at: Option<Instant>,
     hung_up: Arc<AtomicBool>,
+}
+
+impl Connection {
+    pub fn profile(&self) -> Option<ProfileId> {
+        self.identity.map(|identity| identity.profile)
+    }
 }
 
 /// A table that ends, in any way, ends its sockets.
@@ -57,17 +91,20 @@ impl Drop for Link {
 pub struct Viewers {
     connections: Vec<Connection>,
     opened: u64,
+    voices_changed: bool,
     hang_ups: Arc<Notify>,
 }
 
 impl Viewers {
-    pub fn open(&mut self, profile: ProfileId) -> Link {
+    pub fn open(&mut self, identity: Option<Identity>) -> Link {
         self.opened += 1;
         let (id, outbox, hung_up) = (ConnectionId(self.opened), Outbox::default(), Arc::default());
         self.connections.push(Connection {
             id,
-            profile,
+            identity,
             outbox: outbox.clone(),
+            voice: None,
+            reacted_at: None,
             hung_up: Arc::clone(&hung_up),
         });
         Link { id, outbox, hung_up, hang_ups: self.hang_ups.clone() }
@@ -82,12 +119,32 @@ impl Viewers {
     }
 
     pub fn count(&self, profile: ProfileId) -> usize {
-        self.iter().filter(|connection| connection.profile == profile).count()
+        self.iter().filter(|connection| connection.profile() == Some(profile)).count()
     }
 
-    pub fn sender(&self, id: ConnectionId) -> Option<(ProfileId, Outbox)> {
-        let connection = self.iter().find(|connection| connection.id == id)?;
-        Some((connection.profile, connection.outbox.clone()))
+    pub fn get(&self, id: ConnectionId) -> Option<&Connection> {
+        self.iter().find(|connection| connection.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: ConnectionId) -> Option<&mut Connection> {
+        self.connections.iter_mut().find(|connection| connection.id == id)
+    }
+
+    /// A person is in the call once, from whichever of their devices joined last.
+    pub fn set_voice(&mut self, id: ConnectionId, profile: ProfileId, voice: Option<Microphone>) {
+        for connection in &mut self.connections {
+            if connection.id == id {
+                connection.voice = voice;
+            } else if voice.is_some() && connection.profile() == Some(profile) {
+                connection.voice = None;
+            }
+        }
+        self.voices_changed = true;
+    }
+
+    /// Whether the call has changed since this was last asked.
+    pub fn take_voice_change(&mut self) -> bool {
+        std::mem::take(&mut self.voices_changed)
     }
 
     pub async fn some_hung_up(&self) {
@@ -95,12 +152,17 @@ impl Viewers {
     }
 
     pub fn drop_hung_up(&mut self) {
-        self.connections.retain(|connection| !connection.hung_up.load(Ordering::Acquire));
+        for connection in
+            self.connections.extract_if(.., |connection| connection.hung_up.load(Ordering::Acquire))
+        {
+            self.voices_changed |= connection.voice.is_some();
+        }
     }
 
     /// Ends the sockets of everyone for whom `goes` holds, and tells them not to come back.
-    pub fn dismiss(&mut self, reason: &Refusal, goes: impl Fn(ProfileId) -> bool) {
-        for connection in self.connections.extract_if(.., |connection| goes(connection.profile)) {
+    pub fn dismiss(&mut self, reason: &Refusal, goes: impl Fn(&Connection) -> bool) {
+        for connection in self.connections.extract_if(.., |connection| goes(connection)) {
+            self.voices_changed |= connection.voice.is_some();
             connection.outbox.send(&ToClient::Gone { reason: reason.clone() });
         }
     }

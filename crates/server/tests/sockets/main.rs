@@ -2,13 +2,18 @@
 
 mod bad_input;
 mod connections;
+mod devices;
 mod durability;
+mod history;
 mod hosting;
 mod journey;
 mod level10;
 mod lifetime;
 mod partnerships;
+mod push;
 mod rig;
 mod scenarios;
 mod secrecy;
+mod stand_ins;
+mod talk;
 mod uno;

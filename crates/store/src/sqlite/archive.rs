@@ -9,13 +9,31 @@ use serde_json::to_string;
 
 use super::reads::json;
 use super::writes::run;
-use super::{SqliteStore, columns};
+use super::{SqliteStore, columns, history};
 use crate::{
-    Archive, Dossier, Holder, MatchPlayed, ProfileId, Result, StoredReport, TableId, Timestamp,
+    Archive, Dossier, FinishedMatch, Holder, MatchId, MatchPlayed, ProfileId, Result, StoredMatch,
+    StoredReport, TableId, Timestamp,
 };
 
 #[async_trait]
 impl Archive for SqliteStore {
+    async fn history(
+        &self,
+        profile: ProfileId,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<FinishedMatch>> {
+        self.0.run(move |db| history::list(db, profile, skip, limit)).await
+    }
+
+    async fn finished(
+        &self,
+        profile: ProfileId,
+        id: MatchId,
+    ) -> Result<Option<(FinishedMatch, StoredMatch)>> {
+        self.0.run(move |db| history::find(db, profile, id)).await
+    }
+
     async fn reports(&self, game: String, holder: Holder, limit: u32) -> Result<Vec<StoredReport>> {
         self.0.run(move |db| reports(db, &game, holder, limit)).await
     }

@@ -1,6 +1,8 @@
 //! The default store: one SQLite file, which needs no set-up.
 
 mod archive;
+mod devices;
+mod history;
 mod open;
 mod profiles;
 mod reads;
@@ -14,8 +16,8 @@ use async_trait::async_trait;
 use serde_json::Value;
 
 use crate::{
-    Archive, Change, Holder, Profile, ProfileId, Result, Store, StoreError, StoredTable, TableId,
-    TableRecord, Teams, Timestamp, TokenHash,
+    Archive, Change, Devices, Holder, Profile, ProfileId, Result, Store, StoreError, StoredTable,
+    TableId, TableRecord, Teams, Timestamp, TokenHash,
 };
 use worker::Worker;
 
@@ -82,6 +84,10 @@ impl Store for SqliteStore {
     }
 
     fn teams(&self) -> &dyn Teams {
+        self
+    }
+
+    fn devices(&self) -> &dyn Devices {
         self
     }
 

@@ -13,11 +13,12 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0002_teams.sql"),
     include_str!("migrations/0003_keepsakes.sql"),
     include_str!("migrations/0004_teams_and_rounds.sql"),
+    include_str!("migrations/0005_evenings.sql"),
 ];
 
 /// "PRLR", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x5052_4c52;
-const CACHED_STATEMENTS: usize = 64;
+const CACHED_STATEMENTS: usize = 128;
 
 pub struct Database {
     pub connection: Connection,

@@ -1,14 +1,14 @@
 use rusqlite::{Connection, OptionalExtension};
 use serde_json::Value;
 
+use super::devices;
 use crate::{Profile, ProfileId, Result, Timestamp, TokenHash};
 
 pub fn create(db: &Connection, name: String, token: TokenHash, now: Timestamp) -> Result<Profile> {
     let id = db
         .prepare_cached("INSERT INTO profiles (name, created_at) VALUES (?, ?)")?
         .insert((&name, now.0))?;
-    db.prepare_cached("INSERT INTO devices (token_hash, profile_id, created_at) VALUES (?, ?, ?)")?
-        .execute((token.0, id, now.0))?;
+    devices::add(db, ProfileId(id), token, now)?;
     Ok(Profile { id: ProfileId(id), name })
 }
 

@@ -6,9 +6,9 @@ use serde::de::DeserializeOwned;
 
 use super::columns;
 use crate::{
-    Charter, ChatLine, Holder, MatchRecord, Occupant, Profile, ProfileId, Result, SeatRecord,
-    Status, StoreError, StoredContext, StoredMatch, StoredTable, TableId, TableRecord, TeamId,
-    Timestamp,
+    Charter, ChatLine, Holder, MatchId, MatchRecord, Occupant, Profile, ProfileId, Result,
+    SeatRecord, Status, StoreError, StoredContext, StoredMatch, StoredTable, TableId, TableRecord,
+    TeamId, Tempo, Timestamp,
 };
 
 pub fn find_table(db: &Connection, code: &str) -> Result<Option<TableId>> {
@@ -20,8 +20,8 @@ pub fn load_table(db: &Connection, table: TableId) -> Result<Option<StoredTable>
     let mut query = db.prepare_cached("SELECT * FROM tables WHERE id = ?")?;
     let found = query.query_and_then([table.0], |row| table_record(db, row))?.next();
     let Some(record) = found.transpose()? else { return Ok(None) };
-    let current =
-        (record.status != Status::Lobby).then(|| current_match(db, &record)).transpose()?;
+    let id = MatchId { table, first_seq: record.first_seq };
+    let current = (record.status != Status::Lobby).then(|| stored_match(db, id)).transpose()?;
     Ok(Some(StoredTable { record, current, chat: chat(db, table)? }))
 }
 
@@ -68,6 +68,13 @@ fn table_record(db: &Connection, row: &Row) -> Result<TableRecord> {
         charter: charter(row)?,
         adjourned: row.get("adjourned")?,
         locked: row.get("locked")?,
+        tempo: Tempo {
+            stand_ins: row.get("stand_ins")?,
+            turn_seconds: row.get("turn_seconds")?,
+            paused: row.get("paused")?,
+        },
+        hides_invitation: row.get("hides_invitation")?,
+        matches_played: row.get("matches_played")?,
         host: ProfileId(row.get("host_id")?),
         seats: seats(db, id)?,
         seats_given: row.get("seats_given")?,
@@ -110,12 +117,13 @@ fn seats(db: &Connection, table: TableId) -> Result<Vec<SeatRecord>> {
             occupant: occupant(row)?,
             team: row.get::<_, Option<u8>>("team")?.map(Team),
             left: row.get("has_left")?,
+            wins: row.get("wins")?,
         })
     })?
     .collect()
 }
 
-fn occupant(row: &Row) -> Result<Occupant> {
+pub fn occupant(row: &Row) -> Result<Occupant> {
     if let Some(id) = row.get("profile_id")? {
         return Ok(Occupant::Person(Profile { id: ProfileId(id), name: row.get("name")? }));
     }
@@ -127,8 +135,9 @@ fn occupant(row: &Row) -> Result<Occupant> {
     Ok(Occupant::Bot { name: row.get("bot_name")?, skill })
 }
 
-fn current_match(db: &Connection, table: &TableRecord) -> Result<StoredMatch> {
-    let key = (table.id.0, table.first_seq as i64);
+/// A match's entries run up to where its table's next match begins.
+pub fn stored_match(db: &Connection, id: MatchId) -> Result<StoredMatch> {
+    let key = (id.table.0, id.first_seq as i64);
     let record = db
         .prepare_cached(
             "SELECT rules_version, setup FROM matches WHERE table_id = ? AND first_seq = ?",
@@ -141,7 +150,9 @@ fn current_match(db: &Connection, table: &TableRecord) -> Result<StoredMatch> {
     let log = db
         .prepare_cached(
             "SELECT entry, text FROM entries LEFT JOIN remarks USING (table_id, seq)
-             WHERE table_id = ? AND seq > ? ORDER BY seq",
+             WHERE table_id = ?1 AND seq > ?2 AND seq < coalesce(
+                 (SELECT min(first_seq) FROM matches WHERE table_id = ?1 AND first_seq > ?2), 1 << 62)
+             ORDER BY seq",
         )?
         .query_and_then(key, |row| {
             let mut entry: Entry<_> = json(row, "entry")?;

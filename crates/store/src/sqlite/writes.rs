@@ -38,8 +38,7 @@ pub fn apply(db: &Connection, table: TableId, change: &Change) -> Result<()> {
             "UPDATE matches SET outcome = ?2, finished_at = active_at FROM tables
              WHERE id = ?1 AND table_id = ?1 AND matches.first_seq = tables.first_seq",
             (table.0, to_string(outcome)?),
-        )
-        .and_then(|()| clear_chat(db, table)),
+        ),
         Change::Close => close(db, table),
     }
 }
@@ -64,8 +63,8 @@ fn save(db: &Connection, table: &TableRecord) -> Result<()> {
         "REPLACE INTO tables
              (id, code, game, status, settings, teams, seating, locked, host_id, seats_given,
               first_seq, active_at, lifespan, adjourned, starter_id, team_id, title, context_version,
-              context)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              context, stand_ins, turn_seconds, paused, hides_invitation, matches_played)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             table.id.0,
             &table.code,
@@ -86,6 +85,11 @@ fn save(db: &Connection, table: &TableRecord) -> Result<()> {
             charter.title,
             charter.context.as_ref().map(|stored| stored.version),
             charter.context.as_ref().map(|stored| stored.context.to_string()),
+            table.tempo.stand_ins,
+            table.tempo.turn_seconds,
+            table.tempo.paused,
+            table.hides_invitation,
+            table.matches_played,
         ],
     )?;
     for (index, seat) in (0..).zip(&table.seats) {
@@ -96,9 +100,9 @@ fn save(db: &Connection, table: &TableRecord) -> Result<()> {
         };
         run(
             db,
-            "INSERT INTO seats (table_id, seat, key, profile_id, bot_name, bot_skill, team, has_left)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (table.id.0, index, seat.key, profile, bot_name, bot_skill, seat.team.map(|team| team.0), seat.left),
+            "INSERT INTO seats (table_id, seat, key, profile_id, bot_name, bot_skill, team, has_left, wins)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (table.id.0, index, seat.key, profile, bot_name, bot_skill, seat.team.map(|team| team.0), seat.left, seat.wins),
         )?;
     }
     Ok(())

@@ -100,6 +100,10 @@ impl Store for FaultyStore {
         &self.real
     }
 
+    fn devices(&self) -> &dyn Devices {
+        &self.real
+    }
+
     fn archive(&self) -> &dyn Archive {
         &self.real
     }

@@ -87,7 +87,15 @@ impl Parlor {
 
     /// A server, and a match under way in `position`.
     pub async fn playing(settings: Value, position: &Position) -> (Self, Table) {
-        let parlor = Self::start(dealing(position), options()).await;
+        Self::playing_with(options(), settings, position).await
+    }
+
+    pub async fn playing_with(
+        options: Options,
+        settings: Value,
+        position: &Position,
+    ) -> (Self, Table) {
+        let parlor = Self::start(dealing(position), options).await;
         let mut table = parlor.lobby("level10", settings, position.hands.len()).await;
         table.start().await;
         (parlor, table)
@@ -154,6 +162,12 @@ impl Table {
         for tab in &mut self.tabs {
             tab.until(|tab| tab.view["seq"].as_u64() > earlier).await;
         }
+    }
+
+    /// Closes a tab, and waits until the first of the others has seen its person go.
+    pub async fn hang_up(&mut self, seat: usize) {
+        self.tabs.remove(seat);
+        self.tabs[0].until(|tab| tab.each("online")[seat] == false).await;
     }
 
     /// Makes a move, and waits until every tab has seen it.

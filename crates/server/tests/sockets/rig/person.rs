@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use reqwest::{Client, Method, RequestBuilder};
+use reqwest::{Client, Method, RequestBuilder, Response};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -17,6 +17,13 @@ static CLIENT: LazyLock<Client> = LazyLock::new(|| {
 #[derive(Clone, Default)]
 pub struct Person {
     pub cookie: String,
+}
+
+impl Person {
+    pub fn signed_in_by(response: &Response) -> Self {
+        let cookie = response.headers()["set-cookie"].to_str().unwrap();
+        Self { cookie: cookie.split(';').next().unwrap().to_owned() }
+    }
 }
 
 /// A status and a JSON body.
@@ -60,8 +67,7 @@ impl Parlor {
     pub async fn person(&self, name: &str) -> Person {
         let request = self.request(&Person::default(), Method::POST, "/api/profile");
         let response = request.json(&json!({"name": name})).send().await.unwrap();
-        let cookie = response.headers()["set-cookie"].to_str().unwrap();
-        Person { cookie: cookie.split(';').next().unwrap().to_owned() }
+        Person::signed_in_by(&response)
     }
 
     pub async fn create(&self, host: &Person, game: &str, settings: &Value) -> String {
@@ -80,6 +86,12 @@ impl Parlor {
 
     pub async fn watch(&self, person: &Person, code: &str) -> Tab {
         self.connect(person, code, "?watch=true")
+            .await
+            .unwrap_or_else(|refused| panic!("{}", refused.1))
+    }
+
+    pub async fn screen(&self, person: &Person, code: &str) -> Tab {
+        self.connect(person, code, "?screen=true")
             .await
             .unwrap_or_else(|refused| panic!("{}", refused.1))
     }

@@ -100,6 +100,16 @@ impl Tab {
         self.until(|tab| tab.table != before).await;
     }
 
+    /// Returns once the table has dealt with all that this tab has sent, and said all it had to.
+    pub async fn catch_up(&mut self) {
+        self.send(json!({"type": "ask", "id": 0, "question": null})).await;
+        while self.receive().await["id"] != 0 {}
+    }
+
+    pub fn heard_of(&self, kind: &str) -> Vec<&Value> {
+        self.heard.iter().filter(|message| message["type"] == kind).collect()
+    }
+
     pub async fn send_act(&mut self, action: Value) {
         self.send(json!({"type": "act", "seq": self.seq(), "action": action})).await;
     }

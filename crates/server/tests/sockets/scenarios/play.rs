@@ -57,12 +57,17 @@ async fn overheard(pick: usize) -> [Vec<Value>; 2] {
     [0, 2].map(|tab| views(&table.tabs[tab]))
 }
 
+/// Without the clock, which no two runs share.
 fn views(tab: &Tab) -> Vec<Value> {
     let views = tab
         .heard
         .iter()
         .filter(|message| message["type"] == "view" && message["seq"].as_u64() > Some(1));
-    views.cloned().collect()
+    let timeless = |mut view: Value| {
+        view["now"] = Value::Null;
+        view
+    };
+    views.cloned().map(timeless).collect()
 }
 
 fn before<'a>(heard: &'a [Value], phase: &str) -> &'a [Value] {

@@ -1,0 +1,57 @@
+//! The routes of finished matches.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use tokio::task::spawn_blocking;
+
+use super::Failure;
+use super::identity::Caller;
+use super::input::{Params, Segment};
+use crate::app::App;
+use crate::history::{self, Past};
+use crate::protocol::{History, Replay};
+use crate::refusals;
+
+#[derive(Deserialize)]
+pub struct Page {
+    #[serde(default)]
+    from: u32,
+}
+
+pub async fn list(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+    Params(page): Params<Page>,
+) -> Result<Json<History>, Failure> {
+    Ok(Json(history::list(&app, caller.id, page.from).await?))
+}
+
+pub async fn replay(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+    Segment(id): Segment,
+    Params(page): Params<Page>,
+) -> Result<Json<Replay>, Failure> {
+    let past = Past::find(&app, caller.id, &id).await?;
+    let replayed = spawn_blocking(move || past.replay(page.from as usize)).await;
+    Ok(Json(replayed.or(Err(refusals::UNAVAILABLE))??))
+}
+
+pub async fn file(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+    Segment(id): Segment,
+) -> Result<impl IntoResponse, Failure> {
+    let transcript = Past::find(&app, caller.id, &id).await?.transcript();
+    let name = format!("{}-{}.jsonl", transcript.game, &transcript.commitment[..8]);
+    let headers = [
+        (CONTENT_TYPE, "application/jsonl".to_owned()),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+    ];
+    Ok((headers, spawn_blocking(move || transcript.write()).await.or(Err(refusals::UNAVAILABLE))?))
+}

@@ -1,0 +1,72 @@
+//! Finished matches.
+
+use parlor_engine::{Outcome, Seat, SeatSet, Seed, Skill, Team};
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+use ts_rs::TS;
+
+/// The reply to `GET /api/matches`.
+#[derive(Debug, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct History {
+    /// The latest first.
+    pub matches: Vec<MatchSummary>,
+    pub more: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct MatchSummary {
+    pub id: String,
+    pub game: String,
+    /// In Unix seconds.
+    pub finished_at: i64,
+    /// By seat.
+    pub players: Vec<PastPlayer>,
+    /// The caller's.
+    pub seat: Seat,
+    pub outcome: Outcome,
+    pub replayable: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct PastPlayer {
+    pub name: String,
+    pub bot: Option<Skill>,
+}
+
+/// The reply to `GET /api/matches/{id}`.
+#[derive(Debug, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Replay {
+    #[serde(flatten)]
+    pub summary: MatchSummary,
+    pub commitment: String,
+    #[ts(type = "string")]
+    pub seed: Seed,
+    pub teams: Vec<Option<Team>>,
+    #[ts(type = "unknown")]
+    pub settings: Value,
+    /// The log's length. There is a moment before it, and one after each entry.
+    pub entries: usize,
+    /// Up to 100, starting at `from`.
+    pub moments: Vec<Moment>,
+}
+
+/// What the caller was shown at one point.
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct Moment {
+    pub awaiting: SeatSet,
+    #[ts(type = "Array<unknown>")]
+    pub actions: Box<RawValue>,
+    #[ts(type = "unknown")]
+    pub view: Box<RawValue>,
+    #[ts(type = "Array<unknown>")]
+    pub events: Box<RawValue>,
+    pub outcome: Option<Outcome>,
+    /// The seat that a stand-in has just moved for.
+    pub stand_in: Option<Seat>,
+}

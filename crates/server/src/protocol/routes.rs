@@ -1,0 +1,110 @@
+//! The bodies of the routes for profiles and tables.
+
+use parlor_engine::{Lifespan, Refusal, Seat};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::TeamSummary;
+
+/// The body of `POST /api/profile`, and its reply.
+#[derive(Debug, Serialize, Deserialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Named {
+    pub name: String,
+}
+
+/// The reply to `GET /api/profile`.
+#[derive(Debug, Default, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Home {
+    /// The caller's name, if they have a profile.
+    pub name: Option<String>,
+    pub tables: Vec<TableSummary>,
+    pub teams: Vec<TeamSummary>,
+    /// Whether their personal context unlocks "For me".
+    pub filled_in: bool,
+}
+
+/// The reply to a request that has nothing to say.
+#[derive(Debug, Serialize)]
+pub struct Done {}
+
+/// The body of `POST /api/tables`.
+#[derive(Debug, Deserialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct NewTable {
+    pub game: String,
+    #[serde(default)]
+    #[ts(type = "unknown")]
+    pub settings: Value,
+    /// The id of the team that a game of Scenarios is for. Only someone with several must say.
+    #[ts(optional)]
+    pub team: Option<String>,
+}
+
+/// A table as someone who has its code may see it from outside.
+#[derive(Debug, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct TableSummary {
+    /// Stays the same when the code is replaced. It lets nobody in.
+    pub id: String,
+    pub code: String,
+    pub game: String,
+    #[ts(type = "'lobby' | 'playing' | 'finished'")]
+    pub status: &'static str,
+    pub lifespan: Lifespan,
+    /// The story that is played there.
+    pub title: Option<String>,
+    /// The host first.
+    pub players: Vec<String>,
+    /// The caller's seat, if they have one.
+    pub seat: Option<Seat>,
+}
+
+/// The reply to `GET /api/tables/{code}`.
+#[derive(Debug, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Invitation {
+    #[serde(flatten)]
+    pub table: TableSummary,
+    /// Why the caller could not take a seat now, if they could not.
+    pub obstacle: Option<Refusal>,
+    /// The name of the team that its results count for.
+    pub team: Option<String>,
+    /// The players who are not connected, whose seats could be asked for.
+    pub away: Vec<Absentee>,
+    /// What has come of the caller's asking for one.
+    pub claim: Option<ClaimStatus>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct Absentee {
+    pub key: u32,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export_to = "protocol/")]
+pub enum ClaimStatus {
+    Waiting,
+    Refused,
+}
+
+/// The body of `POST /api/tables/{code}/claims`.
+#[derive(Debug, Deserialize)]
+pub struct NewClaim {
+    pub key: u32,
+}
+
+/// The reply to `GET /api/address`.
+#[derive(Debug, Serialize, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Address {
+    /// What invitation links start with, unless it is the address that the caller used.
+    pub origin: Option<String>,
+    /// Whether other devices can reach it.
+    pub shared: bool,
+}

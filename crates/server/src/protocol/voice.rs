@@ -1,0 +1,44 @@
+//! The voice call.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Who is in the call. Sent to those who have seats, whenever it changes.
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct VoiceMessage<'a> {
+    #[ts(as = "Vec<VoicePeer>")]
+    pub peers: &'a [VoicePeer],
+    /// The receiver's id, if this socket is in the call.
+    pub you: Option<u64>,
+    pub routes: Option<VoiceRoutes<'a>>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct VoicePeer {
+    /// It is new with each socket. Of two peers, the one with the lower id makes the offer.
+    pub id: u64,
+    /// The key of their seat.
+    pub key: u32,
+    pub muted: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct VoiceRoutes<'a> {
+    pub ice_servers: Vec<IceServer<'a>>,
+    pub relay_only: bool,
+}
+
+/// As WebRTC's `RTCIceServer`.
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "protocol/", optional_fields)]
+pub struct IceServer<'a> {
+    #[ts(as = "Vec<String>")]
+    pub urls: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub username: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub credential: Option<String>,
+}

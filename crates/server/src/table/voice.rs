@@ -1,0 +1,45 @@
+//! Who is in the voice call, and the signals between them. The sound itself never comes here.
+
+use parlor_engine::Refusal;
+use serde_json::Value;
+
+use super::viewers::{Connection, ConnectionId};
+use super::{Table, roster};
+use crate::protocol::{ToClient, VoiceMessage, VoicePeer};
+
+const NOT_IN_VOICE: Refusal = Refusal::new("not_in_voice", "Join the voice call first.");
+const NO_SUCH_PEER: Refusal =
+    Refusal::new("no_such_peer", "Nobody in this table's voice call has that id.");
+
+impl Table {
+    pub(super) fn signal(&self, from: ConnectionId, to: u64, data: &Value) -> Result<(), Refusal> {
+        let in_call = |id| self.viewers.get(id).filter(|viewer| viewer.voice.is_some());
+        in_call(from).ok_or(NOT_IN_VOICE)?;
+        let peer = in_call(ConnectionId(to)).filter(|peer| peer.id != from).ok_or(NO_SUCH_PEER)?;
+        peer.outbox.send(&ToClient::Signal { from: from.0, data });
+        Ok(())
+    }
+
+    pub(super) fn announce_voice(&self) {
+        let peers = self.voice_peers();
+        self.seated_viewers().for_each(|viewer| self.send_voice(viewer, &peers));
+    }
+
+    pub(super) fn send_voice(&self, viewer: &Connection, peers: &[VoicePeer]) {
+        let you = viewer.voice.map(|_| viewer.id.0);
+        // Credentials go only to those who need them.
+        let routes =
+            you.map(|id| self.app.options.relays.routes(&format!("{}-{id}", self.record.id)));
+        viewer.outbox.send(&ToClient::Voice(VoiceMessage { peers, you, routes }));
+    }
+
+    pub(super) fn voice_peers(&self) -> Vec<VoicePeer> {
+        let peer = |viewer: &Connection| {
+            let muted = viewer.voice?.muted;
+            let key =
+                self.record.seats[roster::seat_of(&self.record, viewer.profile())?.index()].key;
+            Some(VoicePeer { id: viewer.id.0, key, muted })
+        };
+        self.viewers.iter().filter_map(peer).collect()
+    }
+}

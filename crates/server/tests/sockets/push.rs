@@ -1,0 +1,166 @@
+//! Web Push, against a mock push service on loopback.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU16, Ordering::SeqCst};
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::http::{HeaderMap, StatusCode};
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use parlor_server::{Options, Push, Timings};
+use reqwest::Method;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
+use web_push_native::jwt_simple::prelude::*;
+use web_push_native::p256::SecretKey;
+use web_push_native::p256::elliptic_curve::sec1::ToEncodedPoint;
+
+use crate::rig::*;
+
+const PATH: &str = "/api/profile/push";
+const AUTH: [u8; 16] = [3; 16];
+
+fn browser_key() -> SecretKey {
+    SecretKey::from_slice(&[7; 32]).unwrap()
+}
+
+struct Service {
+    origin: String,
+    status: Arc<AtomicU16>,
+    posts: mpsc::UnboundedReceiver<(HeaderMap, Bytes)>,
+}
+
+impl Service {
+    async fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let origin = format!("http://{}", listener.local_addr().unwrap());
+        let (status, (post, posts)) = (Arc::new(AtomicU16::new(201)), mpsc::unbounded_channel());
+        let answer = status.clone();
+        let routes = Router::new().fallback(async move |headers: HeaderMap, body: Bytes| {
+            let status = StatusCode::from_u16(answer.load(SeqCst)).unwrap();
+            post.send((headers, body)).unwrap();
+            (status, [("location", "/elsewhere")])
+        });
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        Self { origin, status, posts }
+    }
+
+    fn options(&self) -> Options {
+        let push = Push {
+            contact: "mailto:host@example.org".parse().unwrap(),
+            hosts: vec![self.origin.parse().unwrap()],
+        };
+        Options { push: Some(push), ..timed(Timings { push: SOON, ..Timings::default() }) }
+    }
+
+    fn subscription(&self) -> Value {
+        let key = BASE64.encode(browser_key().public_key().to_encoded_point(false));
+        json!({"endpoint": format!("{}/send/1", self.origin), "expirationTime": null, "keys": {"p256dh": key, "auth": BASE64.encode(AUTH)}})
+    }
+
+    async fn next(&mut self) -> (HeaderMap, Value) {
+        let (headers, body) = timeout(PATIENCE, self.posts.recv()).await.unwrap().unwrap();
+        let plain = web_push_native::decrypt(body.to_vec(), &browser_key(), &AUTH.into()).unwrap();
+        (headers, serde_json::from_slice(&plain).unwrap())
+    }
+
+    async fn stays_quiet(&mut self) {
+        sleep(8 * SOON).await;
+        assert!(self.posts.is_empty());
+    }
+
+    /// A is on turn, and B has subscribed and gone.
+    async fn table(&self) -> (Parlor, Table) {
+        let (parlor, mut table) =
+            Parlor::playing_with(self.options(), json!({}), &to_draw(&["R1 G3", "R2 G4"])).await;
+        assert_eq!(subscribe(&parlor, &table.people[1], &self.subscription()).await.0, 200);
+        table.hang_up(1).await;
+        (parlor, table)
+    }
+}
+
+async fn subscribe(parlor: &Parlor, person: &Person, subscription: &Value) -> Answer {
+    parlor.send(parlor.request(person, Method::PUT, PATH).json(subscription)).await
+}
+
+async fn take_turn(tab: &mut Tab, card: &str) {
+    tab.act(draw()).await.unwrap();
+    tab.act(discard(card)).await.unwrap();
+}
+
+#[tokio::test]
+async fn an_absent_player_gets_one_signed_push_for_each_turn() {
+    let mut service = Service::start().await;
+    let (parlor, mut table) = service.table().await;
+    let key = parlor.get(&table.people[1], PATH).await.1["key"].as_str().unwrap().to_owned();
+    service.stays_quiet().await;
+    take_turn(&mut table.tabs[0], "R1").await;
+    // The push is sent though the table has emptied.
+    table.tabs.clear();
+
+    let (headers, note) = service.next().await;
+    assert_eq!(
+        (&note["title"], &note["body"]),
+        (&json!("Your turn in Level 10"), &json!("A is waiting for you."))
+    );
+    assert_eq!(note["url"], format!("/join/{}", table.code));
+    assert_eq!(headers["content-encoding"], "aes128gcm");
+    let (token, signer) =
+        headers["authorization"].to_str().unwrap()["vapid t=".len()..].split_once(", k=").unwrap();
+    assert_eq!(signer, key);
+    let signer = ES256PublicKey::from_bytes(&BASE64.decode(signer).unwrap()).unwrap();
+    assert_eq!(
+        signer.verify_token::<NoCustomClaims>(token, None).unwrap().subject.unwrap(),
+        "mailto:host@example.org"
+    );
+
+    let parlor = parlor.crash_and_restart(service.options()).await;
+    assert_eq!(parlor.get(&table.people[1], PATH).await.1, json!({"key": key, "subscribed": true}));
+    let mut host = parlor.open(&table.people[0], &table.code).await;
+    service.stays_quiet().await;
+    take_turn(&mut parlor.open(&table.people[1], &table.code).await, "R2").await;
+    host.until(|tab| tab.seq() == 4).await;
+    take_turn(&mut host, "G3").await;
+    assert_eq!(service.next().await.1["body"], "A is waiting for you.");
+    host.send(json!({"type": "nudge", "key": 1})).await;
+    assert_eq!(service.next().await.1["body"], "A nudged you.");
+}
+
+#[tokio::test]
+async fn a_subscription_is_dropped_when_it_is_gone_and_kept_through_other_failures() {
+    for (status, is_kept) in [(410, false), (404, false), (500, true), (307, true)] {
+        let mut service = Service::start().await;
+        service.status.store(status, SeqCst);
+        let (parlor, mut table) = service.table().await;
+        take_turn(&mut table.tabs[0], "R1").await;
+        service.next().await;
+        service.stays_quiet().await;
+        eventually(async || parlor.get(&table.people[1], PATH).await.1["subscribed"] == is_kept)
+            .await;
+    }
+}
+
+#[tokio::test]
+async fn other_hosts_and_bad_keys_are_refused_and_so_is_everything_while_push_is_off() {
+    let (service, unlisted) = (Service::start().await, Service::start().await);
+    let parlor = Parlor::start(parlor_games::catalog(), service.options()).await;
+    let person = parlor.person("A").await;
+    assert_eq!(
+        subscribe(&parlor, &person, &unlisted.subscription()).await.refusal(),
+        (400, "bad_push_endpoint")
+    );
+    for key in ["auth", "p256dh"] {
+        let mut short = service.subscription();
+        short["keys"][key] = json!("AAAA");
+        assert_eq!(subscribe(&parlor, &person, &short).await.refusal(), (400, "bad_push_keys"));
+    }
+    let parlor = parlor.crash_and_restart(options()).await;
+    assert_eq!(parlor.get(&person, PATH).await.1, json!({"key": null, "subscribed": false}));
+    assert_eq!(
+        subscribe(&parlor, &person, &service.subscription()).await.refusal(),
+        (400, "push_off")
+    );
+}
