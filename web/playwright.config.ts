@@ -22,6 +22,8 @@ export default defineConfig({
         '--host-resolver-rules=MAP parlor.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--no-proxy-server',
         '--autoplay-policy=document-user-activation-required',
+        '--use-fake-device-for-media-stream',
+        '--allow-loopback-in-peer-connection',
         '--disable-background-networking',
         '--disable-component-update',
       ],

@@ -120,7 +120,8 @@ test('my turn brings a sound and a new title; the Join tap unlocked it, and mute
   await expect(ana).toHaveTitle('Level 10 · Parlor');
   expect(await notes()).toEqual(['running', 'running']);
 
-  await button(mei, 'Mute').tap();
+  await fromMenu(mei, 'Turn sound off');
+  await button(mei, 'Close').tap();
   await draw(mei);
   await discard(mei);
   await playUntil([ana, mei], (step, page) => page === ana);

@@ -1,12 +1,5 @@
-import { button, expect, host, join, setRules, start, tapAndSee, test } from './support/fixtures';
+import { button, expect, gather, setRules, start, tapAndSee, test } from './support/fixtures';
 import { hand, look, move, playUntil } from './support/uno';
-
-async function gather(parlor, phone, game, names, options = {}) {
-  const pages = await Promise.all(names.map(() => phone(options)));
-  const link = await host(pages[0], parlor.url, names[0], game);
-  for (const [index, page] of pages.entries()) if (index > 0) await join(page, link, names[index]);
-  return pages;
-}
 
 const SIGHTS = {
   'a stack': /Stack, or take/,
@@ -23,7 +16,7 @@ test('two teams play Flip to the end, and meet everything on the way', async ({
 }) => {
   await parlor.start({ seed: 6 });
   const names = ['Ana', 'Mei', 'Omar', 'Jo'];
-  const pages = await gather(parlor, phone, 'Uno Flip', names);
+  const pages = await gather(parlor.url, phone, 'Uno Flip', names);
   const [ana] = pages;
   await ana.getByRole('switch', { name: /Play in teams/ }).tap();
   // Everyone picks their own: Ana with Mei, against Omar and Jo.
@@ -68,7 +61,7 @@ test('a wild waits for its colour, and a reload meanwhile has played nothing', a
   phone,
 }) => {
   await parlor.start({ seed: 5 });
-  const pages = await gather(parlor, phone, 'Uno', ['Ana', 'Mei']);
+  const pages = await gather(parlor.url, phone, 'Uno', ['Ana', 'Mei']);
   await setRules(pages[0], 'Points');
   await start(pages[0]);
   const page = await playUntil(pages, (seen) => /Pick a colour/.test(seen.text));
@@ -87,7 +80,7 @@ test('thirty cards can each be tapped on a narrow phone, and one that does not m
   phone,
 }) => {
   await parlor.start();
-  const pages = await gather(parlor, phone, 'Uno', ['Ana', 'Mei'], {
+  const pages = await gather(parlor.url, phone, 'Uno', ['Ana', 'Mei'], {
     viewport: { width: 360, height: 740 },
   });
   await start(pages[0]);

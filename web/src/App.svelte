@@ -5,16 +5,24 @@
   import Door from './screens/Door.svelte';
   import Home from './screens/Home.svelte';
 
+  /** The pages that load when needed, by the sections of the site that they serve. */
+  const LAZY = [
+    { sections: ['teams', 'invite', 'me'], load: () => import('./teams/Pages.svelte') },
+    { sections: ['devices', 'carry'], load: () => import('./devices/Pages.svelte') },
+    { sections: ['history'], load: () => import('./history/Pages.svelte') },
+  ];
+
   const [section = '', ...rest] = $derived(route.path);
+  const load = $derived(LAZY.find(({ sections }) => sections.includes(section))?.load);
 </script>
 
 <svelte:window onpopstate={() => route.follow()} />
 
 {#key route.visit}
-  {#if section === 'join' && rest.length > 0}
-    <Door code={rest.join('/')} />
-  {:else if ['teams', 'invite', 'me'].includes(section)}
-    {#await import('./teams/Pages.svelte') then { default: Pages }}
+  {#if ['join', 'watch'].includes(section) && rest.length > 0}
+    <Door code={rest.join('/')} screen={section === 'watch'} />
+  {:else if load}
+    {#await load() then { default: Pages }}
       <Pages path={route.path} />
     {:catch}
       <DeadEnd reason={UNREACHABLE} />

@@ -69,6 +69,14 @@ export async function join(page, link, name) {
   await expect(page.getByText('Table code')).toBeVisible();
 }
 
+/** A lobby with one phone for each name. The first hosts. */
+export async function gather(url, phone, game, names, options = {}) {
+  const pages = await Promise.all(names.map(() => phone(options)));
+  const link = await host(pages[0], url, names[0], game);
+  for (const [index, page] of pages.entries()) if (index > 0) await join(page, link, names[index]);
+  return pages;
+}
+
 export async function addBots(page, count) {
   const bots = page.getByText(/^Bot · /);
   for (let added = 1; added <= count; added++) {
@@ -99,4 +107,16 @@ export async function tapAndSee(page, target) {
   const before = await page.locator('main').evaluate((main) => main.innerHTML);
   await target.tap();
   await page.waitForFunction((html) => document.querySelector('main').innerHTML !== html, before);
+}
+
+export const TV = { viewport: { width: 1920, height: 1080 }, hasTouch: false, isMobile: false };
+
+/** The link in a sheet of the menu. */
+export async function linkFrom(page, item) {
+  await fromMenu(page, item);
+  const link = page.getByRole('dialog').locator('.link');
+  await expect(link).toBeVisible();
+  const text = await link.innerText();
+  await button(page, 'Close').tap();
+  return text;
 }

@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 
 const target = process.env.CARGO_TARGET_DIR ?? 'target';
-const binary = resolve(import.meta.dirname, '../../..', target, 'debug/parlor');
+export const binary = resolve(import.meta.dirname, '../../..', target, 'debug/parlor');
 
 /** The real binary, on a loopback port with a database of its own. */
 export class Parlor {
@@ -19,6 +19,11 @@ export class Parlor {
   /** A name that is not `localhost`, so the browser treats it as it would a home network. */
   get url() {
     return `http://parlor.test:${this.port}`;
+  }
+
+  /** An address that the browser trusts as it would HTTPS. */
+  get secureUrl() {
+    return `http://127.0.0.1:${this.port}`;
   }
 
   /** `seed` fixes every deal, which only a debug build allows. */

@@ -26,7 +26,7 @@ export class Match<View, Action, Event> {
     this.table = table;
     this.#message = $state.raw(first);
     this.#show(first);
-    $effect.pre(() => table.beforeView((message) => this.#show(message)));
+    $effect.pre(() => table.listen((event) => event.type === 'view' && this.#show(event)));
   }
 
   get view(): View {

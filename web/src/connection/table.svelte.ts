@@ -10,6 +10,7 @@ import type {
 import { api, Refused } from '../lib/api';
 import { notice } from '../lib/notice.svelte';
 import { isolate } from '../lib/words';
+import { Voice } from '../voice/voice.svelte';
 import { Chat } from './chat.svelte';
 import { Moves, type TapKind } from './moves';
 import { MendingSocket } from './socket';
@@ -22,8 +23,16 @@ const NOT_SEATED: Refusal = {
   code: 'not_seated',
   message: 'You no longer have a seat at this table.',
 };
+const REPLAY: Refusal = { code: 'replay', message: 'This is a replay, so nothing can be played.' };
+const QUERIES = { player: '', spectator: '?watch=true', screen: '?screen=true' };
 /** Answers to a reconnection that trying again will not change. */
 const FINAL_CODES = ['unknown_table', 'table_locked'];
+
+/** A screen is never a player. A replay has no socket, and is fed its messages. */
+export type Entrance = keyof typeof QUERIES | 'replay';
+
+/** A message, or the news that a new socket is about to speak. */
+export type TableEvent = ToClient | { type: 'found' };
 
 export interface Placing {
   seat: SeatInfo;
@@ -46,26 +55,35 @@ export class LiveTable {
   gone = $state.raw<Refusal | null>(null);
   /** The last match's result, if it was put away before this person had seen it. */
   missed = $state.raw<Placing[] | null>(null);
+  /** Whether it is laid out for a big screen. */
+  onSofa = $state(false);
   readonly chat = new Chat();
+  readonly voice = new Voice((message) => this.#send(message));
 
   #outcomeSeen = false;
   #code: string;
-  #watching: boolean;
-  #socket: MendingSocket;
-  #moves = new Moves((sent) => this.#socket.send({ type: 'act', ...sent }));
+  #entrance: Entrance;
+  #socket: MendingSocket | undefined;
+  #moves = new Moves((sent) => this.#send({ type: 'act', ...sent }));
   #questions: Record<number, Question> = {};
   #questionsAsked = 0;
-  #viewListeners: ((view: ViewMessage) => void)[] = [];
+  #listeners: ((event: TableEvent) => void)[] = [(event) => this.voice.follow(event)];
 
-  constructor(code: string, watching: boolean) {
+  constructor(code: string, entrance: Entrance) {
     this.#code = code;
-    this.#watching = watching;
+    this.#entrance = entrance;
+    if (entrance === 'replay') return;
     this.#socket = new MendingSocket({
       url: () =>
-        `${location.origin.replace('http', 'ws')}/api/tables/${this.#code}/socket${this.#watching ? '?watch=true' : ''}`,
-      received: (message) => this.#receive(message),
+        `${location.origin.replace('http', 'ws')}/api/tables/${this.#code}/socket${this.#entrance === 'player' ? '' : QUERIES[entrance]}`,
+      received: (message) => this.receive(message),
       lost: (refused) => this.#lose(refused),
     });
+  }
+
+  /** Whether nobody is there to tap, so that no screen may wait for one. */
+  get isPassive(): boolean {
+    return this.#entrance === 'screen' || this.#entrance === 'replay';
   }
 
   get isHost(): boolean {
@@ -92,6 +110,7 @@ export class LiveTable {
   }
 
   act(action: unknown, kind?: TapKind): void {
+    if (!this.#socket) return notice.show(REPLAY.message);
     // A move held until the link is back could no longer be corrected.
     if (!this.connected) return notice.show(OFFLINE.message);
     notice.dismiss();
@@ -102,21 +121,20 @@ export class LiveTable {
   ask(question: unknown): Promise<unknown> {
     const id = ++this.#questionsAsked;
     return new Promise((resolve, reject) => {
-      if (this.#socket.send({ type: 'ask', id, question }))
-        this.#questions[id] = { resolve, reject };
-      else reject(new Refused(OFFLINE));
+      if (this.#send({ type: 'ask', id, question })) this.#questions[id] = { resolve, reject };
+      else reject(new Refused(this.#socket ? OFFLINE : REPLAY));
     });
   }
 
   send(message: ToServer): void {
-    if (this.#socket.send(message)) notice.dismiss();
+    if (this.#send(message)) notice.dismiss();
     else notice.show(OFFLINE.message);
   }
 
-  /** Calls `listener` just before each view is shown. Returns a function that stops it. */
-  beforeView(listener: (view: ViewMessage) => void): () => void {
-    this.#viewListeners.push(listener);
-    return () => (this.#viewListeners = this.#viewListeners.filter((other) => other !== listener));
+  /** Calls `listener` with each event, just before it takes effect. Returns a function that stops it. */
+  listen(listener: (event: TableEvent) => void): () => void {
+    this.#listeners.push(listener);
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 
   noteOutcomeSeen(): void {
@@ -124,21 +142,27 @@ export class LiveTable {
   }
 
   close(): void {
-    this.#socket.close();
+    this.voice.leave();
+    this.#socket?.close();
   }
 
-  #receive(message: ToClient): void {
+  receive(message: ToClient): void {
+    if (!this.connected) {
+      // Whatever chat there is will follow.
+      this.chat.lines = [];
+      this.#emit({ type: 'found' });
+    }
     this.connected = true;
+    this.#emit(message);
     switch (message.type) {
       case 'table':
         if (message.status === 'lobby' || (message.status === 'playing' && this.view?.outcome))
           this.#putMatchAway();
         this.info = message;
         this.#code = message.code;
-        if (message.you !== null) this.#watching = false;
+        if (message.you !== null && this.#entrance === 'spectator') this.#entrance = 'player';
         break;
       case 'view':
-        this.#viewListeners.forEach((listener) => listener(message));
         this.view = message;
         this.#moves.viewed(message, message.recap !== undefined);
         break;
@@ -154,14 +178,23 @@ export class LiveTable {
       case 'gone':
         this.#end(message.reason);
         break;
-      case 'pong':
+      default:
     }
     this.busy = this.#moves.busy;
   }
 
+  #send(message: ToServer): boolean {
+    return this.#socket?.send(message) ?? false;
+  }
+
+  #emit(event: TableEvent): void {
+    this.#listeners.forEach((listener) => listener(event));
+  }
+
   /** The last match's view does not fit the seats of the next. */
   #putMatchAway(): void {
-    const places = this.#outcomeSeen || this.isSolo ? undefined : this.view?.outcome?.places;
+    const places =
+      this.#outcomeSeen || this.isSolo || this.isPassive ? undefined : this.view?.outcome?.places;
     const placings = places?.flatMap((place, index) => {
       const seat = this.info?.seats[index];
       return seat ? { seat, place } : [];
@@ -175,7 +208,8 @@ export class LiveTable {
     if (id !== undefined) return this.#takeQuestion(id)?.reject(new Refused(error));
     if (seq !== undefined) this.#moves.refused(seq);
     // A repeat of a move that has landed: the view already shows all there is to say.
-    if (error.code !== 'stale') notice.show(error.message);
+    // And a signal to someone who has just hung up is nobody's concern.
+    if (!['stale', 'no_such_peer', 'not_in_voice'].includes(error.code)) notice.show(error.message);
   }
 
   #takeQuestion(id: number): Question | undefined {
@@ -198,7 +232,7 @@ export class LiveTable {
       const mine = (await api.home()).tables.find(({ id }) => id === this.info?.id);
       if (mine) return void (this.#code = mine.code);
       const { seat } = await api.invitation(this.#code);
-      if (seat === null && !this.#watching) this.#end(NOT_SEATED);
+      if (seat === null && this.#entrance === 'player') this.#end(NOT_SEATED);
     } catch (error) {
       if (error instanceof Refused && FINAL_CODES.includes(error.code)) this.#end(error);
     }

@@ -1,4 +1,5 @@
 import type { Component, Snippet } from 'svelte';
+import type { Seat } from '#generated/engine';
 import type { NewTable, ViewMessage } from '#generated/protocol';
 import type { LiveTable } from '../connection/table.svelte';
 
@@ -41,7 +42,7 @@ export interface RulesProps<Settings> {
   onchange: ((settings: Partial<Settings>) => void) | undefined;
 }
 
-export interface GameScreens<Settings = unknown, View = unknown> {
+export interface GameScreens<Settings = unknown, View = unknown, Event = unknown> {
   Match: Component<MatchProps>;
   /** Left out by a game with no house rules, as is `summarize`. */
   Rules?: Component<RulesProps<Settings>>;
@@ -54,9 +55,13 @@ export interface GameScreens<Settings = unknown, View = unknown> {
   summarize?(settings: Settings): string;
   /** A few words for under the title, such as the round. */
   situation(view: View): string;
+  /** Moves in words, for someone who missed them. Left out by a game with no stand-ins. */
+  narrate?(events: Event[], who: (seat: Seat) => string, view: View): string[];
 }
 
 /** Forgets a game's types. The server sends a table only its own game's settings and views. */
-export function anyScreens<Settings, View>(screens: GameScreens<Settings, View>): GameScreens {
+export function anyScreens<Settings, View, Event = unknown>(
+  screens: GameScreens<Settings, View, Event>,
+): GameScreens {
   return screens as GameScreens;
 }

@@ -28,6 +28,12 @@ class Route {
     history.replaceState(null, '', `/join/${code}`);
   }
 
+  /** Goes on from a page that Back should not return to. */
+  replace(path: string): void {
+    history.replaceState(null, '', path);
+    this.follow();
+  }
+
   /** Shows whatever the address bar says. */
   follow(): void {
     notice.dismiss();

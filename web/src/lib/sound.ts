@@ -25,6 +25,11 @@ export function unlockSoundOnTap(): void {
   for (const tap of ['click', 'keydown']) addEventListener(tap, unlock, { capture: true });
 }
 
+export function toggleSound(): void {
+  muted.value = !muted.value;
+  chime();
+}
+
 /** Two soft rising notes: it is your turn. */
 export function chime(): void {
   play({ wave: 'sine', notes: [19, 26], gap: 0.13, length: 0.7 });

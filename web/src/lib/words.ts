@@ -38,3 +38,16 @@ export function length(text: string): number {
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
+
+/** A moment in Unix seconds, as "25 Dec 2026, 14:05" or however this browser writes it. */
+export function when(seconds: number): string {
+  return new Date(seconds * 1000).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+}
+
+/** "3f9a 12c4": easier to read out and compare. */
+export function inFours(digits: string): string {
+  return digits.replace(/.{4}(?=.)/g, '$& ');
+}

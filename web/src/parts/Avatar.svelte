@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SeatInfo } from '#generated/protocol';
   import { initial } from '../lib/words';
+  import { speakers } from '../voice/speakers';
   import Icon from './Icon.svelte';
   import { coloursOf } from './teams';
 
@@ -21,7 +22,7 @@
 
 {#if seat}
   <span
-    class={['avatar', { left: seat.left }]}
+    class={['avatar', { left: seat.left, speaking: speakers.has(seat.key) }]}
     style:background={team?.tint ?? TINTS[seat.key % TINTS.length]}
     aria-hidden="true"
   >
@@ -29,8 +30,15 @@
       <Icon name="bot" size="1.1em" />
     {:else}
       {initial(seat.name)}
-      <i class={{ away: !seat.online }}></i>
+      {#if seat.stand_in}
+        <span class="badge stand-in"><Icon name="bot" size="0.75em" /></span>
+      {:else}
+        <i class={{ away: !seat.online }}></i>
+      {/if}
     {/if}
+    {#if speakers.has(seat.key)}<span class="badge voice">
+        <Icon name="sound" size="0.65em" />
+      </span>{/if}
     {#if team}<b style:color={team.tint} data-team={team.name}>
         <Icon name={team.mark} size="0.55em" />
       </b>{/if}
@@ -72,6 +80,28 @@
     padding: 0.16em;
     border-radius: 50%;
     background: var(--night);
+  }
+
+  .badge {
+    position: absolute;
+    right: -0.3em;
+    padding: 0.14em;
+    border-radius: 50%;
+  }
+
+  .stand-in {
+    bottom: -0.25em;
+    background: var(--paper);
+    box-shadow: 0 0 0 2px var(--night);
+  }
+
+  .voice {
+    top: -0.3em;
+    background: var(--online);
+  }
+
+  .speaking {
+    box-shadow: 0 0 0 0.16em var(--online);
   }
 
   .away {

@@ -1,8 +1,17 @@
+<!-- @component A bar and a number that run down to a moment in game time. -->
 <script lang="ts">
-  import type { TimerView } from '#generated/scenarios';
-  import type { LiveTable } from '../../connection/table.svelte';
+  import type { Time } from '#generated/engine';
+  import type { LiveTable } from '../connection/table.svelte';
 
-  const { timer, table }: { timer: TimerView; table: LiveTable } = $props();
+  interface Props {
+    table: LiveTable;
+    endsAt: Time;
+    /** What a full bar stands for. */
+    seconds: number;
+    stoppedAt?: Time | null;
+  }
+
+  const { table, endsAt, seconds, stoppedAt }: Props = $props();
 
   const TICK_MS = 250;
 
@@ -14,10 +23,10 @@
     return () => clearInterval(ticking);
   });
 
-  const left = $derived(Math.max(0, timer.ends_at - (timer.stopped_at ?? now)) / 1000);
+  const left = $derived(Math.max(0, endsAt - (stoppedAt ?? now)) / 1000);
 </script>
 
-<div class="track grow"><i style:width="{(100 * left) / timer.seconds}%"></i></div>
+<div class="track grow"><i style:width="{(100 * left) / seconds}%"></i></div>
 <b role="timer">{Math.ceil(left)} s</b>
 
 <style>

@@ -68,6 +68,12 @@ The page has already changed underneath them, so they never hold up a tap.
     flights = [...flights, ...launched].slice(-MAX_IN_AIR);
   }
 
+  /** A big screen scales the table, which would throw fixed positions off. */
+  function liftOut(layer: HTMLElement): () => void {
+    document.body.append(layer);
+    return () => layer.remove();
+  }
+
   function fly(element: HTMLElement, flight: Flight): void {
     element.animate(flight.keyframes, flight.timing).onfinish = () => {
       flights = flights.filter((other) => other !== flight);
@@ -75,11 +81,15 @@ The page has already changed underneath them, so they never hold up a tap.
   }
 </script>
 
-{#each flights as flight (flight)}
-  <div class="flight" style:--card="{WIDTH}px" {@attach (element) => fly(element, flight)}>
-    {@render card(flight.face)}
+<div hidden>
+  <div {@attach liftOut}>
+    {#each flights as flight (flight)}
+      <div class="flight" style:--card="{WIDTH}px" {@attach (element) => fly(element, flight)}>
+        {@render card(flight.face)}
+      </div>
+    {/each}
   </div>
-{/each}
+</div>
 
 <style>
   .flight {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { encode } from 'uqr';
 
-  const { text }: { text: string } = $props();
+  const { text, label = 'the invitation' }: { text: string; label?: string | undefined } = $props();
 
   const code = $derived(encode(text, { border: 3 }));
   const modules = $derived(
@@ -14,7 +14,7 @@
 <svg
   viewBox="0 0 {code.size} {code.size}"
   role="img"
-  aria-label="QR code of the invitation"
+  aria-label="QR code of {label}"
   shape-rendering="crispEdges"
 >
   <rect width={code.size} height={code.size} fill="#fff" />

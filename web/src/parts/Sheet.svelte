@@ -10,10 +10,12 @@
     onclose: () => void;
     /** For a sheet that comes unasked: it keeps clear of the dock, where a finger may be landing. */
     floating?: boolean;
+    /** Whether to open the keyboard for its first field. */
+    typing?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, floating = false, children }: Props = $props();
+  const { title, onclose, floating = false, typing = true, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
   let depth = $state(-1);
@@ -21,7 +23,7 @@
   onMount(() => {
     dialog.showModal();
     // A field if there is one, and never the close button, which would wear a focus ring.
-    (dialog.querySelector('input') ?? dialog).focus();
+    ((typing && dialog.querySelector('input')) || dialog).focus();
     depth = ++notice.sheets;
     return () => (notice.sheets -= 1);
   });

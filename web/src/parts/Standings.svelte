@@ -44,7 +44,7 @@
     <small class="grow">Standings</small>
     <small>{legend}</small>
   </div>
-  <ol aria-label="Standings">
+  <ol class={{ halved: match.table.onSofa && lines.length > 4 }} aria-label="Standings">
     {#each ranked as line (line.seat)}
       {const seat = $derived(match.table.info?.seats[line.seat])}
       <li class="item">
@@ -87,6 +87,16 @@
   li {
     gap: 10px;
     padding: 9px 0;
+  }
+
+  .halved {
+    columns: 2;
+    column-gap: 32px;
+
+    li {
+      border: 0;
+      break-inside: avoid;
+    }
   }
 
   .place {

@@ -26,11 +26,11 @@
   }
 
   @media (min-width: 560px) and (max-height: 559px) {
-    .table {
+    .table:not(:global(.sofa *)) {
       flex-direction: row;
     }
 
-    .dock {
+    .dock:not(:global(.sofa *)) {
       align-self: end;
       width: max(50%, 326px);
     }

@@ -1,13 +1,33 @@
+<!-- @component Every way to talk at a table: voice, reactions and chat. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Reaction } from '#generated/protocol';
   import type { LiveTable } from '../connection/table.svelte';
   import Counter from '../parts/Counter.svelte';
   import Sheet from '../parts/Sheet.svelte';
+  import VoicePanel from '../voice/VoicePanel.svelte';
+  import { REACTIONS } from './reactions';
 
-  const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
+  const {
+    table,
+    typing = false,
+    onclose,
+  }: { table: LiveTable; typing?: boolean; onclose: () => void } = $props();
 
   const RESEND_MS = 1500;
 
   const { chat } = $derived(table);
+  const speech = $derived(table.info?.adjourned ? 'silent' : (table.view?.speech ?? 'free'));
+  onMount(() => {
+    [chat.isOpen, chat.unread] = [true, false];
+    return () => (chat.isOpen = false);
+  });
+
+  function react(reaction: string): void {
+    table.send({ type: 'react', reaction: reaction as Reaction });
+    onclose();
+  }
+
   let sent = { text: '', at: 0 };
   let log = $state<HTMLElement>();
   $effect(() => {
@@ -24,34 +44,67 @@
   }
 </script>
 
-<Sheet title="Chat" {onclose}>
+<Sheet title="Table talk" {typing} {onclose}>
+  <VoicePanel {table} />
+  {#if speech !== 'silent'}
+    <div class="reactions" role="group" aria-label="Reactions">
+      {#each Object.entries(REACTIONS) as [reaction, { emoji, label }] (reaction)}
+        <button aria-label={label} onclick={() => react(reaction)}>{emoji}</button>
+      {/each}
+    </div>
+  {/if}
   <div class="stack log" role="log" bind:this={log}>
     {#each chat.lines as { number, key, text } (number)}
       <p class="wraps"><small><bdi>{table.seatByKey(key)?.name}</bdi></small><bdi>{text}</bdi></p>
     {:else}
-      <small>Nothing yet. The chat is deleted when the game or sitting ends.</small>
+      <small>
+        No messages yet. Only those with a seat see them, and they are deleted when {table.info
+          ?.drop_in
+          ? 'the game or sitting ends'
+          : 'the table closes'}.
+      </small>
     {/each}
   </div>
-  <form class="row" onsubmit={submit}>
-    <input
-      class="field prose grow"
-      aria-label="Message"
-      dir="auto"
-      autocomplete="off"
-      enterkeyhint="send"
-      bind:value={chat.draft}
-    />
-    <button class="button go">Send</button>
-  </form>
-  <div class="row"><Counter text={chat.draft} limit={280} /></div>
+  {#if speech === 'free'}
+    <form class="row" onsubmit={submit}>
+      <input
+        class="field prose grow"
+        aria-label="Message"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="send"
+        bind:value={chat.draft}
+      />
+      <button class="button go">Send</button>
+    </form>
+    <div class="row"><Counter text={chat.draft} limit={280} /></div>
+  {:else}
+    <p class="centred" role="status">
+      {speech === 'silent'
+        ? 'The chat is closed just now.'
+        : 'Only reactions for now: your cards do the talking.'}
+    </p>
+  {/if}
 </Sheet>
 
 <style>
   .log {
     gap: 8px;
-    max-height: 38dvh;
+    max-height: 30dvh;
     padding: 0 4px;
     overflow-y: auto;
+  }
+
+  .reactions {
+    display: flex;
+    justify-content: space-around;
+  }
+
+  .reactions button {
+    width: 48px;
+    height: 48px;
+    font: 1.875rem var(--emoji);
+    text-align: center;
   }
 
   form {

@@ -9,9 +9,10 @@
   import Invited from './Invited.svelte';
   import Room from './Room.svelte';
 
-  const { code }: { code: string } = $props();
+  /** A `screen` only ever watches, and needs no name. */
+  const { code, screen }: { code: string; screen: boolean } = $props();
 
-  let entered = $state<'seated' | 'watching' | null>(null);
+  let entered = $state<'player' | 'spectator' | null>(null);
 
   async function knock(): Promise<{ invitation: Invitation; game: Game; screens: GameScreens }> {
     const [invitation] = await Promise.all([api.invitation(code), profile.refresh()]);
@@ -23,8 +24,13 @@
 </script>
 
 {#await knock() then { invitation, game, screens }}
-  {#if invitation.seat !== null || entered}
-    <Room code={invitation.code} watching={entered === 'watching'} {game} {screens} />
+  {#if screen || invitation.seat !== null || entered}
+    <Room
+      code={invitation.code}
+      entrance={screen ? 'screen' : (entered ?? 'player')}
+      {game}
+      {screens}
+    />
   {:else}
     <Invited {invitation} {game} onenter={(how) => (entered = how)} />
   {/if}

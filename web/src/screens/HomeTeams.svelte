@@ -1,4 +1,4 @@
-<!-- @component My teams, and my own page. -->
+<!-- @component My teams, and my own pages. -->
 <script lang="ts">
   import { profile } from '../lib/profile.svelte';
   import { route } from '../lib/route.svelte';
@@ -26,6 +26,13 @@
       hint="Your figures, your context and your data"
       onclick={() => route.go('/me')}
     />
+    <MenuItem
+      icon="clock"
+      label="History"
+      hint="Finished matches and replays"
+      onclick={() => route.go('/history')}
+    />
+    <MenuItem icon="phone" label="Devices and notifications" onclick={() => route.go('/devices')} />
   {/if}
 </section>
 

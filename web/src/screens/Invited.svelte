@@ -6,24 +6,26 @@
   import Dock from '../parts/Dock.svelte';
   import Lamp from '../parts/Lamp.svelte';
   import Screen from '../parts/Screen.svelte';
+  import AskForSeat from './AskForSeat.svelte';
   import NameForm from './NameForm.svelte';
 
   interface Props {
     invitation: Invitation;
     game: Game;
-    onenter: (how: 'seated' | 'watching') => void;
+    onenter: (how: 'player' | 'spectator') => void;
   }
 
   const { invitation, game, onenter }: Props = $props();
 
   const players = $derived(invitation.players.map(isolate));
+  let asking = $state(false);
   let obstacle = $derived(invitation.obstacle);
 
   async function enter(): Promise<void> {
-    if (obstacle) return onenter('watching');
+    if (obstacle) return onenter('spectator');
     try {
       await api.sit(invitation.code);
-      onenter('seated');
+      onenter('player');
     } catch (error) {
       // The match began, or the last seat went, while they were typing.
       if (!(error instanceof Refused && ['match_under_way', 'table_full'].includes(error.code)))
@@ -45,9 +47,18 @@
         </small>{/if}
       {#if obstacle}<p role="status"><b>{obstacle.message}</b></p>{/if}
     </div>
+    {#if invitation.away.length > 0 || invitation.status === 'playing'}
+      <button class="aside" onclick={() => (asking = true)}>I had a seat here</button>
+    {/if}
   </div>
   <Dock><NameForm verb={obstacle ? 'Watch' : 'Join'} then={enter} /></Dock>
 </Screen>
+
+{#if asking}<AskForSeat
+    code={invitation.code}
+    onseated={() => onenter('player')}
+    onclose={() => (asking = false)}
+  />{/if}
 
 <style>
   .paper {

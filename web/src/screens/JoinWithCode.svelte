@@ -13,6 +13,9 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (!/[\p{L}\p{N}]/u.test(typed)) return notice.show('Type the code that the host gave you.');
+    // An installed app has no address bar, so its other links are pasted here too.
+    const page = /\/(carry|watch|invite)\/[\w/]+/i.exec(typed)?.[0];
+    if (page) return route.go(page.toLowerCase());
     void errand.run(async () => {
       const { code, obstacle, team } = await api.invitation(typed);
       // A team's name is shown before anyone takes a seat.

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { Refused, UNREACHABLE } from '../lib/api';
   import { profile } from '../lib/profile.svelte';
-  import DeadEnd from '../screens/DeadEnd.svelte';
+  import DeadEnd from './DeadEnd.svelte';
 
   const { wanted, children }: { wanted: Promise<T>; children: Snippet<[T]> } = $props();
 </script>

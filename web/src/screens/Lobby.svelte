@@ -9,6 +9,7 @@
   import Seats from './Seats.svelte';
   import TakeSeat from './TakeSeat.svelte';
   import Teams from './Teams.svelte';
+  import Tempo, { summarizeTempo } from './Tempo.svelte';
 
   interface Props {
     table: LiveTable;
@@ -19,11 +20,19 @@
 
   const { table, info, game, screens }: Props = $props();
 
-  let rulesOpen = $state(false);
+  let open = $state<'rules' | 'tempo' | null>(null);
+  const close = (): void => void (open = null);
 </script>
 
+{#snippet setting(sheet: typeof open, title: string, summary: string)}
+  <button class="item rules" onclick={() => (open = sheet)}>
+    <span class="grow"><b>{title}</b><small>{summary}</small></span>
+    <Icon name="next" size={18} />
+  </button>
+{/snippet}
+
 <div class="page lobby">
-  <Invite {info} {game} />
+  {#if !(table.isPassive && info.hides_invitation)}<Invite {info} {game} />{/if}
   <div class="stack">
     <div class="row heading">
       <h3 class="grow">At the table</h3>
@@ -32,20 +41,26 @@
     <Seats {table} {info} />
     {#if info.max_teams > 0 && (table.isHost || info.teams > 0)}<Teams {table} {info} />{/if}
     {#if screens.LobbyNotes}<screens.LobbyNotes {table} />{/if}
-    {#if screens.summarize}<div class="well">
-        <button class="item rules" onclick={() => (rulesOpen = true)}>
-          <span class="grow">
-            <b>House rules</b><small>{screens.summarize(info.settings)}</small>
-          </span>
-          <Icon name="next" size={18} />
-        </button>
-      </div>{/if}
+    {#if screens.summarize || info.tempo}
+      <div class="well">
+        {#if screens.summarize}{@render setting(
+            'rules',
+            'House rules',
+            screens.summarize(info.settings),
+          )}{/if}
+        {#if info.tempo}{@render setting(
+            'tempo',
+            'Waiting and timers',
+            summarizeTempo(info.tempo),
+          )}{/if}
+      </div>
+    {/if}
   </div>
 </div>
 
 <Dock>
   {#if info.you === null}
-    <TakeSeat {info} />
+    <TakeSeat {table} {info} />
   {:else if !table.isHost}
     <p class="centred wraps waiting">Waiting for <b>{table.name(info.host)}</b> to start</p>
   {:else if info.seats.length < info.min_players}
@@ -59,7 +74,8 @@
   {/if}
 </Dock>
 
-{#if rulesOpen}<HouseRules {table} {info} {screens} onclose={() => (rulesOpen = false)} />{/if}
+{#if open === 'rules'}<HouseRules {table} {info} {screens} onclose={close} />{/if}
+{#if open === 'tempo' && info.tempo}<Tempo {table} tempo={info.tempo} onclose={close} />{/if}
 
 <style>
   .lobby {

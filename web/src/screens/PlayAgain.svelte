@@ -4,6 +4,7 @@
   import type { TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../connection/table.svelte';
   import { route } from '../lib/route.svelte';
+  import { count, isolate } from '../lib/words';
   import Dock from '../parts/Dock.svelte';
   import TakeSeat from './TakeSeat.svelte';
 
@@ -12,11 +13,29 @@
   onMount(() => table.noteOutcomeSeen());
 
   const enough = $derived(info.seats.filter((seat) => !seat.left).length >= info.min_players);
+  const tally = $derived(
+    info.seats
+      .filter(({ wins }) => wins > 0)
+      .sort((a, b) => b.wins - a.wins)
+      .map(({ name, wins }) => `${isolate(name)}\u00a0${wins}`),
+  );
 </script>
 
 <Dock>
+  {#if !table.isSolo && !info.drop_in}
+    <div class="row centred">
+      {#if tally.length > 0}
+        <p class="grow wraps">
+          <small>Wins after {count(info.matches_played, 'game')} here</small>{tally.join(' · ')}
+        </p>
+      {/if}
+      {#if info.deal && table.view?.seat !== null}
+        <button class="aside" onclick={() => route.go(`/history/${info.deal?.id}`)}>Replay</button>
+      {/if}
+    </div>
+  {/if}
   {#if info.you === null}
-    <TakeSeat {info} />
+    <TakeSeat {table} {info} />
   {:else if table.isSolo}
     <button class="button go" onclick={() => table.send({ type: 'start' })}>Begin again</button>
   {:else if table.isHost}
@@ -31,3 +50,17 @@
     <button class="button" onclick={() => route.home()}>Home</button>
   {/if}
 </Dock>
+
+<style>
+  .row {
+    padding: 0 6px;
+  }
+
+  .row p:not(:last-child) {
+    text-align: left;
+  }
+
+  .aside {
+    flex: none;
+  }
+</style>

@@ -1,68 +1,87 @@
-<!-- @component A table that I am at: its lobby or its match, under one bar. -->
+<!-- @component A table that I am at: its lobby or its match, under one bar or on a big screen. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { LiveTable } from '../connection/table.svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { type Entrance, LiveTable } from '../connection/table.svelte';
   import type { Game, GameScreens } from '../games/game';
   import { route } from '../lib/route.svelte';
-  import { chime } from '../lib/sound';
   import Screen from '../parts/Screen.svelte';
+  import Sofa from '../tv/Sofa.svelte';
+  import Asides from './Asides.svelte';
+  import { attend } from './attend.svelte';
+  import Claim from './Claim.svelte';
   import DeadEnd from './DeadEnd.svelte';
   import Lobby from './Lobby.svelte';
   import MissedResult from './MissedResult.svelte';
   import PlayAgain from './PlayAgain.svelte';
   import TopBar from './TopBar.svelte';
+  import Waiting from './Waiting.svelte';
 
   interface Props {
     code: string;
-    watching: boolean;
+    entrance: Entrance;
     game: Game;
     screens: GameScreens;
   }
 
-  const { code, watching, game, screens }: Props = $props();
+  const { code, entrance, game, screens }: Props = $props();
 
-  const table = untrack(() => new LiveTable(code, watching));
+  const table = untrack(() => new LiveTable(code, entrance));
   onDestroy(() => table.close());
+  attend(
+    table,
+    untrack(() => game.name),
+  );
 
-  const seat = $derived(table.view?.seat ?? null);
-  const isAlone = $derived(table.isSolo);
-  const awaited = $derived(!table.gone && seat !== null && table.view?.awaiting.includes(seat));
-
-  $effect(() => {
-    // Alone with one's own story, every turn is one's own.
-    if (awaited && !isAlone) untrack(chime);
-    document.title = awaited ? `● Your turn · ${game.name}` : `${game.name} · Parlor`;
-    return () => (document.title = 'Parlor');
-  });
+  // Many TVs report 960 by 540.
+  const isBig = new MediaQuery(
+    '(min-width: 900px) and (min-height: 480px) and (orientation: landscape)',
+  );
+  $effect.pre(() => void (table.onSofa = entrance === 'screen' && isBig.current));
 
   $effect(() => {
     if (table.gone?.code === 'left') untrack(() => route.home());
-    else if (table.info) route.rename(table.info.code);
+    else if (table.info && entrance !== 'screen') route.rename(table.info.code);
   });
 
   // There is nobody to wait for, so there is no lobby.
-  const shouldBegin = $derived(isAlone && table.connected && table.info?.status === 'lobby');
+  const shouldBegin = $derived(
+    table.isSolo && table.isHost && table.connected && table.info?.status === 'lobby',
+  );
   $effect(() => {
     if (shouldBegin) untrack(() => table.send({ type: 'start' }));
   });
 </script>
 
+{#snippet match()}
+  {#if table.info && table.view}
+    {const info = $derived(table.info)}
+    {#if info.tempo}<Waiting {table} {info} view={table.view} {screens} />{/if}
+    <screens.Match {table} first={table.view}>
+      {#snippet afterMatch()}<PlayAgain {table} {info} />{/snippet}
+    </screens.Match>
+  {/if}
+{/snippet}
+
 {#if table.gone}
   <DeadEnd reason={table.gone} />
 {:else}
   <Screen>
-    <TopBar {table} {game} {screens} />
-    {#if table.info?.status === 'lobby'}
-      {#if !isAlone}<Lobby {table} info={table.info} {game} {screens} />{/if}
-    {:else if table.info && table.view}
-      {const info = $derived(table.info)}
-      <screens.Match {table} first={table.view}>
-        {#snippet afterMatch()}<PlayAgain {table} {info} />{/snippet}
-      </screens.Match>
+    {#if table.onSofa}
+      <Sofa {table} {game} {screens} {match} />
+    {:else}
+      <TopBar {table} {game} {screens} />
+      {#if table.info?.status !== 'lobby'}
+        {@render match()}
+      {:else if !table.isSolo}
+        <Lobby {table} info={table.info} {game} {screens} />
+      {/if}
     {/if}
   </Screen>
+  <Asides {table} />
   {#if table.missed}<MissedResult
       placings={table.missed}
       onclose={() => (table.missed = null)}
     />{/if}
+  {#each table.info?.claims.slice(0, 1) ?? [] as claim (claim.id)}<Claim {table} {claim} />{/each}
 {/if}

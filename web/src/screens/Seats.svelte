@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SeatInfo, TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../connection/table.svelte';
-  import { isolate } from '../lib/words';
+  import { count, isolate } from '../lib/words';
   import Avatar from '../parts/Avatar.svelte';
   import Confirm, { type Question } from '../parts/Confirm.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -16,9 +16,13 @@
 
   function standing(seat: SeatInfo, index: number): string {
     if (seat.left) return 'Left';
-    if (seat.bot) return `Bot · ${seat.bot}`;
     const presence = index === info.you ? 'You' : seat.online ? 'Online' : 'Away';
-    return seat.guest ? `${presence} · Guest` : presence;
+    const notes = [
+      seat.guest && 'Guest',
+      seat.stand_in && 'Stand-in',
+      seat.wins > 0 && !info.drop_in && count(seat.wins, 'win'),
+    ];
+    return [seat.bot ? `Bot · ${seat.bot}` : presence, ...notes].filter(Boolean).join(' · ');
   }
 
   function isRemovable(seat: SeatInfo): boolean {

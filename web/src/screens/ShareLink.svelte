@@ -1,26 +1,29 @@
 <!-- @component An invitation's link, and every way to pass it on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Address } from '#generated/protocol';
-  import { api } from '../lib/api';
+  import { Reach } from '../lib/address.svelte';
   import { copyText, textMessageLink } from '../lib/invite';
   import { notice } from '../lib/notice.svelte';
   import Icon from '../parts/Icon.svelte';
   import Qr from '../parts/Qr.svelte';
 
-  const { path, greeting, children }: { path: string; greeting: string; children: Snippet } =
-    $props();
+  interface Props {
+    path: string;
+    /** Left out for a link that is not for sending to anyone. */
+    greeting?: string;
+    /** What the link is, if not an invitation. */
+    label?: string;
+    children: Snippet;
+  }
 
-  let address = $state.raw<Address | null>(null);
+  const { path, greeting, label, children }: Props = $props();
+
+  const reach = new Reach();
+  const { address } = $derived(reach);
   let linkText = $state<HTMLElement>();
   let copied = $state('');
 
-  api.address().then(
-    (found) => (address = found),
-    () => (address = { origin: null, shared: true }),
-  );
-
-  const link = $derived(`${address?.origin ?? location.origin}${path}`);
+  const link = $derived(reach.link(path));
 
   function share(): void {
     // Closing the share sheet also rejects.
@@ -33,17 +36,17 @@
   }
 </script>
 
-<section class={['paper stack', { pending: !address }]} aria-label="Invitation">
+<section class={['paper stack', { pending: !address }]} aria-label={label ?? 'Invitation'}>
   <div class="row">
     <div class="grow">{@render children()}</div>
-    <div class="needs-address"><Qr text={link} /></div>
+    <div class="needs-address"><Qr text={link} {label} /></div>
   </div>
   <small class="link wraps needs-address" bind:this={linkText}>{link}</small>
   {#if address && !address.shared}
     <small>This server listens only on this computer, so phones cannot open the link.</small>
   {/if}
   <div class="row needs-address">
-    {#if 'share' in navigator}
+    {#if greeting && 'share' in navigator}
       <button class="button grow" onclick={share}><Icon name="share" size={18} />Share</button>
     {:else}
       <button class="button grow" onclick={copy}>
@@ -52,9 +55,12 @@
           : 'Copy link'}
       </button>
     {/if}
-    <a class="button grow" href={textMessageLink(`${greeting} ${link}`, navigator.userAgent)}>
-      <Icon name="chat" size={18} />Text
-    </a>
+    {#if greeting}<a
+        class="button grow"
+        href={textMessageLink(`${greeting} ${link}`, navigator.userAgent)}
+      >
+        <Icon name="chat" size={18} />Text
+      </a>{/if}
   </div>
 </section>
 

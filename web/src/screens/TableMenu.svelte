@@ -1,16 +1,24 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../connection/table.svelte';
+  import Carry from '../devices/Carry.svelte';
+  import Notifications from '../devices/Notifications.svelte';
   import type { Game, GameScreens } from '../games/game';
   import { route } from '../lib/route.svelte';
+  import { muted, toggleSound } from '../lib/sound';
+  import type { IconName } from '../parts/art';
   import Confirm, { type Question } from '../parts/Confirm.svelte';
+  import Deal from '../parts/Deal.svelte';
   import MenuItem from '../parts/MenuItem.svelte';
   import Sheet from '../parts/Sheet.svelte';
+  import WatchLink from '../tv/WatchLink.svelte';
   import HouseRules from './HouseRules.svelte';
   import HowToPlay from './HowToPlay.svelte';
   import Invite from './Invite.svelte';
   import NameForm from './NameForm.svelte';
+  import SeatMenu from './SeatMenu.svelte';
   import Seats from './Seats.svelte';
+  import Tempo from './Tempo.svelte';
 
   interface Props {
     table: LiveTable;
@@ -22,43 +30,21 @@
 
   const { table, info, game, screens, onclose }: Props = $props();
 
-  let page = $state<'menu' | 'help' | 'rules' | 'players' | 'name'>('menu');
-  let question = $state.raw<Question | null>(null);
+  type Page = 'help' | 'rules' | 'tempo' | 'players' | 'tv' | 'deal' | 'carry' | 'push' | 'name';
 
-  const replaceCode: Question = {
-    title: 'Get a new code?',
-    consequence: 'The old code and link stop working. Everyone who has a seat keeps it.',
-    verb: 'Replace it',
-    proceed: () => table.send({ type: 'replace_code' }),
-  };
-  const closeTable: Question = {
-    title: 'Close this table?',
-    consequence: 'It ends for everyone, with any match that is under way.',
-    verb: 'Close it',
-    proceed: () => table.send({ type: 'close' }),
-  };
-  const deleteCampaign: Question = {
-    title: 'Delete this Campaign?',
-    consequence: 'It ends for everyone on its roster, and cannot be brought back.',
-    verb: 'Delete it',
-    proceed: () => table.send({ type: 'close' }),
-  };
-  const startOver: Question = {
-    title: 'Start over?',
-    consequence: 'This story is lost. The endings that you have reached are kept.',
-    verb: 'Start over',
-    proceed: () => table.send({ type: 'start_over' }),
-  };
-  const leave: Question = $derived({
-    title: 'Leave this table?',
-    consequence:
-      info.status === 'playing' && !info.drop_in
-        ? `You cannot come back to this match${info.keeps_seats ? ', and a bot takes over' : ''}. To take a break, just close the page: your seat is kept.`
-        : 'Your seat goes. You can join again with the link.',
-    verb: 'Leave',
-    proceed: () => table.send({ type: 'leave' }),
-  });
+  let page = $state<Page>();
+  let question = $state.raw<Question>();
+  const isSeated = $derived(info.you !== null);
+
+  function pause(paused: boolean): void {
+    table.send({ type: 'pause', paused });
+    onclose();
+  }
 </script>
+
+{#snippet item(opens: Page, icon: IconName, label: string)}
+  <MenuItem {icon} {label} onclick={() => (page = opens)} />
+{/snippet}
 
 {#if question}
   <Confirm {question} {onclose} />
@@ -66,69 +52,62 @@
   <HowToPlay {game} {onclose} />
 {:else if page === 'rules'}
   <HouseRules {table} {info} {screens} {onclose} />
-{:else if page === 'name'}
-  <Sheet title="Change your name" {onclose}><NameForm verb="Save" then={onclose} /></Sheet>
+{:else if page === 'tempo' && info.tempo}
+  <Tempo {table} tempo={info.tempo} {onclose} />
 {:else if page === 'players'}
   <Sheet title="Players" {onclose}>
     <Seats {table} {info} />
-    {#if !info.adjourned}<Invite {info} {game} />{/if}
+    {#if !info.adjourned && !(table.isPassive && info.hides_invitation)}<Invite
+        {info}
+        {game}
+      />{/if}
   </Sheet>
+{:else if page === 'tv'}
+  <WatchLink {table} {info} {onclose} />
+{:else if page === 'deal' && info.deal}
+  <Sheet title="The deal" {onclose}>
+    <Deal deal={info.deal} played={table.view?.seat !== null} />
+  </Sheet>
+{:else if page === 'carry'}
+  <Carry code={info.code} {onclose} />
+{:else if page === 'push'}
+  <Sheet title="Notifications" {onclose}><Notifications /></Sheet>
+{:else if page === 'name'}
+  <Sheet title="Change your name" {onclose}><NameForm verb="Save" then={onclose} /></Sheet>
 {:else}
   <Sheet title="Menu" {onclose}>
     <div class="well">
-      <MenuItem icon="help" label="How to play" onclick={() => (page = 'help')} />
-      {#if screens.Rules}<MenuItem
-          icon="rules"
-          label="House rules"
-          onclick={() => (page = 'rules')}
-        />{/if}
-      {#if !table.isSolo}<MenuItem
-          icon="people"
-          label="Players and invitation"
-          onclick={() => (page = 'players')}
-        />{/if}
-      <MenuItem icon="chat" label="Change your name" onclick={() => (page = 'name')} />
+      {#if table.isHost && info.tempo && info.status === 'playing'}
+        {const { paused } = $derived(info.tempo)}
+        <MenuItem
+          icon={paused ? 'play' : 'pause'}
+          label="{paused ? 'Resume' : 'Pause'} the game"
+          onclick={() => pause(!paused)}
+        />
+      {/if}
+      {@render item('help', 'help', 'How to play')}
+      {#if screens.Rules}{@render item('rules', 'rules', 'House rules')}{/if}
+      {#if info.tempo}{@render item('tempo', 'clock', 'Waiting and timers')}{/if}
+      {#if !table.isSolo}{@render item('players', 'people', 'Players and invitation')}{/if}
+      {#if !table.isSolo && isSeated}{@render item('tv', 'screen', 'Show on a TV')}{/if}
+      {#if info.deal}{@render item('deal', 'seal', 'Check the deal')}{/if}
+    </div>
+    <div class="well">
+      <MenuItem
+        icon={muted.value ? 'muted' : 'sound'}
+        label="Turn sound {muted.value ? 'on' : 'off'}"
+        onclick={toggleSound}
+      />
+      {#if isSeated && !table.isSolo}{@render item('push', 'bell', 'Notifications')}{/if}
+      {#if isSeated}{@render item('carry', 'phone', 'Carry my seat')}{/if}
+      {#if !table.isPassive}{@render item('name', 'chat', 'Change your name')}{/if}
       <MenuItem
         icon="home"
         label="Home"
-        hint={info.you === null ? undefined : 'Your seat is kept'}
+        hint={isSeated ? 'Your seat is kept' : undefined}
         onclick={() => route.home()}
       />
     </div>
-    {#if table.isHost && !table.isSolo}
-      <div class="well">
-        <MenuItem
-          icon="lock"
-          label={info.locked ? 'Unlock the table' : 'Lock the table'}
-          hint={info.locked ? 'Nobody new can join or watch' : 'Anyone with the link can come in'}
-          onclick={() => table.send({ type: 'lock', locked: !info.locked })}
-        />
-        <MenuItem
-          icon="reconsider"
-          label="Get a new code"
-          onclick={() => (question = replaceCode)}
-        />
-      </div>
-    {/if}
-    {#if info.you !== null}
-      <div class="well">
-        {#if info.lifespan === 'personal'}
-          <MenuItem icon="reconsider" label="Start over" onclick={() => (question = startOver)} />
-        {:else if table.isKeeper && info.lifespan === 'campaign'}
-          <MenuItem
-            icon="close"
-            label="Delete the Campaign"
-            onclick={() => (question = deleteCampaign)}
-          />
-        {:else if table.isKeeper}
-          <MenuItem icon="close" label="Close the table" onclick={() => (question = closeTable)} />
-        {/if}
-        {#if !table.isSolo}<MenuItem
-            icon="leave"
-            label="Leave the table"
-            onclick={() => (question = leave)}
-          />{/if}
-      </div>
-    {/if}
+    <SeatMenu {table} {info} ask={(asked) => (question = asked)} />
   </Sheet>
 {/if}

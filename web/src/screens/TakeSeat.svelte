@@ -1,10 +1,12 @@
 <!-- @component Offers an onlooker a seat between matches. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
+  import type { LiveTable } from '../connection/table.svelte';
   import { api } from '../lib/api';
   import { Errand } from '../lib/notice.svelte';
+  import { route } from '../lib/route.svelte';
 
-  const { info }: { info: TableMessage } = $props();
+  const { table, info }: { table: LiveTable; info: TableMessage } = $props();
 
   const errand = new Errand();
   const isFull = $derived(info.seats.filter((seat) => !seat.left).length >= info.max_players);
@@ -13,7 +15,10 @@
 <button
   class="button go"
   disabled={isFull}
-  onclick={() => errand.run(async () => void (await api.sit(info.code)))}
+  onclick={() =>
+    table.isPassive
+      ? route.table(info.code)
+      : errand.run(async () => void (await api.sit(info.code)))}
 >
   {isFull ? 'Every seat is taken' : 'Take a seat'}
 </button>

@@ -1,30 +1,35 @@
 <script lang="ts">
   import type { LiveTable } from '../connection/table.svelte';
   import type { Game, GameScreens } from '../games/game';
-  import { chime, muted } from '../lib/sound';
+  import { muted, toggleSound } from '../lib/sound';
   import Icon from '../parts/Icon.svelte';
   import { coloursOf } from '../parts/teams';
+  import Chat from './Chat.svelte';
+  import Nudge from './Nudge.svelte';
   import TableMenu from './TableMenu.svelte';
 
   const { table, game, screens }: { table: LiveTable; game: Game; screens: GameScreens } = $props();
 
   let menuOpen = $state(false);
+  let talkOpen = $state(false);
+  const { voice } = $derived(table);
+  const isCutOff = $derived(
+    [...voice.peers.values()].some(
+      ({ state }) => state === 'no_route' || state === 'relay_refused',
+    ),
+  );
   const situation = $derived(
     table.view ? screens.situation(table.view.view) : 'Waiting for everyone',
   );
 
   const team = $derived(coloursOf(table.info?.seats[table.view?.seat ?? -1]?.team));
-
-  function toggleSound(): void {
-    muted.value = !muted.value;
-    chime();
-  }
 </script>
 
 <header class="row">
   <button class="icon-button" aria-label="Menu" onclick={() => (menuOpen = true)}>
     <Icon name="menu" />
   </button>
+  {#if !table.isSolo}<div class="side"><Nudge {table} /></div>{/if}
   <div class="grow centred" role="status">
     {#if table.info && !table.connected}
       <span class="lost row centred">
@@ -36,22 +41,62 @@
             <Icon name={team.mark} size={11} />{team.name}
           </span>{/if}
       </h3>
-      <small>
+      <small class="clipped">
         {table.info ? situation : 'Connecting…'}{table.info?.you === null
           ? ' · You are watching'
           : ''}
       </small>
     {/if}
   </div>
-  <button
-    class="icon-button"
-    aria-label={muted.value ? 'Turn sound on' : 'Mute'}
-    onclick={toggleSound}
-  >
-    <Icon name={muted.value ? 'muted' : 'sound'} />
-  </button>
+  {#if !table.isSolo}
+    <div class="side">
+      {#if isCutOff}
+        <button
+          class="icon-button"
+          aria-label="Voice has a problem"
+          onclick={() => (talkOpen = true)}
+        >
+          <Icon name="warn" />
+        </button>
+      {:else if voice.isOn}
+        <button
+          class={['icon-button', { live: !voice.muted }]}
+          aria-label={voice.muted ? 'Turn my microphone on' : 'Turn my microphone off'}
+          onclick={() => voice.mute(!voice.muted)}
+        >
+          <Icon name={voice.muted ? 'micoff' : 'mic'} />
+        </button>
+      {:else if voice.roster.length > 0}
+        <button
+          class="icon-button"
+          aria-label="Others are talking"
+          onclick={() => (talkOpen = true)}
+        >
+          <Icon name="sound" /><i></i>
+        </button>
+      {/if}
+    </div>
+  {/if}
+  {#if table.info && table.info.you !== null && !table.isSolo}
+    <button
+      class="icon-button"
+      aria-label="Table talk{table.chat.unread ? ', with new messages' : ''}"
+      onclick={() => (talkOpen = true)}
+    >
+      <Icon name="chat" />{#if table.chat.unread}<i></i>{/if}
+    </button>
+  {:else}
+    <button
+      class="icon-button"
+      aria-label="Turn sound {muted.value ? 'on' : 'off'}"
+      onclick={toggleSound}
+    >
+      <Icon name={muted.value ? 'muted' : 'sound'} />
+    </button>
+  {/if}
 </header>
 
+{#if talkOpen}<Chat {table} onclose={() => (talkOpen = false)} />{/if}
 {#if menuOpen && table.info}
   <TableMenu {table} info={table.info} {game} {screens} onclose={() => (menuOpen = false)} />
 {/if}
@@ -62,6 +107,35 @@
     gap: 0;
     min-height: 54px;
     padding: 4px 8px;
+  }
+
+  /* Empty sides give way to a long title, and otherwise keep it centred. */
+  .side {
+    flex: 0 9999 var(--tap);
+    min-width: min-content;
+  }
+
+  .grow {
+    flex-basis: auto;
+  }
+
+  .icon-button {
+    position: relative;
+  }
+
+  .live {
+    color: var(--online);
+  }
+
+  i {
+    position: absolute;
+    top: 6px;
+    right: 4px;
+    width: 13px;
+    height: 13px;
+    border: 2px solid var(--felt);
+    border-radius: 50%;
+    background: var(--online);
   }
 
   .tag {

@@ -10,7 +10,7 @@
   import Counter from '../parts/Counter.svelte';
   import { teamsApi } from './api';
   import Chips from './Chips.svelte';
-  import Page from './Page.svelte';
+  import Page from '../screens/Page.svelte';
 
   const { team, loaded }: { team?: TeamPage; loaded: ContextPage } = $props();
 

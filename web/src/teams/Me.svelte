@@ -13,7 +13,7 @@
   import CalibrationPanel from './insight/CalibrationPanel.svelte';
   import Panel from './insight/Panel.svelte';
   import ValuesPanel from './insight/ValuesPanel.svelte';
-  import Page from './Page.svelte';
+  import Page from '../screens/Page.svelte';
 
   const { insight }: { insight: OwnInsight } = $props();
 

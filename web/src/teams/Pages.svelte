@@ -3,7 +3,7 @@
   import { teamsApi } from './api';
   import ContextForm from './ContextForm.svelte';
   import Insight from './insight/Insight.svelte';
-  import Loading from './Loading.svelte';
+  import Loading from '../screens/Loading.svelte';
   import Me from './Me.svelte';
   import Team from './Team.svelte';
   import TeamDoor from './TeamDoor.svelte';

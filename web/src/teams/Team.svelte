@@ -12,7 +12,7 @@
   import ShareLink from '../screens/ShareLink.svelte';
   import { teamsApi } from './api';
   import Members from './Members.svelte';
-  import Page from './Page.svelte';
+  import Page from '../screens/Page.svelte';
   import TeamName from './TeamName.svelte';
 
   const { loaded }: { loaded: TeamPage } = $props();

@@ -29,7 +29,7 @@
   /** Whoever saw a conversation end gets to look at it before what comes next. */
   let lingering = $state(false);
   untrack(() => match).beforeEvents((events) => {
-    if (events.some(({ type }) => type === 'opened' || type === 'ended'))
+    if (!match.table.isPassive && events.some(({ type }) => type === 'opened' || type === 'ended'))
       lingering = events.some(({ type }) => type === 'ended');
   });
 

@@ -1,7 +1,8 @@
-import type { Settings, View } from '#generated/conversation';
+import type { Event, Settings, View } from '#generated/conversation';
 import { anyScreens } from '../game';
 import HowToPlay from './HowToPlay.svelte';
 import Match from './Match.svelte';
+import { narrate } from './words';
 
 function situation(view: View): string {
   if (view.mode === 'coop') {
@@ -16,4 +17,4 @@ function situation(view: View): string {
     : `${view.town.name} · trip ${view.trip} · day ${view.day} of ${view.days}`;
 }
 
-export const screens = anyScreens<Settings, View>({ Match, HowToPlay, situation });
+export const screens = anyScreens<Settings, View, Event>({ Match, HowToPlay, situation, narrate });

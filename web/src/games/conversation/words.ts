@@ -1,4 +1,5 @@
-import type { Event, HandCard, TalkView, Verdict } from '#generated/conversation';
+import type { Seat } from '#generated/engine';
+import type { Event, HandCard, TalkView, Verdict, View } from '#generated/conversation';
 import { count } from '../../lib/words';
 import { cardName, explain, marksOf, parts, symbolsName } from './cards';
 
@@ -52,6 +53,28 @@ export function lastPlay(events: readonly Event[], talk: TalkView, other: string
     }
   });
   return sentences.filter(Boolean).join(' ');
+}
+
+export function narrate(
+  events: readonly Event[],
+  who: (seat: Seat) => string,
+  view: View,
+): string[] {
+  if (view.mode !== 'coop') return [];
+  return events.flatMap((event) => {
+    switch (event.type) {
+      case 'played':
+        return `${who(view.seats[event.by === 'player' ? 0 : 1])} played ${cardName(event.card)}.`;
+      case 'closed':
+        return `That was a ${event.concord ? 'concordance' : 'discordance'}.`;
+      case 'ended':
+        return `The conversation ${event.success ? 'succeeded' : 'failed'}.`;
+      case 'chose':
+        return `${who(event.seat)} chose cards for the next conversation.`;
+      default:
+        return [];
+    }
+  });
 }
 
 /** The tutorial's next lesson, which follows from the table and from what has happened since I played. */

@@ -18,7 +18,7 @@
   /** Whoever saw the round end gets to look at the table before the scores. */
   let lingering = $state(false);
   match.beforeEvents((events) => {
-    if (events.some(({ type }) => type === 'round_ended')) lingering = true;
+    if (!table.isPassive && events.some(({ type }) => type === 'round_ended')) lingering = true;
   });
 </script>
 

@@ -17,6 +17,7 @@
       return player.status === 'left' ? 'Left the game' : 'Sitting out';
     if (view.result) return view.result.lines[player.seat]?.moved_up ? 'Moved up' : 'Stays';
     if (player.marked) return 'Skipped';
+    if (seat?.stand_in) return 'Stand-in';
     return seat?.online ? '' : 'Away';
   });
 
@@ -121,6 +122,19 @@
 
     li > :global(div > small) {
       padding: 14px 0 0 44px;
+    }
+  }
+
+  :global(.sofa) li {
+    flex: 0 1 calc(50% - 4px);
+    align-content: start;
+    justify-content: start;
+    min-height: 98px;
+    padding: 4px 10px;
+
+    .who {
+      flex-basis: 100%;
+      font-size: 1.125rem;
     }
   }
 </style>

@@ -15,6 +15,7 @@
         ? 'You can lay down your level!'
         : 'Pick a card to discard.';
     if (view.turn === null) return '';
+    if (match.table.info?.seats[view.turn]?.stand_in) return 'A stand-in is playing.';
     if (!match.table.info?.seats[view.turn]?.online) return 'Away. Their seat is kept.';
     return view.stage === 'draw' ? 'Has not drawn yet.' : 'Has drawn.';
   });
@@ -65,6 +66,20 @@
 
     small {
       font-size: 0.9375rem;
+    }
+  }
+
+  :global(.sofa) .prompt {
+    flex-basis: 380px;
+
+    h2 {
+      color: var(--lamp);
+      font-size: 1.875rem;
+    }
+
+    p,
+    small {
+      font-size: 1.0625rem;
     }
   }
 </style>

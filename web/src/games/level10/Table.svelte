@@ -29,26 +29,29 @@
 </script>
 
 <TableLayout>
-  <ul aria-label="Other players">
+  <ul class="scrolls" aria-label="Other players">
     {#each others as player (player.seat)}<PlayerRow {turn} {player} />{/each}
   </ul>
   <div class="middle row">
     <Piles {turn} />
     <Prompt {turn} />
   </div>
-  {#snippet dock()}<Dock raised={turn.me !== undefined} lit={turn.stage !== null}>
-      {#if turn.me?.status === 'playing'}
-        <MyLevel {turn} me={turn.me} />
-        <Hand {turn} />
-        <Buttons {turn} />
-      {:else}
-        <p class="centred">
-          {turn.me
-            ? 'You are sitting out the play-off.'
-            : 'You can take a seat when this match ends.'}
-        </p>
-      {/if}
-    </Dock>{/snippet}
+  {#snippet dock()}{#if !match.table.onSofa}<Dock
+        raised={turn.me !== undefined}
+        lit={turn.stage !== null}
+      >
+        {#if turn.me?.status === 'playing'}
+          <MyLevel {turn} me={turn.me} />
+          <Hand {turn} />
+          <Buttons {turn} />
+        {:else}
+          <p class="centred">
+            {turn.me
+              ? 'You are sitting out the play-off.'
+              : 'You can take a seat when this match ends.'}
+          </p>
+        {/if}
+      </Dock>{/if}{/snippet}
 </TableLayout>
 
 {#if turn.dilemma}<DilemmaSheet {turn} dilemma={turn.dilemma} />{/if}
@@ -97,5 +100,19 @@
       gap: 32px;
       min-height: 130px;
     }
+  }
+
+  :global(.sofa) ul {
+    --tile: 20px;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+    padding-inline: 20px;
+  }
+
+  :global(.sofa) .middle {
+    gap: 32px;
+    min-height: 150px;
   }
 </style>

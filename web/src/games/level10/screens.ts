@@ -1,9 +1,10 @@
-import type { Settings, View } from '#generated/level10';
+import type { Event, Settings, View } from '#generated/level10';
 import { anyScreens } from '../game';
 import HowToPlay from './HowToPlay.svelte';
 import Match from './Match.svelte';
 import { summarize } from './options';
 import Rules from './Rules.svelte';
+import { narrate } from './words';
 
 function situation({ stage, round, play_off }: View): string {
   if (stage === 'over') return 'Final scores';
@@ -11,10 +12,11 @@ function situation({ stage, round, play_off }: View): string {
   return play_off ? 'Play-off' : `Round ${round}`;
 }
 
-export const screens = anyScreens<Settings, View>({
+export const screens = anyScreens<Settings, View, Event>({
   Match,
   Rules,
   HowToPlay,
   summarize,
   situation,
+  narrate,
 });

@@ -56,6 +56,13 @@ function deeds(turn: readonly Event[]): string[] {
   });
 }
 
+/** One sentence for each turn. */
+export function narrate(events: readonly Event[], who: (seat: Seat) => string): string[] {
+  if (events.length === 0) return [];
+  const earlier = events.slice(0, -latestTurn(events).length);
+  return [...narrate(earlier, who), lastMove(events, who)].filter(Boolean);
+}
+
 /** The last move in words, such as "Mei took the red 7 and discarded a skip. You lost a turn." */
 export function lastMove(history: readonly Event[], who: (seat: Seat) => string): string {
   const turn = latestTurn(history);

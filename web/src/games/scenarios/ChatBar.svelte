@@ -18,7 +18,7 @@
   </span>
 </button>
 
-{#if open}<Chat {table} onclose={() => (open = false)} />{/if}
+{#if open}<Chat {table} typing onclose={() => (open = false)} />{/if}
 
 <style>
   .item {

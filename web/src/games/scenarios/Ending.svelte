@@ -30,7 +30,10 @@
     </article>
   {/if}
   <Readers {play} />
-  <Path {play} past={phase === 'over' ? past : past.filter((round) => round.chapter === chapter)} />
+  {#if !play.table.onSofa}<Path
+      {play}
+      past={phase === 'over' ? past : past.filter((round) => round.chapter === chapter)}
+    />{/if}
 </div>
 
 {#if phase === 'epilogue'}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { MatchProps } from '../game';
+  import BigRound from './BigRound.svelte';
   import Decide from './Decide.svelte';
   import Discuss from './Discuss.svelte';
   import Ending from './Ending.svelte';
@@ -33,6 +34,8 @@
     <Ending {play} {afterMatch} />
   {:else if phase === 'prologue'}
     {#if tale}<Prologue {play} {tale} />{/if}
+  {:else if round && table.onSofa}
+    <BigRound {play} {round} />
   {:else if round}
     {const Screen = $derived(SCREENS[phase])}
     {#key `${round.number} ${tale ? '' : round.situation}`}<Screen {play} {round} />{/key}

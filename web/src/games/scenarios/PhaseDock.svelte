@@ -21,32 +21,32 @@
   const isOpen = $derived(pause !== null || (phase !== 'decide' && phase !== 'stand'));
 </script>
 
-<Dock>
-  {#if isOpen && !play.isSolo && play.seat !== null}<ChatBar table={play.table} />{/if}
-  {#if play.isCast && !play.isDone}
-    {@render children()}
-  {:else if play.can('back')}
-    <p class="centred">You sat out two rounds, so the others are not waiting for you.</p>
-    <button class="button go" onclick={() => play.act({ type: 'back' })}>I’m back</button>
-  {:else if play.seat === null && play.table.info}
-    <TakeSeat info={play.table.info} />
-  {:else}
-    <p class="centred wraps waiting" role="status">
-      <b>
-        {#if !play.isCast}
-          You are watching this round, and play in the next.
-        {:else if pause}
-          Waiting for the game to go on
-        {:else}
-          Waiting for {play.pending.length > NAMED
-            ? `${play.pending.length} players`
-            : play.names(play.pending)}
-        {/if}
-      </b>
-      <small>{tally}</small>
-    </p>
-  {/if}
-</Dock>
+{#if !play.table.onSofa}<Dock>
+    {#if isOpen && !play.isSolo && play.seat !== null}<ChatBar table={play.table} />{/if}
+    {#if play.isCast && !play.isDone}
+      {@render children()}
+    {:else if play.can('back')}
+      <p class="centred">You sat out two rounds, so the others are not waiting for you.</p>
+      <button class="button go" onclick={() => play.act({ type: 'back' })}>I’m back</button>
+    {:else if play.seat === null && play.table.info}
+      <TakeSeat table={play.table} info={play.table.info} />
+    {:else}
+      <p class="centred wraps waiting" role="status">
+        <b>
+          {#if !play.isCast}
+            You are watching this round, and play in the next.
+          {:else if pause}
+            Waiting for the game to go on
+          {:else}
+            Waiting for {play.pending.length > NAMED
+              ? `${play.pending.length} players`
+              : play.names(play.pending)}
+          {/if}
+        </b>
+        <small>{tally}</small>
+      </p>
+    {/if}
+  </Dock>{/if}
 
 <style>
   .waiting {

@@ -33,7 +33,7 @@
     </p>
   </section>
 {/if}
-<ol class="well" aria-label="Points">
+<ol class={['well', { spread: play.table.onSofa }]} aria-label="Points">
   {#each readers as { seat, points, reads, ranked, merit } (seat)}
     <li class="item">
       <Avatar seat={play.face(seat)} />
@@ -62,6 +62,16 @@
 
   .paper b {
     font: 700 1.25rem var(--serif);
+  }
+
+  .spread {
+    columns: 240px;
+    column-gap: 32px;
+
+    li {
+      border: 0;
+      break-inside: avoid;
+    }
   }
 
   .figure {

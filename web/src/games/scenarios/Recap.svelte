@@ -21,7 +21,7 @@
 </script>
 
 <div class="page stack">
-  {#if info && !info.adjourned && !play.isSolo}
+  {#if info && !info.adjourned && !play.isSolo && !table.isPassive}
     <Invite {info} game={scenarios} />
     <Seats {table} {info} />
     <HostNotes {table} />

@@ -8,27 +8,19 @@
   import PhaseDock from './PhaseDock.svelte';
   import type { Play } from './play.svelte';
   import RevealedPlayer from './RevealedPlayer.svelte';
+  import { Unveiling } from './unveiling.svelte';
   import { letter, signed } from './words';
 
   const { play, round }: { play: Play; round: RoundView } = $props();
 
-  const BEAT_MS = 1700;
-
-  // Each player takes two beats, and the summary one more.
-  let beat = $state(prefersReducedMotion.current ? Infinity : 0);
-  const isOver = $derived(beat >= 2 * round.revealed.length);
+  const unveiling = new Unveiling(() => round.revealed.length);
+  const { isOver } = $derived(unveiling);
   const reads = $derived(round.revealed.flatMap((one) => one.read_as));
   const mine = $derived(round.revealed.find(({ seat }) => seat === play.seat));
 
-  $effect(() => {
-    if (isOver) return;
-    const ticking = setInterval(() => (beat += 1), BEAT_MS);
-    return () => clearInterval(ticking);
-  });
-
   let page = $state<HTMLElement>();
   $effect(() => {
-    if (beat > 0 && !prefersReducedMotion.current)
+    if (unveiling.beat > 0 && !prefersReducedMotion.current)
       page?.scrollTo({ top: page.scrollHeight, behavior: 'smooth' });
   });
 </script>
@@ -39,11 +31,11 @@
       {play.names(play.view.panel.map(({ seat }) => seat))} are scripted characters.
     </small>{/if}
   {#each round.revealed as player, place (player.seat)}
-    {#if beat >= 2 * place}<RevealedPlayer
+    {#if unveiling.hasReached(place)}<RevealedPlayer
         {play}
         {player}
         options={round.options}
-        open={beat > 2 * place}
+        open={unveiling.hasOpened(place)}
       />{/if}
   {/each}
   {#if isOver}
@@ -82,7 +74,7 @@
       Ready for the twist
     </button>
   {:else}
-    <button class="button" onclick={() => (beat = Infinity)}>Show everyone</button>
+    <button class="button" onclick={() => (unveiling.beat = Infinity)}>Show everyone</button>
   {/if}
 </PhaseDock>
 

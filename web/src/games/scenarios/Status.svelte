@@ -1,10 +1,10 @@
 <!-- @component What stays in sight through every phase: the clock, the meters and any pause. -->
 <script lang="ts">
+  import Countdown from '../../parts/Countdown.svelte';
   import Icon from '../../parts/Icon.svelte';
   import HostControls from './HostControls.svelte';
   import Meters from './Meters.svelte';
   import type { Play } from './play.svelte';
-  import Timer from './Timer.svelte';
   import { PAUSES } from './words';
 
   const { play }: { play: Play } = $props();
@@ -33,7 +33,12 @@
   {#if !play.isSolo}
     <div class="row clock">
       <b class={{ grow: !timer }}>{STEPS[phase]}</b>
-      {#if timer}<Timer {timer} {table} />{/if}
+      {#if timer}<Countdown
+          {table}
+          endsAt={timer.ends_at}
+          seconds={timer.seconds}
+          stoppedAt={timer.stopped_at}
+        />{/if}
       {#if table.isHost}
         <button
           class="icon-button"

@@ -50,6 +50,16 @@ export class Play extends Match<View, Action, Event> {
   face(seat: Seat): SeatInfo | undefined {
     const name = this.view.panel.find((one) => one.seat === seat)?.name;
     if (!name) return this.table.info?.seats[seat];
-    return { key: seat, name, online: true, bot: 'normal', team: null, left: false, guest: false };
+    return {
+      key: seat,
+      name,
+      online: true,
+      bot: 'normal',
+      team: null,
+      left: false,
+      stand_in: false,
+      wins: 0,
+      guest: false,
+    };
   }
 }

@@ -23,7 +23,7 @@
     null,
   );
   match.beforeEvents((events) => {
-    lingering ||= events.some(({ type }) => type === 'round_ended');
+    lingering ||= !table.isPassive && events.some(({ type }) => type === 'round_ended');
     const hand = events.find((event) => event.type === 'shown');
     const honest = events.some((event) => event.type === 'challenged' && event.honest);
     const color = match.view.penalty?.claim?.[1];

@@ -22,6 +22,7 @@
   const theirs = $derived.by(() => {
     if (onTurn === undefined) return '';
     const name = match.table.name(onTurn);
+    if (match.table.info?.seats[onTurn]?.stand_in) return `A stand-in plays for ${name}`;
     if (!match.table.info?.seats[onTurn]?.online) return `Waiting for ${name}, who is away`;
     if (view.penalty) return `${name} faces ${penaltyName(view)}`;
     return view.color ? `${name}’s turn` : `${name} picks a colour`;

@@ -14,6 +14,7 @@
   import ColorPicker from './ColorPicker.svelte';
   import { Hand, type UnoMatch } from './play.svelte';
   import Prompt from './Prompt.svelte';
+  import Ring from './Ring.svelte';
   import SwapSheet from './SwapSheet.svelte';
   import { tripsOf } from './trips';
 
@@ -36,18 +37,22 @@
   }
 </script>
 
-<TableLayout>
-  <Board {match} />
-  {#snippet dock()}
-    <Dock raised lit={hand.isMyTurn}>
-      {#if hand.colors}<ColorPicker question={hand.colors} />{:else}<Prompt {hand} />{/if}
-      {#if match.seat !== null}
-        <Cards {hand} />
-        <Buttons {hand} />
-      {/if}
-    </Dock>
-  {/snippet}
-</TableLayout>
+{#if match.table.onSofa}
+  <Ring {hand} />
+{:else}
+  <TableLayout>
+    <Board {match} />
+    {#snippet dock()}
+      <Dock raised lit={hand.isMyTurn}>
+        {#if hand.colors}<ColorPicker question={hand.colors} />{:else}<Prompt {hand} />{/if}
+        {#if match.seat !== null}
+          <Cards {hand} />
+          <Buttons {hand} />
+        {/if}
+      </Dock>
+    {/snippet}
+  </TableLayout>
+{/if}
 
 {#if hand.targets}<SwapSheet {match} question={hand.targets} />{/if}
 

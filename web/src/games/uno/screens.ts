@@ -1,4 +1,4 @@
-import type { Settings, View } from '#generated/uno';
+import type { Event, Settings, View } from '#generated/uno';
 import { capitalize } from '../../lib/words';
 import { anyScreens, type GameScreens } from '../game';
 import HowToFlip from './HowToFlip.svelte';
@@ -6,6 +6,7 @@ import HowToPlay from './HowToPlay.svelte';
 import Match from './Match.svelte';
 import { summarize } from './options';
 import Rules from './Rules.svelte';
+import { narrate } from './words';
 
 function situation({ stage, round, side, clockwise, tally }: View, twoSided: boolean): string {
   if (stage === 'over') return 'Final scores';
@@ -19,9 +20,10 @@ function situation({ stage, round, side, clockwise, tally }: View, twoSided: boo
 }
 
 export function screensFor(twoSided: boolean): GameScreens {
-  return anyScreens<Settings, View>({
+  return anyScreens<Settings, View, Event>({
     Match,
     Rules,
+    narrate,
     HowToPlay: twoSided ? HowToFlip : HowToPlay,
     summarize: (settings) => summarize(settings, twoSided),
     situation: (view) => situation(view, twoSided),

@@ -51,6 +51,10 @@ function sentence(event: Event, before: Event | undefined, who: Who): string {
   }
 }
 
+export function narrate(events: readonly Event[], who: Who): string[] {
+  return events.map((event, index) => sentence(event, events[index - 1], who)).filter(Boolean);
+}
+
 /** The last move and what came of it, in words. */
 export function lastMove(history: readonly Event[], who: Who): string {
   const start = history.findLastIndex((event) => STARTS_A_MOVE.includes(event.type));

@@ -6,7 +6,7 @@
   import { count } from '../../lib/words';
   import Choice from '../../parts/Choice.svelte';
   import { teamsApi } from '../api';
-  import Page from '../Page.svelte';
+  import Page from '../../screens/Page.svelte';
   import Figures from './Figures.svelte';
 
   const { loaded }: { loaded: TeamPage } = $props();

@@ -1,0 +1,134 @@
+import { Coturn } from './support/coturn';
+import { button, expect, gather, host, start, test as base } from './support/fixtures';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  coturn: async ({}, use) => {
+    const coturn = new Coturn();
+    await use(coturn);
+    await coturn.remove();
+  },
+});
+
+function recordConnections() {
+  const Real = RTCPeerConnection;
+  window.connections = [];
+  window.RTCPeerConnection = class extends Real {
+    constructor(configuration) {
+      super(configuration);
+      window.connections.push(this);
+    }
+  };
+}
+
+async function call(parlor, phone, names) {
+  const pages = await gather(parlor.secureUrl, phone, 'Uno', names, {
+    permissions: ['microphone'],
+  });
+  await start(pages[0]);
+  for (const page of pages) {
+    await page.evaluate(recordConnections);
+    await button(page, 'Table talk').tap();
+    await button(page, 'Join voice').tap();
+  }
+  return pages;
+}
+
+/** For each open connection: the kind of route, and how much sound has come by it. */
+function listen(page) {
+  return page.evaluate(() =>
+    Promise.all(
+      window.connections
+        .filter(({ connectionState }) => connectionState === 'connected')
+        .map(async (connection) => {
+          const stats = await connection.getStats();
+          const find = (type) => [...stats.values()].find((one) => one.type === type);
+          const pair = stats.get(find('transport')?.selectedCandidatePairId);
+          return {
+            isRelayed: stats.get(pair?.localCandidateId)?.candidateType === 'relay',
+            energy: find('inbound-rtp')?.totalAudioEnergy ?? 0,
+          };
+        }),
+    ),
+  );
+}
+
+async function expectAllHear(pages, isRelayed) {
+  for (const page of pages) {
+    const heard = async () =>
+      (await listen(page)).map((line) => line.isRelayed === isRelayed && line.energy > 0.01);
+    await expect.poll(heard, { timeout: 60_000 }).toEqual(pages.slice(1).map(() => true));
+  }
+}
+
+test('three people hear each other directly, can mute, and are heard again after a restart', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start();
+  const pages = await call(parlor, phone, ['Ana', 'Ben', 'Cy']);
+  const [ana, ben] = pages;
+  await expectAllHear(pages, false);
+
+  const benInCall = ana
+    .getByRole('list', { name: 'In the call' })
+    .getByRole('listitem')
+    .filter({ hasText: 'Ben' });
+  await benInCall.locator('.speaking').waitFor();
+  await button(ben, 'Mute').tap();
+  await expect(benInCall).toContainText('muted');
+  const sending = () =>
+    window.connections.flatMap((one) => one.getSenders()).some(({ track }) => track?.enabled);
+  expect(await ben.evaluate(sending)).toBe(false);
+  await button(ben, 'Unmute').tap();
+
+  await parlor.kill();
+  for (const page of pages) await page.evaluate(() => (window.connections.length = 0));
+  await parlor.start();
+  await expectAllHear(pages, false);
+
+  await button(ben, 'Leave voice').tap();
+  await expect(benInCall).toHaveCount(0);
+  await expect.poll(async () => (await listen(ana)).length).toBe(1);
+});
+
+test('three people hear each other through coturn', async ({ parlor, phone, coturn }) => {
+  await coturn.start();
+  await parlor.start({ flags: coturn.flags });
+  await expectAllHear(await call(parlor, phone, ['Ana', 'Ben', 'Cy']), true);
+});
+
+test('a call with no route says so, and mends itself once there is one', async ({
+  parlor,
+  phone,
+  coturn,
+}) => {
+  await coturn.start();
+  await parlor.start({ flags: coturn.flags });
+  await coturn.stop();
+  const pages = await call(parlor, phone, ['Ana', 'Ben']);
+  const trouble = pages[0].getByRole('region', { name: 'Voice' }).getByRole('alert');
+  await expect(trouble).toContainText('No route was found to Ben. Try the same Wi-Fi');
+  await coturn.start('another secret');
+  await expect(trouble).toContainText('the TURN server refused us', { timeout: 40_000 });
+  await coturn.start();
+  await expectAllHear(pages, true);
+  await expect(trouble).toHaveCount(0);
+});
+
+test('a refused microphone and a page without HTTPS each say what to do', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start();
+  for (const [url, advice] of [
+    [parlor.secureUrl, 'The microphone was refused. Allow it'],
+    [parlor.url, 'only on HTTPS'],
+  ]) {
+    const page = await phone({ permissions: [] });
+    await host(page, url, 'Ana');
+    await button(page, 'Table talk').tap();
+    await button(page, 'Join voice').tap();
+    await expect(page.getByRole('alert')).toContainText(advice);
+  }
+});

@@ -1,0 +1,120 @@
+<!-- @component A round on a big screen: the dilemma on one side, and who stands where on the other. -->
+<script lang="ts">
+  import type { Seat } from '#generated/engine';
+  import type { RoundView } from '#generated/scenarios';
+  import { capitalize } from '../../lib/words';
+  import Avatar from '../../parts/Avatar.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import Card from './Card.svelte';
+  import Letter from './Letter.svelte';
+  import Option from './Option.svelte';
+  import type { Play } from './play.svelte';
+  import RevealedPlayer from './RevealedPlayer.svelte';
+  import { Unveiling } from './unveiling.svelte';
+  import { DECIDERS, letter } from './words';
+
+  const { play, round }: { play: Play; round: RoundView } = $props();
+
+  const { phase, cast, done } = $derived(play.view);
+  const reads = $derived(round.revealed.flatMap((one) => one.read_as));
+  // It keeps pace with the phones, so that it gives nothing away ahead of them.
+  const unveiling = new Unveiling(() => (phase === 'reveal' ? round.revealed.length : 0));
+  const current = $derived(round.revealed.findLastIndex((_, place) => unveiling.hasReached(place)));
+  const opened = $derived(
+    round.revealed.filter((_, place) => unveiling.isOver || unveiling.hasOpened(place)),
+  );
+  const backers = (option: number): Seat[] =>
+    opened.filter((one) => (one.final_choice ?? one.first) === option).map(({ seat }) => seat);
+</script>
+
+<div class="page">
+  <div class="stack">
+    {#if round.decision}
+      <section class="paper stack wraps" aria-label="The outcome">
+        <small>The group’s choice. {DECIDERS[round.decision.decided_by]}</small>
+        <h2><Letter option={round.decision.option} /> {round.options[round.decision.option]}</h2>
+        <p>{round.decision.outcome}</p>
+      </section>
+    {:else}
+      <Card {round} folded={round.twist !== null || !unveiling.isOver} />
+    {/if}
+    {#if !unveiling.isOver && round.revealed[current]}
+      <RevealedPlayer
+        {play}
+        player={round.revealed[current]}
+        options={round.options}
+        open={unveiling.hasOpened(current)}
+      />
+    {:else if phase === 'reveal'}
+      <p class="wraps">
+        {reads.filter(({ verdict }) => verdict === 'hit').length} of {reads.length} reads hit.
+        {#if round.surprise}
+          {const { reader, subject, option, confidence } = $derived(round.surprise)}
+          <b class="lit">
+            The Surprise: {play.who(reader)} read {play.who(subject)} as {letter(option)}, and said {capitalize(
+              confidence,
+            )}.
+          </b>
+        {/if}
+      </p>
+    {:else if phase === 'discuss'}
+      <p class="wraps">
+        First to speak: <b>{play.names(round.speakers.map(({ seat }) => seat))}</b>
+      </p>
+    {:else if phase !== 'result'}
+      <ul class="chips" aria-label="Who has answered">
+        {#each cast as seat (seat)}
+          <li class={['row', { pending: !done.includes(seat) }]}>
+            <Avatar seat={play.face(seat)} /><b class="clipped">{play.who(seat)}</b>
+            {#if done.includes(seat)}<Icon name="tick" size={16} />{/if}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  </div>
+  <div class="stack options">
+    {#each round.options as text, option (option)}
+      {const argument = $derived(phase === 'discuss' ? round.arguments[option] : undefined)}
+      <Option {option} {text}>
+        {#if argument}<small><b>The case:</b> {argument.case}</small><small>
+            <b>The catch:</b>
+            {argument.catch}
+          </small>{/if}
+        {#if opened.length > 0}<b class="backers lit">
+            {play.names(backers(option)) || (unveiling.isOver ? 'Nobody' : '')}
+          </b>{/if}
+      </Option>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: start;
+    gap: 16px;
+  }
+
+  .options {
+    gap: 8px;
+  }
+
+  .backers {
+    display: block;
+    margin-top: 2px;
+  }
+
+  ul {
+    --avatar: 13px;
+    gap: 8px 14px;
+  }
+
+  li {
+    gap: 6px;
+  }
+
+  .pending {
+    opacity: 0.6;
+  }
+</style>

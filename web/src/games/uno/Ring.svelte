@@ -1,0 +1,132 @@
+<!-- @component The table on a big screen: everyone around the piles, and whose turn it is below. -->
+<script lang="ts">
+  import Avatar from '../../parts/Avatar.svelte';
+  import CardBack from '../../parts/CardBack.svelte';
+  import Piles from './Piles.svelte';
+  import type { Hand } from './play.svelte';
+  import Prompt from './Prompt.svelte';
+
+  const { hand }: { hand: Hand } = $props();
+
+  /** The seats leave the bottom of the ring to the prompt. */
+  const MAX_ARC = 260;
+  const MAX_BACKS = 10;
+
+  const { match } = $derived(hand);
+  const { view } = $derived(match);
+
+  function place(index: number): string {
+    const gaps = view.order.length - 1;
+    const angle = (Math.PI / 180) * ((gaps <= 2 ? 180 : MAX_ARC) / gaps) * (index - gaps / 2);
+    // A rounded square, whose corners have the room that ten seats need.
+    const bulge = (part: number): number => Math.sign(part) * Math.abs(part) ** 0.8;
+    return `left: ${50 + 41 * bulge(Math.sin(angle))}%; top: ${50 - 39 * bulge(Math.cos(angle))}%`;
+  }
+</script>
+
+<div class={['ring', { crowded: view.order.length > 6 }]} role="group" aria-label="The table">
+  <div class="piles"><Piles {match} /></div>
+  <ul>
+    {#each view.order as seat, index (seat)}
+      {const info = $derived(match.table.info?.seats[seat])}
+      {const cards = $derived(view.cards[seat] ?? 0)}
+      <li style={place(index)} aria-current={match.awaiting.includes(seat)}>
+        <span class="face" data-place="seat-{seat}">
+          <Avatar seat={info} />
+          {#if view.called?.includes(seat)}<span class="tag on">UNO!</span>{/if}
+        </span>
+        <b class="row">
+          <bdi class="clipped">{info?.name}</bdi><span>
+            · {view.left?.includes(seat) ? 'left' : cards}
+          </span>
+        </b>
+        <span class="backs">
+          {#each { length: Math.min(cards, MAX_BACKS) }, card (card)}<CardBack />{/each}
+        </span>
+      </li>
+    {/each}
+  </ul>
+  <div class="prompt"><Prompt {hand} /></div>
+</div>
+
+<style>
+  .ring {
+    --avatar: 26px;
+    position: relative;
+    flex: 1;
+  }
+
+  .crowded {
+    --avatar: 20px;
+  }
+
+  .piles {
+    position: absolute;
+    inset: 23% 20% 22%;
+    display: flex;
+  }
+
+  li {
+    position: absolute;
+    display: grid;
+    justify-items: center;
+    gap: 3px;
+    width: 124px;
+    translate: -50% -50%;
+  }
+
+  b {
+    gap: 5px;
+    max-width: 100%;
+    font-size: 1.125rem;
+  }
+
+  b span {
+    flex: none;
+  }
+
+  .face {
+    position: relative;
+    border-radius: 50%;
+  }
+
+  [aria-current='true'] {
+    color: var(--lamp);
+
+    .face {
+      box-shadow: var(--glow);
+    }
+  }
+
+  .tag {
+    position: absolute;
+    top: 20%;
+    left: calc(100% + 6px);
+    rotate: -6deg;
+  }
+
+  .backs {
+    --card: 20px;
+    display: flex;
+    height: 28px;
+    padding-left: 12px;
+
+    > :global(svg) {
+      margin-left: -12px;
+    }
+  }
+
+  .prompt {
+    position: absolute;
+    inset: auto 25% 16px;
+
+    :global(h2) {
+      color: var(--lamp);
+      font-size: 1.75rem;
+    }
+
+    :global(small) {
+      font-size: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component My finished matches, the latest first. -->
+<script lang="ts">
+  import type { History, MatchSummary } from '#generated/protocol';
+  import { findGame } from '../games/catalog';
+  import { api } from '../lib/api';
+  import { Errand } from '../lib/notice.svelte';
+  import { route } from '../lib/route.svelte';
+  import { isolate, list, when } from '../lib/words';
+  import Icon from '../parts/Icon.svelte';
+  import Page from '../screens/Page.svelte';
+
+  const { loaded }: { loaded: History } = $props();
+
+  const errand = new Errand();
+  let history = $derived(loaded);
+
+  async function showMore(): Promise<void> {
+    const { matches, more } = await api.history(history.matches.length);
+    // One that has just finished pushes the others along.
+    const fresh = matches.filter(({ id }) => !history.matches.some((shown) => shown.id === id));
+    history = { matches: [...history.matches, ...fresh], more };
+  }
+
+  function company({ players, seat }: MatchSummary): string {
+    const others = players.filter((_, index) => index !== seat).map(({ name }) => isolate(name));
+    return others.length === 0 ? 'On your own' : `With ${list(others)}`;
+  }
+
+  function result({ players, seat, outcome }: MatchSummary): string {
+    if (players.length === 1 || outcome.winners.length === 0) return '';
+    return outcome.winners.includes(seat) ? 'Won' : `Place ${outcome.places[seat]}`;
+  }
+</script>
+
+{#snippet line(match: MatchSummary)}
+  <span class="grow">
+    <b>{findGame(match.game)?.name ?? match.game}</b>
+    <small class="clipped">{company(match)}</small>
+    <small>{when(match.finished_at)}</small>
+  </span>
+  {#if result(match)}<span class={['tag', { on: result(match) === 'Won' }]}>
+      {result(match)}
+    </span>{/if}
+{/snippet}
+
+<Page title="History" back="/">
+  <div class="well">
+    {#each history.matches as match (match.id)}
+      {#if match.replayable}
+        <button class="item" onclick={() => route.go(`/history/${match.id}`)}>
+          {@render line(match)}<Icon name="next" size={18} />
+        </button>
+      {:else}
+        <div class="item">{@render line(match)}</div>
+      {/if}
+    {:else}
+      <p class="item">The matches that you finish will be here.</p>
+    {/each}
+  </div>
+  {#if history.more}<button class="button" onclick={() => errand.run(showMore)}>
+      Show more
+    </button>{/if}
+</Page>
+
+<style>
+  .item {
+    padding: 10px 0;
+  }
+</style>

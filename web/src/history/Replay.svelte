@@ -1,0 +1,155 @@
+<!-- @component A finished match, step by step, on the game's own screens and from my own seat. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Replay } from '#generated/protocol';
+  import type { Game, GameScreens } from '../games/game';
+  import { notice } from '../lib/notice.svelte';
+  import { route } from '../lib/route.svelte';
+  import Deal from '../parts/Deal.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import Screen from '../parts/Screen.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import { Playback } from './playback.svelte';
+
+  const { recording, game, screens }: { recording: Replay; game: Game; screens: GameScreens } =
+    $props();
+
+  const STEP_MS = 1000;
+
+  const playback = untrack(() => new Playback(recording));
+  const { table } = playback;
+  let playing = $state(false);
+  let dealOpen = $state(false);
+  const isAtEnd = $derived(playback.position === recording.entries);
+
+  function seek(position: number): void {
+    playback.seek(position).catch((error: Error) => {
+      playing = false;
+      notice.show(error.message);
+    });
+  }
+
+  function step(by: number): void {
+    playing = false;
+    seek(playback.position + by);
+  }
+
+  function togglePlaying(): void {
+    if (isAtEnd) seek(0);
+    playing = !playing;
+  }
+
+  $effect(() => {
+    if (isAtEnd) playing = false;
+    if (!playing) return;
+    const ticking = setInterval(() => seek(playback.position + 1), STEP_MS);
+    return () => clearInterval(ticking);
+  });
+</script>
+
+<Screen>
+  <header class="row">
+    <button
+      class="icon-button"
+      aria-label="Back"
+      onclick={() => (route.visit > 0 ? history.back() : route.go('/history'))}
+    >
+      <Icon name="back" />
+    </button>
+    <div class="grow centred">
+      <h3>{game.name} replay</h3>
+      <small class="clipped">
+        {playback.standIn === null
+          ? screens.situation(table.view?.view)
+          : `A stand-in moved for ${table.name(playback.standIn)}`}
+      </small>
+    </div>
+    <button class="icon-button" aria-label="Check the deal" onclick={() => (dealOpen = true)}>
+      <Icon name="seal" />
+    </button>
+  </header>
+  <div class="past">
+    {#if table.view}<screens.Match {table} first={table.view}>
+        {#snippet afterMatch()}{/snippet}
+      </screens.Match>{/if}
+  </div>
+  <div class="controls row">
+    <button
+      class="icon-button"
+      aria-label="Previous step"
+      disabled={playback.position === 0}
+      onclick={() => step(-1)}
+    >
+      <Icon name="back" />
+    </button>
+    <button
+      class="icon-button main"
+      aria-label={playing ? 'Pause' : 'Play'}
+      onclick={togglePlaying}
+    >
+      <Icon name={playing ? 'pause' : 'play'} />
+    </button>
+    <button class="icon-button" aria-label="Next step" disabled={isAtEnd} onclick={() => step(1)}>
+      <Icon name="next" />
+    </button>
+    <input
+      class="grow"
+      type="range"
+      aria-label="Step"
+      max={recording.entries}
+      bind:value={() => playback.position, seek}
+    />
+    <small>{playback.position} of {recording.entries}</small>
+  </div>
+</Screen>
+
+{#if dealOpen}<Sheet title="The deal" onclose={() => (dealOpen = false)}>
+    <Deal deal={recording} played />
+  </Sheet>{/if}
+
+<style>
+  header {
+    flex: none;
+    min-height: 54px;
+    padding: 4px 8px;
+  }
+
+  .past {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .past :global(.dock :is(.button, .buttons)) {
+    display: none;
+  }
+
+  .controls {
+    flex: none;
+    gap: 4px;
+    padding: 6px max(12px, (100% - var(--column)) / 2) max(10px, env(safe-area-inset-bottom));
+    border-top: 1px solid #9993;
+    background: var(--night);
+  }
+
+  .main {
+    background: var(--lamp);
+    color: var(--ink);
+  }
+
+  :disabled {
+    opacity: 0.4;
+  }
+
+  input {
+    height: var(--tap);
+    accent-color: var(--lamp);
+  }
+
+  .controls small {
+    min-width: 5.5em;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+</style>

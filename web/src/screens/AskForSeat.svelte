@@ -1,0 +1,56 @@
+<!-- @component For someone whose browser has forgotten them: picks their seat, and waits for the host. -->
+<script lang="ts">
+  import type { Absentee } from '#generated/protocol';
+  import { api } from '../lib/api';
+  import { Fetched } from '../lib/fetched.svelte';
+  import { Errand } from '../lib/notice.svelte';
+  import { profile } from '../lib/profile.svelte';
+  import MenuItem from '../parts/MenuItem.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+
+  const { code, onseated, onclose }: { code: string; onseated: () => void; onclose: () => void } =
+    $props();
+
+  const errand = new Errand();
+  const door = new Fetched(
+    () => api.invitation(code),
+    () => true,
+  );
+  $effect(() => {
+    if (door.value && door.value.seat !== null) onseated();
+  });
+
+  async function ask({ key, name }: Absentee): Promise<void> {
+    if (profile.name === null) await profile.rename(name);
+    await api.claim(code, key);
+    door.refresh();
+  }
+</script>
+
+<Sheet title="Ask for your seat back" {onclose}>
+  {#if door.failure}
+    <p role="alert">{door.failure}</p>
+    <button class="button" onclick={() => door.refresh()}>Try again</button>
+  {:else if door.value?.claim === 'waiting'}
+    <p role="status">Waiting for <b><bdi>{door.value.players[0]}</bdi></b> to say yes…</p>
+  {:else if door.value?.claim === 'refused'}
+    <p role="alert">The host has said no.</p>
+  {:else if door.value}
+    <p>Which player are you? The host will be asked.</p>
+    <div class="well">
+      {#each door.value.away as absentee (absentee.key)}
+        <MenuItem
+          icon="people"
+          label={absentee.name}
+          onclick={() => errand.run(() => ask(absentee))}
+        />
+      {:else}
+        <p class="item">Nobody is away. Close the table on your other device.</p>
+      {/each}
+    </div>
+    <small>
+      That brings back the seat alone. If you still have your old browser, use “Carry my seat” in
+      its menu, which brings everything.
+    </small>
+  {/if}
+</Sheet>

@@ -1,0 +1,42 @@
+// The service worker shows notifications and nothing else. It caches nothing, because no game can be
+// played without the server, and so it can never serve an old page.
+
+import type { Note } from '../devices/note';
+
+declare const self: ServiceWorkerGlobalScope;
+
+self.addEventListener('install', () => void self.skipWaiting());
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('push', (event) => {
+  const { title, body, url, tag } = event.data?.json() as Note;
+  const options = { body, tag, data: url, icon: '/icon-192.png', renotify: true };
+  event.waitUntil(self.registration.showNotification(title, options));
+});
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(open(new URL(event.notification.data as string, self.origin).href));
+});
+
+self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renew(event)));
+
+/** Uses a window that is at that table or on the home page. One at another table is left there. */
+async function open(url: string): Promise<void> {
+  const windows = await self.clients.matchAll({ type: 'window' });
+  const there = windows.find((window) => window.url === url);
+  const idle = windows.find((window) => window.url === `${self.origin}/`);
+  if (there) await there.focus();
+  else if (idle) await Promise.allSettled([idle.focus(), idle.navigate(url)]);
+  else await self.clients.openWindow(url);
+}
+
+async function renew({
+  oldSubscription,
+  newSubscription,
+}: PushSubscriptionChangeEvent): Promise<void> {
+  const renewed =
+    newSubscription ??
+    (oldSubscription && (await self.registration.pushManager.subscribe(oldSubscription.options)));
+  if (renewed) await fetch('/api/profile/push', { method: 'PUT', body: JSON.stringify(renewed) });
+}
