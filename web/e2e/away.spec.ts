@@ -59,6 +59,7 @@ test('someone who lost their cookie asks for their seat, and the host gives it b
   await button(ben, 'I had a seat here').tap();
   await button(ben, 'Ben').tap();
   await expect(ben.getByText('Waiting for Ana to say yes')).toBeVisible();
+  await button(ana, 'Answer').tap();
   await button(ana, 'Give them the seat').tap();
   await expect.poll(() => cardNames(ben)).toEqual(hand);
   await draw(ben);
@@ -70,7 +71,7 @@ test('the host pauses, and sets a timer that makes one turn', async ({ parlor, p
   await expect(ben.getByText('Ana has paused the game')).toBeVisible();
   await button(ben, 'Draw').tap();
   await expect(ben.getByRole('alert')).toContainText('The host has paused the game.');
-  await fromMenu(ana, 'Waiting and timers');
+  await fromMenu(ana, 'Timers and help');
   await button(ana, '15 s').tap();
   await button(ana, 'Done').tap();
   await button(ana, 'Resume').tap();

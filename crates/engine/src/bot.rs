@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Refusal, Rng, Seat, Time};
+use crate::{Game, Refusal, Rng, Seat, Time, Viewer};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,20 +12,26 @@ use crate::{Game, Refusal, Rng, Seat, Time};
 pub enum Skill {
     /// The yardstick: legal moves with no plan.
     Random,
+    /// Makes a beginner's mistakes.
+    Easy,
     /// Sensible enough to fill a table.
     #[default]
     Normal,
+    /// Remembers what it has seen, and looks ahead.
+    Hard,
 }
 
 impl Skill {
     /// Every skill, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Normal];
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal, Self::Hard];
 
     /// The skill's name in flags, messages and storage.
     pub fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
+            Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Hard => "hard",
         }
     }
 }
@@ -48,12 +54,23 @@ impl FromStr for Skill {
 }
 
 /// What a bot decides from: the same as a person in its seat.
-#[derive(Debug)]
 pub struct Sight<'a, G: Game> {
-    /// The seat's view.
-    pub view: &'a G::View,
+    state: &'a G,
+    seat: Seat,
     /// The actions offered to the seat. Never empty.
     pub actions: &'a [G::Action],
+}
+
+impl<'a, G: Game> Sight<'a, G> {
+    /// What `seat` has to go on. Nothing can get `state` back out of it.
+    pub fn new(state: &'a G, seat: Seat, actions: &'a [G::Action]) -> Self {
+        Self { state, seat, actions }
+    }
+
+    /// The seat's view. It is made on demand, because a plain bot may need only the actions.
+    pub fn view(&self) -> G::View {
+        self.state.view(Viewer::Player(self.seat))
+    }
 }
 
 /// When a bot means to act.

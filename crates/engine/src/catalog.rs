@@ -6,7 +6,9 @@ use serde_json::Value;
 use crate::conformance::{self, Audit, Violation};
 use crate::crew::Crew;
 use crate::hosted::{Hosted, read, to_value};
-use crate::{AnyMatch, Lifespan, Match, Played, Refusal, Rng, Seat, Setup, Simulation, Skill};
+use crate::{
+    AnyMatch, Lifespan, Match, Played, Refusal, Rng, Seat, Seed, Setup, Simulation, Skill,
+};
 
 /// Hosted bots draw from a stream of their own, so that their choices never move a shuffle.
 const HOSTED_BOT_STREAM: u64 = 2;
@@ -24,9 +26,14 @@ pub struct Terms {
     pub drop_in: bool,
     /// See [`Game::SEATS_BOTS`](crate::Game::SEATS_BOTS).
     pub seats_bots: bool,
+    /// See [`Game::GRADED_BOTS`](crate::Game::GRADED_BOTS).
+    pub graded_bots: bool,
     /// How long an idle match is kept.
     pub lifespan: Lifespan,
 }
+
+/// Plays a whole match from a seed, with a bot of each skill.
+pub type Simulator = Box<dyn Fn(Seed, &[Skill]) -> Result<Played, Refusal> + Send + Sync>;
 
 /// Any [`Game`](crate::Game), spoken to in JSON.
 pub trait AnyGame: Send + Sync {
@@ -46,8 +53,8 @@ pub trait AnyGame: Send + Sync {
         setup: &Setup<Value>,
         bots: &[(Seat, Skill)],
     ) -> Result<Box<dyn AnyMatch>, Refusal>;
-    /// Plays a whole match with a bot in every seat.
-    fn simulate(&self, setup: &Setup<Value>, skills: &[Skill]) -> Result<Played, Refusal>;
+    /// Reads settings once, for any number of matches between bots.
+    fn simulator(&self, settings: &Value) -> Result<Simulator, Refusal>;
     /// Runs the [`conformance`] kit.
     fn check_conformance(&self) -> Result<(), Violation>;
 }
@@ -104,6 +111,7 @@ impl<G: Audit> AnyGame for Listing<G> {
             partnerships: G::PARTNERSHIPS,
             drop_in: G::DROP_IN,
             seats_bots: G::SEATS_BOTS,
+            graded_bots: G::GRADED_BOTS,
             lifespan: G::lifespan(&settings),
         })
     }
@@ -122,9 +130,12 @@ impl<G: Audit> AnyGame for Listing<G> {
         Ok(Box::new(Hosted::new(game, Crew::new(setup.settings, bots.iter().copied()), bot_rng)))
     }
 
-    fn simulate(&self, setup: &Setup<Value>, skills: &[Skill]) -> Result<Played, Refusal> {
-        let setup = setup.with_settings(Self::settings(&setup.settings)?);
-        Simulation::<G>::start(&setup, skills)?.finish()
+    fn simulator(&self, settings: &Value) -> Result<Simulator, Refusal> {
+        let settings = Self::settings(settings)?;
+        Ok(Box::new(move |seed, skills| {
+            Simulation::<G>::start(&Setup::new(settings.clone(), skills.len(), seed), skills)?
+                .finish()
+        }))
     }
 
     fn check_conformance(&self) -> Result<(), Violation> {

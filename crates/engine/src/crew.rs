@@ -25,8 +25,10 @@ impl<G: Game> Crew<G> {
 
     /// Shows the bots what the latest entry did.
     pub fn observe(&mut self, game: &Match<G>, rng: &mut Rng) {
-        for (seat, bot) in &mut self.bots {
-            for event in game.events(Viewer::Player(*seat)) {
+        for (audience, event) in game.all_events() {
+            for (_, bot) in
+                self.bots.iter_mut().filter(|(seat, _)| audience.includes(Viewer::Player(*seat)))
+            {
                 bot.observe(event, game.now(), rng);
             }
         }

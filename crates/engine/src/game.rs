@@ -27,6 +27,8 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     const DROP_IN: bool = false;
     /// Whether bots may sit with people. If not, they play only in simulations.
     const SEATS_BOTS: bool = true;
+    /// Whether its easy and hard bots differ from the normal one. The hard one can then give hints.
+    const GRADED_BOTS: bool = false;
     /// Whether its players may have its seed and log once it is over, which show every secret.
     const REVEALS_DEAL: bool = false;
 

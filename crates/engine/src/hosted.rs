@@ -8,8 +8,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use crate::crew::Crew;
 use crate::waits::Waits;
 use crate::{
-    Attendance, Bot, Entry, Game, Match, Move, News, Outcome, Refusal, Report, Rng, Seat, SeatSet,
-    Sight, Skill, Speech, Time, Timing, Viewer,
+    Attendance, Entry, Game, Match, Move, News, Outcome, Refusal, Report, Rng, Seat, SeatSet,
+    Skill, Speech, Thinking, Time, Viewer,
 };
 
 /// How many past events are kept for a viewer who has just arrived.
@@ -29,20 +29,6 @@ pub struct Scene {
     /// What a stand-in has done for the viewer since they last moved in person, if anything.
     pub stood_in: Option<Box<RawValue>>,
 }
-
-/// A move that a bot means to make.
-#[derive(Clone, Debug, PartialEq)]
-pub struct BotMove {
-    /// The bot's seat.
-    pub seat: Seat,
-    /// Its action.
-    pub action: Value,
-    /// When it means to act.
-    pub timing: Timing,
-}
-
-/// The bots' deliberation, detached from the match so that it can run on another thread.
-pub type Thinking = Box<dyn FnOnce() -> Vec<BotMove> + Send>;
 
 /// A [`Match`] of any game, with its bots, spoken to in JSON.
 pub trait AnyMatch: Send + Sync {
@@ -195,29 +181,7 @@ impl<G: Game> AnyMatch for Hosted<G> {
     }
 
     fn think(&mut self) -> Option<Thinking> {
-        let mut minds = Vec::new();
-        for (seat, bot) in self.crew.alert(&self.game) {
-            let actions = self.game.actions(*seat);
-            if !actions.is_empty() {
-                let view = self.game.state().view(Viewer::Player(*seat));
-                minds.push((*seat, bot.clone(), view, actions));
-            }
-        }
-        if minds.is_empty() {
-            return None;
-        }
-        let mut rng = self.bot_rng.fork();
-        Some(Box::new(move || {
-            let moves = minds.iter().filter_map(|(seat, bot, view, actions)| {
-                let intent = bot.decide(Sight { view, actions }, &mut rng)?;
-                Some(BotMove {
-                    seat: *seat,
-                    action: to_value(&intent.action),
-                    timing: intent.timing,
-                })
-            });
-            moves.collect()
-        }))
+        Thinking::about(&self.game, self.crew.alert(&self.game), &mut self.bot_rng)
     }
 
     fn awaiting(&self) -> SeatSet {

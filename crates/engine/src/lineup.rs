@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PerSeat, Rng, Seat, SeatSet};
+use crate::{MAX_SEATS, PerSeat, Rng, Seat, SeatSet};
 
 /// A partnership: players who win together within a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,17 +26,27 @@ pub enum Seating {
 pub struct Lineup {
     order: PerSeat<Seat>,
     teams: PerSeat<Option<Team>>,
+    /// By seat: where it is in the order, and who is on its side. Every move asks for these.
+    places: [(u8, SeatSet); MAX_SEATS],
     pub(crate) host: Seat,
 }
 
 impl Lineup {
     /// Seats take turns in rising order. `teams` has one entry for each seat.
     pub fn in_order(teams: &[Option<Team>]) -> Self {
-        Self {
-            order: Seat::all(teams.len()).collect(),
-            teams: teams.iter().copied().collect(),
-            host: Seat(0),
+        Self::new(Seat::all(teams.len()).collect(), teams)
+    }
+
+    /// Seats take turns in `order`, which has each of them once.
+    pub fn new(order: PerSeat<Seat>, teams: &[Option<Team>]) -> Self {
+        let mut places = [(0, SeatSet::EMPTY); MAX_SEATS];
+        for (position, &seat) in (0..).zip(&order) {
+            let team = teams[seat.index()];
+            let partners = Seat::all(teams.len())
+                .filter(|other| team.is_some() && teams[other.index()] == team);
+            places[seat.index()] = (position, partners.collect::<SeatSet>().with(seat));
         }
+        Self { order, teams: teams.iter().copied().collect(), places, host: Seat(0) }
     }
 
     /// Draws a turn order, which depends only on the arguments.
@@ -46,7 +56,7 @@ impl Lineup {
             Seating::Interleaved => lineup.order = interleave(lineup.sides().collect(), rng),
             Seating::Shuffled => rng.shuffle(&mut lineup.order),
         }
-        lineup
+        Self::new(lineup.order, teams)
     }
 
     /// Every seat, in turn order.
@@ -61,7 +71,7 @@ impl Lineup {
 
     /// Every seat.
     pub fn seats(&self) -> SeatSet {
-        self.order.iter().copied().collect()
+        SeatSet::first(self.order.len())
     }
 
     /// The partnership of `seat`, if it has one.
@@ -75,11 +85,9 @@ impl Lineup {
     }
 
     /// `seat` and its partners.
+    #[inline]
     pub fn side(&self, seat: Seat) -> SeatSet {
-        match self.team(seat) {
-            None => SeatSet::only(seat),
-            team => self.seats().filter(|other| self.team(other) == team),
-        }
+        self.places[seat.index()].1
     }
 
     /// Each partnership and each lone player once, ordered by lowest seat.
@@ -91,19 +99,28 @@ impl Lineup {
     }
 
     /// The first of `among` to come after `seat` in turn order; `seat` itself if there is no other.
+    #[inline]
     pub fn after(&self, seat: Seat, among: SeatSet) -> Seat {
-        let (up_to, later) = self.order.split_at(self.position(seat) + 1);
-        later.iter().chain(up_to).copied().find(|&next| among.contains(next)).unwrap_or(seat)
+        self.first_of(among, seat, 1)
     }
 
     /// As [`after`](Self::after), against the turn order.
+    #[inline]
     pub fn before(&self, seat: Seat, among: SeatSet) -> Seat {
-        let (earlier, from) = self.order.split_at(self.position(seat));
-        from.iter().chain(earlier).copied().rfind(|&next| among.contains(next)).unwrap_or(seat)
+        self.first_of(among, seat, self.order.len() - 1)
     }
 
-    fn position(&self, seat: Seat) -> usize {
-        self.order.iter().position(|&other| other == seat).expect("the seat is in the lineup")
+    #[inline]
+    fn first_of(&self, among: SeatSet, seat: Seat, stride: usize) -> Seat {
+        let (seats, mut position) = (self.order.len(), usize::from(self.places[seat.index()].0));
+        for _ in 0..seats {
+            position += stride;
+            position -= if position >= seats { seats } else { 0 };
+            if among.contains(self.order[position]) {
+                return self.order[position];
+            }
+        }
+        seat
     }
 }
 

@@ -16,8 +16,9 @@ pub struct Outcome {
 impl Outcome {
     /// Puts the winners first together, and the other seats after them by rising `rank`.
     pub fn ranked<K: Ord>(seats: usize, winners: SeatSet, rank: impl Fn(Seat) -> K) -> Self {
-        let key = |seat| (!winners.contains(seat)).then(|| rank(seat));
-        let ahead_of = |seat| Seat::all(seats).filter(|&other| key(other) < key(seat)).count();
-        Self { winners, places: Seat::all(seats).map(|seat| ahead_of(seat) as u8 + 1).collect() }
+        let keys: PerSeat<_> =
+            Seat::all(seats).map(|seat| (!winners.contains(seat)).then(|| rank(seat))).collect();
+        let ahead_of = |key| keys.iter().filter(|&other| other < key).count();
+        Self { winners, places: keys.iter().map(|key| ahead_of(key) as u8 + 1).collect() }
     }
 }

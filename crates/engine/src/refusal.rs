@@ -39,11 +39,13 @@ impl Refusal {
     }
 
     /// Refuses when `condition` holds, so that a row of guards reads as a list.
+    #[inline]
     pub fn when(self, condition: bool) -> Result<(), Self> {
         if condition { Err(self) } else { Ok(()) }
     }
 
     /// Refuses unless `condition` holds.
+    #[inline]
     pub fn unless(self, condition: bool) -> Result<(), Self> {
         self.when(!condition)
     }

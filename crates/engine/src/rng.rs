@@ -73,6 +73,7 @@ impl Rng {
     ///
     /// # Panics
     /// If `bound` is zero or needs more than 32 bits.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = u32::try_from(bound).expect("the bound fits in 32 bits");
         assert!(bound > 0, "no number is below zero");

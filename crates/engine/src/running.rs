@@ -3,6 +3,9 @@ use crate::{
     Step, Time, Viewer,
 };
 
+/// Room for an entry's events, so that applying one does not allocate.
+const USUAL_EVENTS: usize = 16;
+
 const ONE_TEAM: Refusal =
     Refusal::new("one_team", "Everyone is on the same team. It takes at least two.");
 const NOT_DUE: Refusal = Refusal::new("not_due", "No deadline has passed.");
@@ -21,7 +24,9 @@ pub struct Match<G: Game> {
     length: u64,
     last_moved: PerSeat<u64>,
     events: Vec<(Audience, G::Event)>,
-    report: Option<Report>,
+    /// Empty between entries. The next events gather here, so that a refusal leaves the last as they were.
+    spare: Vec<(Audience, G::Event)>,
+    report: Option<Box<Report>>,
 }
 
 impl<G: Game> Match<G> {
@@ -39,12 +44,21 @@ impl<G: Game> Match<G> {
         Refusal::NO_TEAMS.when(lineup.has_teams() && !G::PARTNERSHIPS)?;
         ONE_TEAM.when(lineup.has_teams() && lineup.sides().count() < 2)?;
 
-        let mut events = Vec::new();
+        let mut events = Vec::with_capacity(USUAL_EVENTS);
         let mut step = Step::new(Time::ZERO, &mut rng, &mut events);
         let mut state = G::set_up(&setup.settings, lineup, &mut step);
         setup.keepsakes.iter().for_each(|(seat, keepsake)| state.bring(*seat, keepsake));
         let last_moved = setup.teams.iter().map(|_| 0).collect();
-        Ok(Self { state, rng, now: Time::ZERO, length: 0, last_moved, events, report: None })
+        Ok(Self {
+            state,
+            rng,
+            now: Time::ZERO,
+            length: 0,
+            last_moved,
+            events,
+            spare: Vec::with_capacity(USUAL_EVENTS),
+            report: None,
+        })
     }
 
     /// Starts a match and applies a whole log.
@@ -55,10 +69,10 @@ impl<G: Game> Match<G> {
     }
 
     /// Applies one entry, or refuses it and changes nothing.
+    #[inline]
     pub fn apply(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
         self.check(entry)?;
-        let earlier_events = self.events.len();
-        let mut step = Step::new(entry.at, &mut self.rng, &mut self.events);
+        let mut step = Step::new(entry.at, &mut self.rng, &mut self.spare);
         match &entry.made {
             Move::Act { seat, action } | Move::StandIn { seat, action } => {
                 self.state.act(*seat, action, &mut step)?;
@@ -81,7 +95,8 @@ impl<G: Game> Match<G> {
         }
         self.now = entry.at;
         self.report = step.report;
-        self.events.drain(..earlier_events);
+        std::mem::swap(&mut self.events, &mut self.spare);
+        self.spare.clear();
         Ok(())
     }
 
@@ -144,7 +159,11 @@ impl<G: Game> Match<G> {
 
     /// The result that the latest entry filed, if any.
     pub fn report(&self) -> Option<&Report> {
-        self.report.as_ref()
+        self.report.as_deref()
+    }
+
+    pub(crate) fn all_events(&self) -> &[(Audience, G::Event)] {
+        &self.events
     }
 
     /// What `viewer` was told by the latest entry, or by the set-up.

@@ -77,6 +77,11 @@ impl SeatSet {
         Self(1u16.checked_shl(seat.0.into()).unwrap_or(0))
     }
 
+    /// The seats of a match with `count` players.
+    pub fn first(count: usize) -> Self {
+        Self(((1u32 << count.min(MAX_SEATS)) - 1) as u16)
+    }
+
     /// Whether `seat` is in the set.
     pub fn contains(self, seat: Seat) -> bool {
         self.0 & Self::only(seat).0 != 0

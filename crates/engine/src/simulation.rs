@@ -2,13 +2,15 @@ use std::time::Duration;
 
 use crate::crew::Crew;
 use crate::{
-    Bot, Entry, Game, Match, Move, Outcome, Refusal, Rng, Seat, Setup, Sight, Skill, Timing, Viewer,
+    Bot, Entry, Game, Match, Move, Outcome, Refusal, Rng, Seat, Setup, Sight, Skill, Timing,
 };
 
 /// The game time that passes over a bot's ordinary move.
 const THINKING_TIME: Duration = Duration::from_millis(800);
 /// The bots' own stream, so that their choices never move a shuffle.
 const BOT_STREAM: u64 = 1;
+
+const USUAL_ACTIONS: usize = 32;
 
 const STUCK: Refusal = Refusal::new("stuck", "The match is not over, yet nobody has a move.");
 
@@ -37,7 +39,7 @@ impl<G: Game> Simulation<G> {
         let mut crew =
             Crew::new(setup.settings.clone(), Seat::all(game.seats()).zip(skills.iter().copied()));
         crew.observe(&game, &mut rng);
-        Ok(Self { game, crew, rng, actions: Vec::new() })
+        Ok(Self { game, crew, rng, actions: Vec::with_capacity(USUAL_ACTIONS) })
     }
 
     /// The match so far.
@@ -46,6 +48,7 @@ impl<G: Game> Simulation<G> {
     }
 
     /// What would happen next: the earliest of the bots' moves and the game's deadline.
+    #[inline]
     pub fn propose(&mut self) -> Option<Entry<G::Action>> {
         let (state, now) = (self.game.state(), self.game.now());
         let mut next = state.deadline().map(|due| Entry { at: due.max(now), made: Move::Expire });
@@ -55,7 +58,7 @@ impl<G: Game> Simulation<G> {
             if self.actions.is_empty() {
                 continue;
             }
-            let sight = Sight { view: &state.view(Viewer::Player(*seat)), actions: &self.actions };
+            let sight = Sight::new(state, *seat, &self.actions);
             let Some(intent) = bot.decide(sight, &mut self.rng) else { continue };
             let at = match intent.timing {
                 Timing::Considered(earliest) => earliest.max(now + THINKING_TIME),
@@ -69,6 +72,7 @@ impl<G: Game> Simulation<G> {
     }
 
     /// Applies an entry and lets the bots see it.
+    #[inline]
     pub fn apply(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
         self.game.apply(entry)?;
         self.crew.observe(&self.game, &mut self.rng);

@@ -30,29 +30,38 @@ pub struct Step<'a, E> {
     pub now: Time,
     /// The match's generator. A step that is refused must not draw from it.
     pub rng: &'a mut Rng,
-    pub(crate) events: &'a mut Vec<(Audience, E)>,
+    events: Option<&'a mut Vec<(Audience, E)>>,
     pub(crate) moved: SeatSet,
-    pub(crate) report: Option<Report>,
+    pub(crate) report: Option<Box<Report>>,
 }
 
 impl<'a, E> Step<'a, E> {
     pub(crate) fn new(now: Time, rng: &'a mut Rng, events: &'a mut Vec<(Audience, E)>) -> Self {
-        Self { now, rng, events, moved: SeatSet::EMPTY, report: None }
+        Self { events: Some(events), ..Self::imagined(now, rng) }
+    }
+
+    /// A step that nobody is told of, for a bot to try the rules on a state that it has made up.
+    pub fn imagined(now: Time, rng: &'a mut Rng) -> Self {
+        Self { now, rng, events: None, moved: SeatSet::EMPTY, report: None }
     }
 
     /// Tells everyone.
+    #[inline]
     pub fn announce(&mut self, event: E) {
         self.tell(Audience::Everyone, event);
     }
 
     /// Tells only `audience`. A secret goes in an event of its own, never in a public one.
+    #[inline]
     pub fn tell(&mut self, audience: Audience, event: E) {
-        self.events.push((audience, event));
+        if let Some(events) = &mut self.events {
+            events.push((audience, event));
+        }
     }
 
     /// Hands over a result, to be stored with this step's entry. A step has at most one.
     pub fn file(&mut self, report: Report) {
-        self.report = Some(report);
+        self.report = Some(Box::new(report));
     }
 
     /// Notes that the rules made `seat`'s move for it, so that its own late answer counts as stale.

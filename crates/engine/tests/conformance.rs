@@ -13,6 +13,9 @@ const EVENT_LEAKS: u8 = 2;
 const REFUSAL_CHANGES: u8 = 3;
 const OFFERS_TOO_MUCH: u8 = 4;
 const LOSES_A_CARD: u8 = 5;
+const BOT_PANICS: u8 = 6;
+const BOT_GIVES_UP: u8 = 7;
+const BOT_CHEATS: u8 = 8;
 
 /// Everyone is dealt a secret number and adds 0, 1 or 2 to it. The highest sum wins.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,15 +25,16 @@ struct Highest<const FAULT: u8> {
 }
 
 #[derive(Clone)]
-struct FirstAction;
+struct Greedy;
 
-impl<G: Game> Bot<G> for FirstAction {
-    fn new(_: Skill, _: Seat, _: &G::Settings) -> Self {
+impl<const FAULT: u8> Bot<Highest<FAULT>> for Greedy {
+    fn new(_: Skill, _: Seat, (): &()) -> Self {
         Self
     }
 
-    fn decide(&self, sight: Sight<'_, G>, _: &mut Rng) -> Option<Intent<G::Action>> {
-        Some(Intent::considered(sight.actions[0].clone()))
+    fn decide(&self, _: Sight<'_, Highest<FAULT>>, _: &mut Rng) -> Option<Intent<u8>> {
+        assert_ne!(FAULT, BOT_PANICS);
+        (FAULT != BOT_GIVES_UP).then(|| Intent::considered(if FAULT == BOT_CHEATS { 9 } else { 2 }))
     }
 }
 
@@ -44,7 +48,7 @@ impl<const FAULT: u8> Game for Highest<FAULT> {
     type View = Option<u8>;
     type Question = ();
     type Answer = ();
-    type Bot = FirstAction;
+    type Bot = Greedy;
 
     fn players(_: &()) -> RangeInclusive<usize> {
         1..=6
@@ -154,6 +158,21 @@ fn each_planted_fault_is_caught() {
     assert!(problem::<REFUSAL_CHANGES>().contains("changed the state"));
     assert!(problem::<OFFERS_TOO_MUCH>().contains("was refused"));
     assert!(problem::<LOSES_A_CARD>().contains("a card is lost"));
+}
+
+#[test]
+fn a_hosted_bot_that_fails_makes_the_first_offered_move() {
+    fn chosen<const FAULT: u8>() -> serde_json::Value {
+        let setup = Setup::new(serde_json::Value::Null, 1, Seed::numbered(0, 0));
+        let mut play =
+            Listing::<Highest<FAULT>>::of().start(&setup, &[(Seat(0), Skill::Hard)]).unwrap();
+        play.think().unwrap().run().remove(0).action
+    }
+    assert_eq!(chosen::<SOUND>(), 2);
+    assert_eq!(
+        [chosen::<BOT_PANICS>(), chosen::<BOT_GIVES_UP>(), chosen::<BOT_CHEATS>()],
+        [0, 0, 0]
+    );
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn record(game: &dyn AnyGame, settings: &str) -> String {
     let mut play = game.start(&setup, &bots).unwrap();
     let mut lines = serde_json::to_string(&setup).unwrap();
     while play.outcome().is_none() {
-        let moves = play.think().map(|thinking| thinking()).unwrap_or_default();
+        let moves = play.think().map(|thinking| thinking.run()).unwrap_or_default();
         let entry = match moves.into_iter().min_by_key(|bot| bot.timing.earliest()) {
             Some(bot) => Entry {
                 at: bot.timing.earliest().max(play.now()),

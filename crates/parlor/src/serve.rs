@@ -36,7 +36,7 @@ pub struct Flags {
 
     /// How long a bot pauses before a move; at 0, bots never wait
     #[arg(long, env = "PARLOR_BOT_DELAY", value_name = "MS")]
-    #[arg(default_value_t = Options::default().bot_delay.as_millis() as u32)]
+    #[arg(default_value_t = Options::BOT_DELAY.as_millis() as u32)]
     bot_delay: u32,
 
     /// Do not limit how often clients may ask for things, as for a load test

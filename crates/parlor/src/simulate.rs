@@ -4,11 +4,11 @@ use std::fmt::Write as _;
 use std::io::{self, Write as _};
 use std::num::{NonZeroU64, NonZeroUsize};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use cpu_time::ProcessTime;
 use indicatif::{ProgressBar, ProgressStyle};
-use parlor_engine::{AnyGame, MAX_SEATS, Refusal, Rng, Seed, Setup, Skill};
+use parlor_engine::{MAX_SEATS, PerSeat, Refusal, Rng, Seed, Simulator, Skill};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -22,7 +22,7 @@ pub struct Flags {
     /// The game to play, such as level10
     game: String,
 
-    /// One skill for each player; seats are drawn anew each match
+    /// One of random, easy, normal or hard for each player; seats are drawn anew each match
     #[arg(long, value_delimiter = ',', default_value = "normal,random")]
     bots: Vec<Skill>,
 
@@ -35,7 +35,7 @@ pub struct Flags {
     seed: Option<u64>,
 
     /// House rules, such as '{"levels": [1, 2, 3]}'
-    #[arg(long, value_name = "JSON", value_parser = |text: &str| serde_json::from_str::<Value>(text))]
+    #[arg(long, value_name = "JSON", value_parser = json)]
     settings: Option<Value>,
 
     /// How many threads to use [default: one for each core]
@@ -47,6 +47,12 @@ pub struct Flags {
     json: bool,
 }
 
+fn json(text: &str) -> Result<Value> {
+    serde_json::from_str(text).map_err(|error| {
+        anyhow!(r#"{error}; write a JSON object, such as '{{"scoring": "single"}}'"#)
+    })
+}
+
 #[derive(Serialize)]
 struct Report<'a> {
     game: &'a str,
@@ -56,6 +62,8 @@ struct Report<'a> {
     steps: u64,
     cpu_seconds: f64,
     wins: &'a [u64],
+    /// The 95% interval of each win rate.
+    intervals: Vec<[f64; 2]>,
 }
 
 #[derive(Default)]
@@ -75,7 +83,15 @@ impl Tally {
 
 pub fn run(flags: &Flags) -> Result<()> {
     let game = parlor_games::catalog().newest(&flags.game)?;
-    let settings = game.terms(flags.settings.as_ref().unwrap_or(&Value::Null))?.settings;
+    let terms = game.terms(flags.settings.as_ref().unwrap_or(&Value::Null))?;
+    let (fewest, most) = terms.players.clone().into_inner();
+    ensure!(
+        terms.players.contains(&flags.bots.len()),
+        "{} takes from {fewest} to {most} players here, and --bots names {}",
+        game.name(),
+        flags.bots.len()
+    );
+    let simulator = game.simulator(&terms.settings)?;
     let seed = flags.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?;
     let pool =
         ThreadPoolBuilder::new().num_threads(flags.threads.map_or(0, NonZeroUsize::get)).build()?;
@@ -87,13 +103,14 @@ pub fn run(flags: &Flags) -> Result<()> {
     let tally = pool.install(|| {
         (0..flags.games.get())
             .into_par_iter()
-            .map(|index| play(game.as_ref(), &settings, &flags.bots, Seed::numbered(seed, index)))
+            .map(|index| play(&simulator, &flags.bots, Seed::numbered(seed, index)))
             .inspect(|_| progress.inc(1))
             .try_reduce(Tally::default, |sum, one| Ok(sum.plus(&one)))
     });
     progress.finish_and_clear();
 
     let tally = tally?;
+    let wins = &tally.wins[..flags.bots.len()];
     let report = Report {
         game: game.id(),
         bots: &flags.bots,
@@ -101,35 +118,41 @@ pub fn run(flags: &Flags) -> Result<()> {
         games: flags.games.get(),
         steps: tally.steps,
         cpu_seconds: started.elapsed().as_secs_f64(),
-        wins: &tally.wins[..flags.bots.len()],
+        wins,
+        intervals: wins.iter().map(|&wins| interval(wins, flags.games.get())).collect(),
     };
     let text =
         if flags.json { serde_json::to_string(&report)? } else { summary(game.name(), &report)? };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn play(
-    game: &dyn AnyGame,
-    settings: &Value,
-    bots: &[Skill],
-    seed: Seed,
-) -> Result<Tally, Refusal> {
-    let mut entrants: Vec<usize> = (0..bots.len()).collect();
+fn play(simulator: &Simulator, bots: &[Skill], seed: Seed) -> Result<Tally, Refusal> {
+    let mut entrants: PerSeat<usize> = (0..bots.len()).collect();
     Rng::stream(seed, SEAT_STREAM).shuffle(&mut entrants);
-    let skills: Vec<Skill> = entrants.iter().map(|&entrant| bots[entrant]).collect();
-    let played = game.simulate(&Setup::new(settings.clone(), bots.len(), seed), &skills)?;
+    let skills: PerSeat<Skill> = entrants.iter().map(|&entrant| bots[entrant]).collect();
+    let played = simulator(seed, &skills)?;
 
     let mut tally = Tally { steps: played.steps, ..Tally::default() };
     played.outcome.winners.iter().for_each(|seat| tally.wins[entrants[seat.index()]] = 1);
     Ok(tally)
 }
 
+/// Wilson's interval, which stays sound for few games and for rates near 0 or 1.
+fn interval(wins: u64, games: u64) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let (wins, games) = (wins as f64, games as f64);
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
+}
+
 fn summary(name: &str, report: &Report) -> Result<String> {
     let (games, steps) = (report.games as f64, report.steps as f64);
     let mut text = format!("{name}: {} matches, seed {}\n\n", report.games, report.seed);
-    writeln!(text, "  {:<8}{:>10}{:>10}", "Bot", "Wins", "Rate")?;
-    for (skill, &wins) in report.bots.iter().zip(report.wins) {
-        writeln!(text, "  {skill:<8}{wins:>10}{:>9.1}%", 100.0 * wins as f64 / games)?;
+    writeln!(text, "  {:<8}{:>10}{:>10}   95% interval", "Bot", "Wins", "Rate")?;
+    for ((skill, &wins), interval) in report.bots.iter().zip(report.wins).zip(&report.intervals) {
+        let [rate, low, high] =
+            [wins as f64 / games, interval[0], interval[1]].map(|share| 100.0 * share);
+        writeln!(text, "  {skill:<8}{wins:>10}{rate:>9.1}%   {low:.1}% to {high:.1}%")?;
     }
     write!(
         text,
@@ -139,4 +162,14 @@ fn summary(name: &str, report: &Report) -> Result<String> {
         steps / report.cpu_seconds,
     )?;
     Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_interval_is_wilsons() {
+        let percents =
+            |wins, games| super::interval(wins, games).map(|share| (share * 1000.0).round() / 10.0);
+        assert_eq!((percents(50, 100), percents(0, 10)), ([40.4, 59.6], [0.0, 27.8]));
+    }
 }

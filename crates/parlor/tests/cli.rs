@@ -120,7 +120,7 @@ fn a_start_that_cannot_work_stops_with_the_cause() {
 fn a_simulation_gives_one_result_for_a_seed_on_any_number_of_threads() {
     let run = |threads| {
         let mut command =
-            parlor(&["simulate", "level10", "--bots", "random,normal,random", "--json"]);
+            parlor(&["simulate", "level10", "--bots", "random,hard,random", "--json"]);
         command.args(["--games", "30", "--seed", "7", "--threads", threads]);
         let report: Value = serde_json::from_str(&printed(command)).unwrap();
         assert!(report["cpu_seconds"].as_f64().unwrap() > 0.0);
@@ -135,16 +135,18 @@ fn a_simulation_gives_one_result_for_a_seed_on_any_number_of_threads() {
 fn a_simulation_reads_well_and_explains_bad_input() {
     let summary = printed(parlor(&["simulate", "level10", "--games", "4", "--seed", "1"]));
     assert!(
-        summary.starts_with("Level 10: 4 matches, seed 1") && summary.contains("100.0%"),
+        summary.starts_with("Level 10: 4 matches, seed 1")
+            && summary.contains("100.0%   51.0% to 100.0%"),
         "{summary}"
     );
 
     for (arguments, cause) in [
         (&["chess"][..], "The games are: level10"),
-        (&["level10", "--bots", "normal"], "at least 2 players"),
-        (&["level10", "--bots", &["random"; 20].join(",")], "at most 6 players"),
-        (&["level10", "--bots", "normal,genius"], "The bots are: random"),
+        (&["level10", "--bots", "normal"], "from 2 to 6 players here, and --bots names 1"),
+        (&["level10", "--bots", &["random"; 20].join(",")], "from 2 to 6 players"),
+        (&["level10", "--bots", "normal,genius"], "The bots are: random, easy, normal, hard"),
         (&["level10", "--settings", r#"{"jokers": 2}"#], "unknown field `jokers`"),
+        (&["level10", "--settings", "levels=1"], "write a JSON object"),
         (&["level10", "--games", "0"], "--games"),
     ] {
         let said = complaint(parlor(&[&["simulate"], arguments].concat()));

@@ -10,6 +10,7 @@ use crate::limits::Limits;
 use crate::push::Pusher;
 use crate::registry::Registry;
 use crate::scenarios::writing::Writer;
+use crate::thinkers::Thinkers;
 use crate::{Assets, Options, entropy, refusals};
 
 /// What every request and table shares.
@@ -21,6 +22,7 @@ pub struct App {
     pub listening: SocketAddr,
     pub limits: Limits,
     pub tables: Registry,
+    pub thinkers: Thinkers,
     /// Unless the operator has set no model.
     pub writer: Option<Writer>,
     /// Unless the operator has not turned Web Push on.

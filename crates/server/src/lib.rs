@@ -23,6 +23,7 @@ mod server;
 mod socket;
 mod table;
 mod teams;
+mod thinkers;
 
 pub use address::Reach;
 pub use http::{Asset, Assets};

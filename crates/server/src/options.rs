@@ -31,11 +31,16 @@ pub struct Options {
     pub fixed_seed: Option<Seed>,
 }
 
+impl Options {
+    /// The default for [`bot_delay`](Self::bot_delay).
+    pub const BOT_DELAY: Duration = Duration::from_millis(900);
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {
             public_url: None,
-            bot_delay: Duration::from_millis(900),
+            bot_delay: Self::BOT_DELAY,
             rate_limits: true,
             library: Library::built_in(),
             model: None,
@@ -60,6 +65,8 @@ pub struct Timings {
     pub stand_in: Duration,
     /// The least that a turn has left when play resumes.
     pub turn_grace: Duration,
+    /// How long bots may take to decide, before they make a plain legal move.
+    pub thinking: Duration,
     /// How soon a player may be nudged again.
     pub nudge: Duration,
     /// How long someone who is awaited must stay away to be sent a push.
@@ -88,6 +95,7 @@ impl Default for Timings {
             host_grace: Duration::from_secs(60),
             stand_in: Duration::from_secs(30),
             turn_grace: Duration::from_secs(10),
+            thinking: Duration::from_secs(5),
             nudge: Duration::from_secs(30),
             push: Duration::from_secs(3),
             transfer: Duration::from_secs(5 * 60),

@@ -16,6 +16,7 @@ use crate::push::Pusher;
 use crate::registry::Registry;
 use crate::scenarios::writing::{self, Writer};
 use crate::table::Command;
+use crate::thinkers::Thinkers;
 use crate::{Assets, Options, Reach, http};
 
 /// How long stopping waits for clients that are slow to finish a request.
@@ -52,6 +53,7 @@ impl Server {
             assets,
             listening: listener.local_addr()?,
             limits: Limits::new(options.rate_limits),
+            thinkers: Thinkers::new(options.timings.thinking),
             options,
             tables: Registry::default(),
             tasks: TaskTracker::new(),

@@ -115,6 +115,8 @@ pub struct TableRecord {
     pub tempo: Tempo,
     /// Whether a big screen leaves the invitation out.
     pub hides_invitation: bool,
+    /// Whether players may ask for hints.
+    pub hints: bool,
     /// How many matches it has finished.
     pub matches_played: u32,
     /// The person in charge.
@@ -255,7 +257,7 @@ pub enum Change {
         /// The words.
         text: String,
     },
-    /// Notes who has taken this seat in the match under way.
+    /// Notes who has taken this seat in the current match.
     Latecomer(Seat),
     /// Keeps a result, for the table's team and the people in its seats.
     File(Report, Timestamp),

@@ -38,6 +38,7 @@ async fn table(store: &SqliteStore) -> TableRecord {
         locked: true,
         tempo: Tempo { stand_ins: false, turn_seconds: Some(45), paused: true },
         hides_invitation: true,
+        hints: true,
         matches_played: 4,
         host: host.id,
         seats: vec![

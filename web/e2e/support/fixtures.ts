@@ -78,7 +78,7 @@ export async function gather(url, phone, game, names, options = {}) {
 }
 
 export async function addBots(page, count) {
-  const bots = page.getByText(/^Bot · /);
+  const bots = page.getByText(/^Bot( · |$)/);
   for (let added = 1; added <= count; added++) {
     await button(page, 'Add a bot').tap();
     await expect(bots).toHaveCount(added);

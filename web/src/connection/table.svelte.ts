@@ -55,6 +55,8 @@ export class LiveTable {
   gone = $state.raw<Refusal | null>(null);
   /** The last match's result, if it was put away before this person had seen it. */
   missed = $state.raw<Placing[] | null>(null);
+  /** The latest hint, and the view that it is for. */
+  hint = $state.raw<{ seq: number; action: unknown } | null>(null);
   /** Whether it is laid out for a big screen. */
   onSofa = $state(false);
   readonly chat = new Chat();
@@ -169,6 +171,9 @@ export class LiveTable {
       case 'chat':
         this.chat.receive(message.lines, message.whole, this.info?.seats[this.info.you ?? -1]?.key);
         break;
+      case 'hint':
+        this.hint = message;
+        break;
       case 'answer':
         this.#takeQuestion(message.id)?.resolve(message.answer);
         break;
@@ -209,7 +214,8 @@ export class LiveTable {
     if (seq !== undefined) this.#moves.refused(seq);
     // A repeat of a move that has landed: the view already shows all there is to say.
     // And a signal to someone who has just hung up is nobody's concern.
-    if (!['stale', 'no_such_peer', 'not_in_voice'].includes(error.code)) notice.show(error.message);
+    if (!['stale', 'already_hinted', 'no_such_peer', 'not_in_voice'].includes(error.code))
+      notice.show(error.message);
   }
 
   #takeQuestion(id: number): Question | undefined {
@@ -234,7 +240,9 @@ export class LiveTable {
       const { seat } = await api.invitation(this.#code);
       if (seat === null && this.#entrance === 'player') this.#end(NOT_SEATED);
     } catch (error) {
-      if (error instanceof Refused && FINAL_CODES.includes(error.code)) this.#end(error);
+      if (!(error instanceof Refused && FINAL_CODES.includes(error.code))) return;
+      // Nobody is at a TV to try again, so it waits for the table to be unlocked.
+      if (!(this.#entrance === 'screen' && error.code === 'table_locked')) this.#end(error);
     }
   }
 

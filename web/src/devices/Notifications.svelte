@@ -13,12 +13,13 @@
   ];
 
   const [push, errand] = [new Push(), new Errand()];
-  void errand.run(() => push.load());
+  let isLoaded = $state(false);
+  void errand.run(() => push.load()).then(() => (isLoaded = true));
 </script>
 
 {#if push.obstacle}
   <p role="status">{push.obstacle}</p>
-{:else}
+{:else if isLoaded}
   <Choice
     label="Tell me when it is my turn"
     options={OPTIONS}

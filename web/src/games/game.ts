@@ -42,7 +42,12 @@ export interface RulesProps<Settings> {
   onchange: ((settings: Partial<Settings>) => void) | undefined;
 }
 
-export interface GameScreens<Settings = unknown, View = unknown, Event = unknown> {
+export interface GameScreens<
+  Settings = unknown,
+  View = unknown,
+  Event = unknown,
+  Action = unknown,
+> {
   Match: Component<MatchProps>;
   /** Left out by a game with no house rules, as is `summarize`. */
   Rules?: Component<RulesProps<Settings>>;
@@ -57,11 +62,13 @@ export interface GameScreens<Settings = unknown, View = unknown, Event = unknown
   situation(view: View): string;
   /** Moves in words, for someone who missed them. Left out by a game with no stand-ins. */
   narrate?(events: Event[], who: (seat: Seat) => string, view: View): string[];
+  /** A hint in words. Left out by a game with none. */
+  advise?(action: Action, name: (seat: Seat) => string, view: View): string;
 }
 
 /** Forgets a game's types. The server sends a table only its own game's settings and views. */
-export function anyScreens<Settings, View, Event = unknown>(
-  screens: GameScreens<Settings, View, Event>,
+export function anyScreens<Settings, View, Event = unknown, Action = unknown>(
+  screens: GameScreens<Settings, View, Event, Action>,
 ): GameScreens {
   return screens as GameScreens;
 }

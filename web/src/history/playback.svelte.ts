@@ -91,6 +91,8 @@ function tableOf({ id, game, players, seat, teams, settings }: Replay): TableMes
     team_invitation: null,
     drop_in: false,
     seats_bots: true,
+    graded_bots: false,
+    hints: false,
     keeps_seats: false,
     locked: true,
     tempo: null,

@@ -31,6 +31,11 @@
   {#if door.failure}
     <p role="alert">{door.failure}</p>
     <button class="button" onclick={() => door.refresh()}>Try again</button>
+  {:else if door.value?.claim === 'waiting' && door.value.away.some(({ name }) => name === door.value?.players[0])}
+    <p role="status">
+      The host is away. Have another player open the table: within a minute they are host, and can
+      say yes.
+    </p>
   {:else if door.value?.claim === 'waiting'}
     <p role="status">Waiting for <b><bdi>{door.value.players[0]}</bdi></b> to say yes…</p>
   {:else if door.value?.claim === 'refused'}

@@ -55,7 +55,9 @@
   {/if}
   <div class="stack log" role="log" bind:this={log}>
     {#each chat.lines as { number, key, text } (number)}
-      <p class="wraps"><small><bdi>{table.seatByKey(key)?.name}</bdi></small><bdi>{text}</bdi></p>
+      <p class="wraps">
+        <small><bdi>{table.seatByKey(key)?.name ?? 'Former player'}</bdi></small><bdi>{text}</bdi>
+      </p>
     {:else}
       <small>
         No messages yet. Only those with a seat see them, and they are deleted when {table.info

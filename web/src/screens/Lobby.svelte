@@ -50,8 +50,8 @@
           )}{/if}
         {#if info.tempo}{@render setting(
             'tempo',
-            'Waiting and timers',
-            summarizeTempo(info.tempo),
+            'Timers and help',
+            summarizeTempo(info.tempo, info.hints),
           )}{/if}
       </div>
     {/if}

@@ -43,18 +43,10 @@
 
 {#if isDue}
   <button
-    class="icon-button"
+    class="icon-button labelled"
     aria-label="Nudge {list(laggards.map(({ name }) => name))}"
     onclick={() => laggards.forEach(({ key }) => table.send({ type: 'nudge', key }))}
   >
     <Icon name="bell" size={20} /><span>Nudge</span>
   </button>
 {/if}
-
-<style>
-  button {
-    align-content: center;
-    font-size: 0.6875rem;
-    font-weight: 700;
-  }
-</style>

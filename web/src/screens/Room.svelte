@@ -71,6 +71,10 @@
       <Sofa {table} {game} {screens} {match} />
     {:else}
       <TopBar {table} {game} {screens} />
+      {#each table.info?.claims.slice(0, 1) ?? [] as claim (claim.id)}<Claim
+          {table}
+          {claim}
+        />{/each}
       {#if table.info?.status !== 'lobby'}
         {@render match()}
       {:else if !table.isSolo}
@@ -83,5 +87,4 @@
       placings={table.missed}
       onclose={() => (table.missed = null)}
     />{/if}
-  {#each table.info?.claims.slice(0, 1) ?? [] as claim (claim.id)}<Claim {table} {claim} />{/each}
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SeatInfo, TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../connection/table.svelte';
-  import { count, isolate } from '../lib/words';
+  import { capitalize, count, isolate } from '../lib/words';
   import Avatar from '../parts/Avatar.svelte';
   import Confirm, { type Question } from '../parts/Confirm.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -10,9 +10,13 @@
 
   const { table, info }: { table: LiveTable; info: TableMessage } = $props();
 
+  const SKILLS = ['easy', 'normal', 'hard'] as const;
+
   let question = $state.raw<Question | null>(null);
   const playing = $derived(info.status === 'playing');
   const hasRoom = $derived(info.seats.filter((seat) => !seat.left).length < info.max_players);
+
+  const mayGrade = $derived(table.isHost && !playing && info.graded_bots);
 
   function standing(seat: SeatInfo, index: number): string {
     if (seat.left) return 'Left';
@@ -22,7 +26,9 @@
       seat.stand_in && 'Stand-in',
       seat.wins > 0 && !info.drop_in && count(seat.wins, 'win'),
     ];
-    return [seat.bot ? `Bot · ${seat.bot}` : presence, ...notes].filter(Boolean).join(' · ');
+    return [seat.bot ? (mayGrade ? 'Bot' : `Bot · ${seat.bot}`) : presence, ...notes]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   function isRemovable(seat: SeatInfo): boolean {
@@ -50,6 +56,17 @@
         <b class="wraps"><bdi>{seat.name}</bdi></b>
         <small>{standing(seat, index)}</small>
       </div>
+      {#if seat.bot && mayGrade}
+        <select
+          aria-label="{seat.name}’s level"
+          bind:value={
+            () => seat.bot ?? 'normal',
+            (skill) => table.send({ type: 'set_skill', key: seat.key, skill })
+          }
+        >
+          {#each SKILLS as skill (skill)}<option value={skill}>{capitalize(skill)}</option>{/each}
+        </select>
+      {/if}
       {const team = $derived(coloursOf(seat.team))}
       {#if team}
         <button
@@ -98,6 +115,21 @@
     align-items: baseline;
     gap: 0 10px;
     padding: 6px 0;
+  }
+
+  select {
+    flex: none;
+    height: var(--tap);
+    margin-right: -6px;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: 700 1rem var(--sans);
+    cursor: pointer;
+  }
+
+  option {
+    background: var(--night);
   }
 
   .host {

@@ -87,7 +87,7 @@
       {/if}
       {@render item('help', 'help', 'How to play')}
       {#if screens.Rules}{@render item('rules', 'rules', 'House rules')}{/if}
-      {#if info.tempo}{@render item('tempo', 'clock', 'Waiting and timers')}{/if}
+      {#if info.tempo}{@render item('tempo', 'clock', 'Timers and help')}{/if}
       {#if !table.isSolo}{@render item('players', 'people', 'Players and invitation')}{/if}
       {#if !table.isSolo && isSeated}{@render item('tv', 'screen', 'Show on a TV')}{/if}
       {#if info.deal}{@render item('deal', 'seal', 'Check the deal')}{/if}

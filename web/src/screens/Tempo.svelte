@@ -1,9 +1,9 @@
-<!-- @component How long the table waits for people. The host may change it at any time. -->
+<!-- @component How long the table waits for people, and how it helps them. The host may change it at any time. -->
 <script lang="ts" module>
   import type { TempoInfo } from '#generated/protocol';
 
-  export function summarizeTempo({ stand_ins, turn_seconds }: TempoInfo): string {
-    return `Stand-ins ${stand_ins ? 'on' : 'off'} · ${turn_seconds ? `${turn_seconds} s a turn` : 'no turn timer'}`;
+  export function summarizeTempo({ stand_ins, turn_seconds }: TempoInfo, hints: boolean): string {
+    return `Stand-ins ${stand_ins ? 'on' : 'off'} · ${turn_seconds ? `${turn_seconds} s a turn` : 'no turn timer'}${hints ? ' · hints' : ''}`;
   }
 </script>
 
@@ -32,11 +32,20 @@
     })),
   ];
 
+  const HINTS = [
+    {
+      value: true,
+      label: 'Allowed',
+      hint: 'On their turn, anyone can ask what the hard bot would do. It sees only what they see.',
+    },
+    { value: false, label: 'Off', hint: 'Everyone thinks for themselves.' },
+  ];
+
   const change = (changed: Partial<TempoInfo>): void =>
     table.send({ type: 'set_tempo', ...tempo, ...changed });
 </script>
 
-<Sheet title="Waiting and timers" {onclose}>
+<Sheet title="Timers and help" {onclose}>
   <Choice
     label="Stand-ins"
     options={STAND_INS}
@@ -49,5 +58,15 @@
     value={tempo.turn_seconds}
     onchange={table.isHost ? (turn_seconds: number | null) => change({ turn_seconds }) : undefined}
   />
+  {#if table.info?.graded_bots}
+    <Choice
+      label="Hints"
+      options={HINTS}
+      value={table.info.hints}
+      onchange={table.isHost
+        ? (allowed: boolean) => table.send({ type: 'allow_hints', allowed })
+        : undefined}
+    />
+  {/if}
   <button class="button go" onclick={onclose}>Done</button>
 </Sheet>

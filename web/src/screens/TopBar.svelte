@@ -12,6 +12,9 @@
 
   let menuOpen = $state(false);
   let talkOpen = $state(false);
+  const mayHint = $derived(
+    table.info?.hints && table.view?.awaiting.includes(table.view.seat ?? -1),
+  );
   const { voice } = $derived(table);
   const isCutOff = $derived(
     [...voice.peers.values()].some(
@@ -29,7 +32,14 @@
   <button class="icon-button" aria-label="Menu" onclick={() => (menuOpen = true)}>
     <Icon name="menu" />
   </button>
-  {#if !table.isSolo}<div class="side"><Nudge {table} /></div>{/if}
+  {#if !table.isSolo}<div class="side">
+      <Nudge {table} />{#if mayHint}<button
+          class="icon-button labelled"
+          onclick={() => table.send({ type: 'hint' })}
+        >
+          <Icon name="bulb" size={20} />Hint
+        </button>{/if}
+    </div>{/if}
   <div class="grow centred" role="status">
     {#if table.info && !table.connected}
       <span class="lost row centred">

@@ -1,10 +1,10 @@
-<!-- @component Above a card match: its pause, its turn timer, and stand-ins. -->
+<!-- @component Above a card match: its pause, its turn timer, stand-ins and a hint. -->
 <script lang="ts">
   import type { TableMessage, ViewMessage } from '#generated/protocol';
   import type { LiveTable } from '../connection/table.svelte';
   import type { GameScreens } from '../games/game';
+  import Banner from '../parts/Banner.svelte';
   import Countdown from '../parts/Countdown.svelte';
-  import Icon from '../parts/Icon.svelte';
   import Sheet from '../parts/Sheet.svelte';
 
   interface Props {
@@ -32,49 +32,44 @@
   let reading = $state.raw<string[] | null>(null);
 </script>
 
-<div class="waiting stack">
-  {#if info.tempo?.paused}
-    <div class="row banner" role="status">
-      <Icon name="pause" />
-      <b class="grow wraps">
-        {table.isHost ? 'You have' : `${table.name(info.host)} has`} paused the game
-      </b>
-      {#if table.isHost}<button
-          class="button go"
-          onclick={() => table.send({ type: 'pause', paused: false })}
-        >
-          Resume
-        </button>{/if}
-    </div>
-  {:else if info.tempo?.turn_seconds && info.status === 'playing'}
-    <!-- It keeps its place through a bot's turn, so that the table does not jump. -->
-    <div class="row clock">
-      {#if view.turn_ends !== undefined && isRunning}<Countdown
-          {table}
-          endsAt={view.turn_ends}
-          seconds={info.tempo.turn_seconds}
-        />{/if}
-    </div>
-  {/if}
-  {#if played.length > 0 && read < view.acted}
-    <div class="row banner" role="status">
-      <Icon name="bot" /><b class="grow">A stand-in played for you</b>
-      <button class="button" onclick={() => ([reading, read] = [played, view.acted])}>
-        See what
-      </button>
-    </div>
-  {:else if table.isHost && absent !== undefined && !info.tempo?.paused}
-    <div class="row banner">
-      <b class="grow clipped">{table.name(absent)} is away</b>
-      <button
-        class="button"
-        onclick={() => table.send({ type: 'stand_in', key: info.seats[absent]?.key ?? 0 })}
-      >
-        Stand in now
-      </button>
-    </div>
-  {/if}
-</div>
+{#if info.tempo?.paused}
+  <Banner
+    icon="pause"
+    text="{table.isHost ? 'You have' : `${table.name(info.host)} has`} paused the game"
+    verb={table.isHost ? 'Resume' : undefined}
+    main
+    onclick={() => table.send({ type: 'pause', paused: false })}
+  />
+{:else if info.tempo?.turn_seconds && info.status === 'playing'}
+  <!-- It keeps its place through a bot's turn, so that the table does not jump. -->
+  <div class="row clock">
+    {#if view.turn_ends !== undefined && isRunning}<Countdown
+        {table}
+        endsAt={view.turn_ends}
+        seconds={info.tempo.turn_seconds}
+      />{/if}
+  </div>
+{/if}
+{#if table.hint?.seq === view.seq && screens.advise}
+  <Banner
+    icon="bulb"
+    text={screens.advise(table.hint.action, (seat) => table.name(seat), view.view)}
+  />
+{:else if played.length > 0 && read < view.acted}
+  <Banner
+    icon="bot"
+    text="A stand-in played for you"
+    verb="See what"
+    onclick={() => ([reading, read] = [played, view.acted])}
+  />
+{:else if table.isHost && absent !== undefined && !info.tempo?.paused}
+  <Banner
+    icon="clock"
+    text="{table.name(absent)} is away"
+    verb="Stand in now"
+    onclick={() => table.send({ type: 'stand_in', key: info.seats[absent]?.key ?? 0 })}
+  />
+{/if}
 
 {#if reading}
   <Sheet title="Played for you" onclose={() => (reading = null)}>
@@ -86,31 +81,11 @@
 {/if}
 
 <style>
-  .waiting {
-    flex: none;
-    gap: 0;
-    padding: 0 max(12px, (100% - var(--column)) / 2);
-  }
-
   .clock {
+    flex: none;
     height: 20px;
-    padding: 0 4px;
+    padding: 0 max(16px, (100% - var(--column)) / 2);
     font-size: 0.875rem;
-  }
-
-  .banner {
-    --button-height: var(--tap);
-    min-height: 52px;
-    margin-bottom: 4px;
-    padding: 4px 4px 4px 12px;
-    border-radius: 18px;
-    background: var(--night);
-    font-size: 0.9375rem;
-  }
-
-  .banner .button {
-    padding: 0 12px;
-    font-size: 0.9375rem;
   }
 
   li {

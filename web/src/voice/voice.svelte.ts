@@ -69,11 +69,13 @@ export class Voice {
   follow(event: TableEvent): void {
     if (event.type === 'voice') this.#match(event);
     if (event.type === 'signal') this.peers.get(event.from)?.receive(event.data as Signal);
+    if (event.type === 'error' && event.error.code === 'voice_elsewhere')
+      this.#end(event.error.message);
     if (event.type === 'found') {
       // A new socket is a new peer to everyone else.
       this.#hangUp();
       this.roster = [];
-      if (this.isOn) this.#announce();
+      if (this.isOn) this.#announce(true);
     }
   }
 
@@ -90,8 +92,8 @@ export class Voice {
     this.mute(this.muted);
   }
 
-  #announce(): void {
-    this.#send({ type: 'voice', on: this.isOn, muted: this.muted });
+  #announce(resuming = false): void {
+    this.#send({ type: 'voice', on: this.isOn, muted: this.muted, resuming });
   }
 
   #match({ peers, you, routes }: VoiceMessage): void {

@@ -13,6 +13,8 @@ const MAX_ENTRIES: u64 = 1_000_000;
 /// The costly checks run on every entry up to here, and then on a sample.
 const CLOSELY_WATCHED_ENTRIES: u64 = 150;
 const SAMPLE_ONE_IN: usize = 60;
+/// Hard bots may think for milliseconds, so they play only some trials. It is odd, to reach every style.
+const HARD_ONE_IN: u64 = 11;
 const LEAVE_ONE_IN: usize = 150;
 const NEWS_ONE_IN: usize = 25;
 const MAX_PAUSE_MS: usize = 2500;
@@ -57,8 +59,9 @@ impl<G: Audit> Trial<G> {
 
     fn play(&self, log: &mut Vec<Entry<G::Action>>) -> Result<(), String> {
         let setup = self.setup();
-        let skills: Vec<Skill> =
-            Skill::ALL.iter().rev().cycle().take(self.players).copied().collect();
+        let has_time = self.number.is_multiple_of(HARD_ONE_IN);
+        let skills = Skill::ALL.iter().rev().filter(|&&skill| has_time || skill != Skill::Hard);
+        let skills: Vec<Skill> = skills.cycle().take(self.players).copied().collect();
         let mut table = Simulation::<G>::start(&setup, &skills).map_err(|no| no.to_string())?;
         let mut rng = Rng::new(Seed::numbered(2, self.number));
 

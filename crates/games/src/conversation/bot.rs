@@ -22,17 +22,14 @@ impl Bot<Conversation> for ConversationBot {
         self.pause_until = event.pause().map_or(self.pause_until, |pause| now + pause);
     }
 
-    fn decide(
-        &self,
-        Sight { view, actions }: Sight<'_, Conversation>,
-        rng: &mut Rng,
-    ) -> Option<Intent<Action>> {
+    fn decide(&self, sight: Sight<'_, Conversation>, rng: &mut Rng) -> Option<Intent<Action>> {
+        let (view, actions) = (&sight.view(), sight.actions);
         let action = match (self.skill, view) {
             (Skill::Random, _) => {
                 rng.pick(actions.iter().filter(|action| **action != Action::WalkAway)).cloned()
             }
-            (Skill::Normal, View::Coop(view)) => as_the_npc(view, rng),
-            (Skill::Normal, View::Journey(view)) => travellers::thoughtful(view, actions, rng),
+            (_, View::Coop(view)) => as_the_npc(view, rng),
+            (_, View::Journey(view)) => travellers::thoughtful(view, actions, rng),
         };
         action.map(|action| Intent { action, timing: Timing::Considered(self.pause_until) })
     }

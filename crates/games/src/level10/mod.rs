@@ -82,6 +82,7 @@ impl Game for Level10 {
     const NAME: &'static str = "Level 10";
     const RULES_VERSION: u32 = 1;
     const PARTNERSHIPS: bool = true;
+    const GRADED_BOTS: bool = true;
     const REVEALS_DEAL: bool = true;
 
     type Settings = Settings;

@@ -100,6 +100,19 @@ pub fn find_level(
     best.map(|(_, melds)| melds)
 }
 
+/// One way for each plan that `hand` can meet.
+pub fn every_way(
+    hand: &Cards,
+    level: Level,
+    all_wild: Switch,
+) -> Vec<(Plan, ArrayVec<Meld, MAX_NEEDS>)> {
+    let mut ways = Vec::new();
+    each_plan(hand, level, hand.wilds() as u8, |plan, _| {
+        ways.extend(fill(hand, &plan, all_wild).map(|melds| (plan, melds)))
+    });
+    ways
+}
+
 /// Shares the hand out over a plan that it has enough wilds for.
 fn fill(hand: &Cards, plan: &Plan, all_wild: Switch) -> Option<ArrayVec<Meld, MAX_NEEDS>> {
     // Two groups may want the same number. If the first leaves the second only wilds, it goes

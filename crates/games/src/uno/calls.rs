@@ -32,7 +32,8 @@ pub struct Window {
 pub struct Calls {
     pub called: SeatSet,
     pub windows: [Option<Window>; MAX_PLAYERS],
-    locked_until: [Option<Time>; MAX_PLAYERS],
+    locked: SeatSet,
+    locked_until: [Time; MAX_PLAYERS],
 }
 
 impl Calls {
@@ -47,17 +48,15 @@ impl Calls {
     }
 
     pub fn is_locked(&self, seat: Seat) -> bool {
-        self.locked_until[seat.index()].is_some()
+        self.locked.contains(seat)
     }
 
     pub fn next_unlock(&self) -> Option<Time> {
-        self.locked_until.iter().flatten().copied().min()
+        self.locked.iter().map(|seat| self.locked_until[seat.index()]).min()
     }
 
     pub fn unlock_due(&mut self, now: Time) {
-        for lock in &mut self.locked_until {
-            lock.take_if(|until| *until <= now);
-        }
+        self.locked = self.locked.filter(|seat| now < self.locked_until[seat.index()]);
     }
 
     fn close_window(&mut self, seat: Seat, now: Time) {
@@ -100,8 +99,7 @@ impl State {
 
     pub fn catch(&mut self, by: Seat, step: &mut Step) -> Result<(), Refusal> {
         let now = step.now;
-        refusals::CATCH_LOCKED
-            .when(self.calls.locked_until[by.index()].is_some_and(|until| now < until))?;
+        refusals::CATCH_LOCKED.when(now < self.calls.locked_until[by.index()])?;
         let opponents = self.lineup.seats().except(self.lineup.side(by));
         let mut windows =
             opponents.iter().filter_map(|seat| Some((seat, self.calls.windows[seat.index()]?)));
@@ -120,7 +118,8 @@ impl State {
     }
 
     fn miss(&mut self, seat: Seat, step: &mut Step) {
-        self.calls.locked_until[seat.index()] = Some(step.now + LOCK);
+        self.calls.locked = self.calls.locked.with(seat);
+        self.calls.locked_until[seat.index()] = step.now + LOCK;
         step.announce(Event::Missed { seat });
         if self.settings.false_catch > 0 && !self.turn.fined.contains(seat) {
             self.turn.fined = self.turn.fined.with(seat);

@@ -62,7 +62,16 @@ impl Color {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs)]
 pub enum Symbol {
-    Number(u8),
+    Zero,
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Nine,
     Skip,
     SkipAll,
     Reverse,
@@ -91,6 +100,17 @@ const SYMBOL_NAMES: [(Symbol, &str); 11] = [
 ];
 
 impl Symbol {
+    /// The numbers, from 0.
+    pub const NUMBERS: [Self; 10] = {
+        use Symbol::*;
+        [Zero, One, Two, Three, Four, Five, Six, Seven, Eight, Nine]
+    };
+
+    /// The number, if it is one.
+    pub fn number(self) -> Option<u8> {
+        (self <= Self::Nine).then_some(self as u8)
+    }
+
     /// Whether it has no colour of its own.
     pub fn is_wild(self) -> bool {
         matches!(self, Self::Wild) || self.is_wild_draw()
@@ -116,9 +136,9 @@ impl Symbol {
 
 impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => write!(f, "{number}"),
-            _ => SYMBOL_NAMES
+        match self.number() {
+            Some(number) => write!(f, "{number}"),
+            None => SYMBOL_NAMES
                 .iter()
                 .filter(|(symbol, _)| symbol == self)
                 .try_for_each(|(_, name)| f.write_str(name)),
@@ -131,7 +151,11 @@ impl FromStr for Symbol {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let named = SYMBOL_NAMES.iter().find(|(_, name)| *name == text).map(|(symbol, _)| *symbol);
-        let number = text.parse().ok().filter(|_| text.len() == 1).map(Self::Number);
+        let number = text
+            .parse::<usize>()
+            .ok()
+            .filter(|_| text.len() == 1)
+            .map(|digit| Self::NUMBERS[digit]);
         named.or(number).ok_or(NOT_A_FACE)
     }
 }

@@ -1,6 +1,7 @@
 //! What each game's deck holds, and what its cards are worth.
 
 use std::iter::repeat_n;
+use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 use parlor_engine::Rng;
@@ -33,18 +34,22 @@ const DARK: Printing = Printing {
     wild_draw: WildDrawColor,
 };
 
+static PRINTED: LazyLock<[Vec<Face>; 3]> = LazyLock::new(|| {
+    [print(&UNO, Side::Light), print(&LIGHT, Side::Light), print(&DARK, Side::Dark)]
+});
+
 /// Every face on one side of a game's deck.
 pub fn faces(two_sided: bool, side: Side) -> ArrayVec<Face, MAX_CARDS> {
-    let (printing, side) = match (two_sided, side) {
-        (false, _) => (UNO, Side::Light),
-        (true, Side::Light) => (LIGHT, side),
-        (true, Side::Dark) => (DARK, side),
-    };
-    let mut faces = ArrayVec::new();
+    let printed = &PRINTED[if two_sided { 1 + side as usize } else { 0 }];
+    printed.as_slice().try_into().expect("no deck is larger")
+}
+
+fn print(printing: &Printing, side: Side) -> Vec<Face> {
+    let mut faces = Vec::new();
     for color in side.colors() {
-        let paired = (1..=9).map(Number).chain(printing.actions.iter().copied());
+        let paired = Symbol::NUMBERS[1..].iter().chain(printing.actions).copied();
         let symbols =
-            paired.flat_map(|symbol| [symbol; 2]).chain(printing.has_zero.then_some(Number(0)));
+            paired.flat_map(|symbol| [symbol; 2]).chain(printing.has_zero.then_some(Zero));
         faces.extend(symbols.map(|symbol| Face { color: Some(color), symbol }));
     }
     for symbol in [Wild, printing.wild_draw] {
@@ -68,13 +73,13 @@ pub fn shuffled(two_sided: bool, rng: &mut Rng) -> Pile {
 /// What a card is worth when it is left in a hand.
 pub fn points(symbol: Symbol, two_sided: bool) -> u32 {
     match symbol {
-        Number(number) => number.into(),
         Draw1 => 10,
         Skip | Reverse | Draw2 | Draw5 | Flip => 20,
         SkipAll => 30,
         Wild if two_sided => 40,
         Wild | WildDraw2 | WildDraw4 => 50,
         WildDrawColor => 60,
+        number => number as u32,
     }
 }
 

@@ -66,7 +66,7 @@ impl State {
     }
 
     pub fn rotates(&self, face: Face) -> bool {
-        self.settings.seven_zero.is_on() && face.symbol == Symbol::Number(0)
+        self.settings.seven_zero.is_on() && face.symbol == Symbol::Zero
     }
 
     /// Changes which face is read. No card is rewritten, and what it uncovers has no effect.

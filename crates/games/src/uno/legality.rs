@@ -3,6 +3,8 @@
 use parlor_engine::{Refusal, Seat};
 
 use super::Symbol::{self, *};
+use super::faces::Faces;
+use super::penalty::Penalty;
 use super::settings::{Stacking, WildDraw};
 use super::state::State;
 use super::zones::Held;
@@ -12,7 +14,7 @@ use super::{Action, Color, Face, Stage, refusals};
 const FAMILIES: [[Symbol; 2]; 3] = [[Draw2, WildDraw4], [Draw1, WildDraw2], [Draw5, WildDrawColor]];
 
 /// Whether `played` may be stacked on a penalty whose last card was `pending`.
-pub fn stacks(stacking: Stacking, pending: Symbol, played: Symbol) -> bool {
+fn stacks(stacking: Stacking, pending: Symbol, played: Symbol) -> bool {
     match stacking {
         Stacking::Off => false,
         Stacking::Same => played == pending,
@@ -33,12 +35,13 @@ impl State {
     }
 
     /// Checks a card of the player on turn.
+    #[inline]
     pub fn check_card(&self, held: &Held) -> Result<(), Refusal> {
         let face = self.zones.front(held);
-        if let Some(penalty) = &self.penalty {
+        if let Some(Penalty { kind, .. }) = self.penalty {
             return refusals::CANNOT_STACK.unless(stacks(
                 self.settings.stacking,
-                penalty.kind,
+                kind,
                 face.symbol,
             ));
         }
@@ -76,6 +79,7 @@ impl State {
     pub fn only_move(&self) -> Option<Action> {
         let action = match &self.penalty {
             _ if self.stage != Stage::Play => return None,
+            None if self.turn.drawn.is_none() && self.zones.can_draw() => return None,
             Some(penalty) => penalty.evidence.is_none().then_some(Action::Take),
             None => self.check_pass().is_ok().then_some(Action::Pass),
         };
@@ -83,12 +87,33 @@ impl State {
     }
 
     /// The cards that the player on turn may play.
-    pub fn playable(&self) -> impl Iterator<Item = &Held> {
-        self.zones.hand(self.turn.seat).iter().filter(|held| self.check_card(held).is_ok())
+    #[inline]
+    pub fn playable(&self) -> impl Iterator<Item = &Held> + Clone {
+        let (hand, faces) = (self.zones.hand(self.turn.seat), self.likely_faces());
+        // Marking them first needs no branch for each card, which could never be predicted.
+        let mark =
+            |marks: u128, held| marks << 1 | u128::from(faces.contains(self.zones.front(held)));
+        let mut marks = hand.iter().rfold(0, mark);
+        let likely = std::iter::from_fn(move || {
+            let held = hand.get(marks.trailing_zeros() as usize)?;
+            marks &= marks - 1;
+            Some(held)
+        });
+        likely.filter(|held| self.check_card(held).is_ok())
     }
 
+    /// No other face can pass [`Self::check_card`].
+    #[inline]
+    fn likely_faces(&self) -> Faces {
+        match &self.penalty {
+            Some(penalty) => Faces::of_symbol(penalty.kind) | Faces::WILD_DRAWS,
+            None => Faces::matching(self.color, self.zones.top().symbol),
+        }
+    }
+
+    #[inline]
     pub fn matches(&self, face: Face) -> bool {
-        face.color.is_none_or(|color| color == self.color) || face.symbol == self.zones.top().symbol
+        Faces::matching(self.color, self.zones.top().symbol).contains(face)
     }
 
     pub fn is_honest(&self, face: Face) -> bool {

@@ -13,6 +13,7 @@ mod calls;
 mod card;
 mod deck;
 mod effects;
+mod faces;
 mod legality;
 mod offer;
 mod penalty;
@@ -55,6 +56,7 @@ impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
     const NAME: &'static str = if TWO_SIDED { "Uno Flip" } else { "Uno" };
     const RULES_VERSION: u32 = 1;
     const PARTNERSHIPS: bool = true;
+    const GRADED_BOTS: bool = true;
     const REVEALS_DEAL: bool = true;
 
     type Settings = Settings;
@@ -73,10 +75,12 @@ impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
         Self(State::new(TWO_SIDED, *settings, lineup, step))
     }
 
+    #[inline]
     fn act(&mut self, seat: Seat, action: &Action, step: &mut Step) -> Result<(), Refusal> {
         self.0.act(seat, action, step)
     }
 
+    #[inline]
     fn offer(&self, seat: Seat, actions: &mut Vec<Action>) {
         self.0.offer(seat, actions);
     }

@@ -14,6 +14,7 @@ impl State {
             Stage::Over => return,
             Stage::Scores => return actions.extend(is_awaited.then_some(Action::Ready)),
             Stage::Play if is_awaited => self.offer_turn(seat, actions),
+            Stage::Play if !self.settings.jump_in.is_on() => {}
             Stage::Play => {
                 let twins = self
                     .zones
@@ -27,9 +28,13 @@ impl State {
             }
             Stage::OpeningColor | Stage::FlipColor => {}
         }
-        actions.extend(self.check_call(seat).is_ok().then_some(Action::Call));
+        if self.check_call(seat).is_ok() {
+            actions.push(Action::Call);
+        }
         // Offered whether or not anyone can be caught, since that is a secret.
-        actions.extend((!self.calls.is_locked(seat)).then_some(Action::Catch));
+        if !self.calls.is_locked(seat) {
+            actions.push(Action::Catch);
+        }
     }
 
     fn offer_turn(&self, seat: Seat, actions: &mut Vec<Action>) {
@@ -38,11 +43,15 @@ impl State {
             actions.push(Action::Take);
             actions.extend(penalty.evidence.map(|_| Action::Challenge));
         }
-        actions.extend(self.check_draw().is_ok().then_some(Action::Draw));
-        actions.extend(self.check_pass().is_ok().then_some(Action::Pass));
+        if self.check_draw().is_ok() {
+            actions.push(Action::Draw);
+        } else if self.check_pass().is_ok() {
+            actions.push(Action::Pass);
+        }
     }
 
     /// One play for each colour that the card could name, or each player it could swap with.
+    #[inline]
     fn offer_card(&self, seat: Seat, held: &Held, jump: Option<u32>, actions: &mut Vec<Action>) {
         let play = Play { jump, ..Play::of(held.handle) };
         let face = self.zones.front(held);

@@ -35,7 +35,7 @@ impl<const TWO_SIDED: bool> Uno<TWO_SIDED> {
                 let pairs = deck::faces(TWO_SIDED, Side::Light)
                     .into_iter()
                     .zip(deck::faces(TWO_SIDED, Side::Dark));
-                let numbers = pairs.filter(|(light, _)| matches!(light.symbol, Symbol::Number(_)));
+                let numbers = pairs.filter(|(light, _)| light.symbol.number().is_some());
                 numbers.take(PLENTY).map(|pair| Card(pair.into())).collect()
             }
         };

@@ -5,10 +5,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::calls::Calls;
-use super::deck::{self, Pile};
+use super::deck;
 use super::settings::{Opening, Scoring};
 use super::state::State;
-use super::{Event, Face, Side, Stage, Step, Symbol, refusals};
+use super::{Event, Face, MAX_PLAYERS, Side, Stage, Step, Symbol, refusals};
 
 const HAND_SIZE: usize = 7;
 
@@ -35,6 +35,26 @@ pub struct ScoreLine {
     pub scored: u32,
 }
 
+/// What the state keeps of a round's end. The hands stay where they are until the next deal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ending {
+    pub went_out: Option<Seat>,
+    pub winners: SeatSet,
+    scored: [u32; MAX_PLAYERS],
+}
+
+impl RoundResult {
+    pub(super) fn of(state: &State, ending: &Ending) -> Self {
+        let line = |seat: Seat| {
+            let mut cards: Vec<Face> = state.zones.fronts(seat).collect();
+            cards.sort_by_key(|face| face.rank());
+            ScoreLine { cards, value: state.hand_value(seat), scored: ending.scored[seat.index()] }
+        };
+        let lines = state.lineup.seats().iter().map(line).collect();
+        Self { went_out: ending.went_out, winners: ending.winners, lines }
+    }
+}
+
 impl State {
     pub fn start_round(&mut self, step: &mut Step) {
         if self.round > 0 {
@@ -43,9 +63,7 @@ impl State {
         self.round += 1;
         self.zones.reset(deck::shuffled(self.two_sided, step.rng));
         for seat in self.active.iter() {
-            let from = self.zones.deck.len() - HAND_SIZE;
-            let dealt: Pile = self.zones.deck.drain(from..).collect();
-            self.zones.give(seat, dealt);
+            self.zones.deal(seat, HAND_SIZE);
         }
         (self.result, self.ready) = (None, SeatSet::EMPTY);
         (self.clockwise, self.jumpable, self.idle_passes) = (true, false, 0);
@@ -59,7 +77,7 @@ impl State {
     /// Turns cards up until one stands. Even ten hands leave a number card in the deck.
     fn turn_up(&mut self, step: &mut Step) -> Face {
         let stands = |symbol: Symbol| match self.settings.opening {
-            Opening::Number => matches!(symbol, Symbol::Number(_)),
+            Opening::Number => symbol.number().is_some(),
             Opening::Any => !symbol.is_wild_draw() && symbol != Symbol::Flip,
         };
         let deck = &mut self.zones.deck;
@@ -96,21 +114,18 @@ impl State {
             went_out.map_or_else(|| self.lowest(|seat| self.hand_value(seat)), SeatSet::only);
         let winners: SeatSet = best.iter().flat_map(|seat| self.lineup.side(seat).iter()).collect();
         let value = |seats: SeatSet| seats.iter().map(|seat| self.hand_value(seat)).sum();
-        let line = |seat: Seat| {
-            let mut cards: Vec<Face> = self.zones.fronts(seat).collect();
-            cards.sort_by_key(|face| face.rank());
-            let scored = match self.settings.scoring {
+        let mut scored = [0; MAX_PLAYERS];
+        for seat in self.lineup.seats().iter() {
+            scored[seat.index()] = match self.settings.scoring {
                 _ if went_out.is_none() => 0,
                 Scoring::Lowest => value(self.lineup.side(seat)),
                 _ if winners.contains(seat) => value(self.active.except(winners)),
                 _ => 0,
             };
-            ScoreLine { cards, value: self.hand_value(seat), scored }
-        };
-        let lines: Vec<ScoreLine> = self.lineup.seats().iter().map(line).collect();
+        }
 
-        self.scores.iter_mut().zip(&lines).for_each(|(score, line)| *score += line.scored);
-        self.result = Some(RoundResult { went_out, winners, lines });
+        self.scores.iter_mut().zip(scored).for_each(|(score, scored)| *score += scored);
+        self.result = Some(Ending { went_out, winners, scored });
         (self.stage, self.penalty, self.calls) = (Stage::Scores, None, Calls::default());
         step.announce(Event::RoundEnded);
 
@@ -189,7 +204,7 @@ impl State {
         })
     }
 
-    fn hand_value(&self, seat: Seat) -> u32 {
+    pub fn hand_value(&self, seat: Seat) -> u32 {
         self.zones.fronts(seat).map(|face| deck::points(face.symbol, self.two_sided)).sum()
     }
 

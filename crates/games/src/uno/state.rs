@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use parlor_engine::{Lineup, Refusal, Seat, SeatSet, Time};
+use parlor_engine::{Lineup, Refusal, Rng, Seat, SeatSet, Time};
 
 use super::action::Why;
 use super::calls::Calls;
 use super::penalty::Penalty;
-use super::progress::RoundResult;
+use super::progress::Ending;
 use super::zones::Zones;
 use super::{Action, Color, Event, Face, Handle, MAX_PLAYERS, Settings, Stage, Step, refusals};
 
@@ -27,7 +27,7 @@ pub struct State {
     pub dealer: Seat,
     pub scores: [u32; MAX_PLAYERS],
     pub stage: Stage,
-    pub result: Option<RoundResult>,
+    pub result: Option<Ending>,
     pub ready: SeatSet,
     pub winners: SeatSet,
 
@@ -67,8 +67,14 @@ impl Turn {
 
 impl State {
     pub fn new(two_sided: bool, settings: Settings, lineup: Lineup, step: &mut Step) -> Self {
+        let mut state = Self::undealt(two_sided, settings, lineup, step.rng);
+        state.start_round(step);
+        state
+    }
+
+    pub fn undealt(two_sided: bool, settings: Settings, lineup: Lineup, rng: &mut Rng) -> Self {
         let seats = lineup.order().len();
-        let mut state = Self {
+        Self {
             two_sided,
             settings,
             active: lineup.seats(),
@@ -79,7 +85,7 @@ impl State {
             result: None,
             ready: SeatSet::EMPTY,
             winners: SeatSet::EMPTY,
-            zones: Zones::new(seats, step.rng),
+            zones: Zones::new(seats, rng),
             color: Color::Red,
             clockwise: true,
             turn: Turn::of(lineup.order()[0]),
@@ -90,9 +96,7 @@ impl State {
             idle_passes: 0,
             hold_until: Time::ZERO,
             lineup,
-        };
-        state.start_round(step);
-        state
+        }
     }
 
     pub fn act(&mut self, seat: Seat, action: &Action, step: &mut Step) -> Result<(), Refusal> {

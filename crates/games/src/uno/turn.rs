@@ -94,7 +94,7 @@ impl State {
 
     /// Whom `seat` could swap hands with by playing `face`. A last card does nothing more.
     pub fn swap_targets(&self, seat: Seat, face: Face) -> SeatSet {
-        let swaps = self.settings.seven_zero.is_on() && face.symbol == Symbol::Number(7);
+        let swaps = self.settings.seven_zero.is_on() && face.symbol == Symbol::Seven;
         if swaps && self.zones.hand(seat).len() > 1 {
             self.active.without(seat)
         } else {

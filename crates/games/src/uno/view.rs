@@ -1,13 +1,15 @@
-use arrayvec::ArrayVec;
 use parlor_engine::{PerSeat, Seat, SeatSet, Viewer};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use smallvec::SmallVec;
 use ts_rs::TS;
 
-use super::deck::MAX_CARDS;
 use super::progress::RoundResult;
 use super::settings::{Backs, Scoring};
 use super::state::State;
 use super::{Color, Face, Handle, Side, Symbol};
+
+/// Few hands are larger, and a view is made for every decision.
+type OwnCards = SmallVec<[(Handle, Face); 16]>;
 
 /// Where a match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -54,9 +56,10 @@ pub struct View {
     /// How many cards each seat holds.
     #[ts(as = "Vec<u8>")]
     pub cards: PerSeat<u8>,
-    /// The viewer's own cards, sorted by front and then by handle.
+    /// The viewer's own cards. They are sent sorted by front and then by handle.
+    #[serde(serialize_with = "sorted")]
     #[ts(as = "Vec<(Handle, Face)>")]
-    pub hand: ArrayVec<(Handle, Face), MAX_CARDS>,
+    pub hand: OwnCards,
     /// The card that the viewer has just drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drawn: Option<Handle>,
@@ -118,9 +121,6 @@ impl View {
         let seats = state.lineup.seats();
         let any = |seats: SeatSet| Some(seats).filter(|seats| !seats.is_empty());
         let own = viewer.seat().map_or(&[][..], |seat| zones.hand(seat));
-        let mut hand: ArrayVec<_, MAX_CARDS> =
-            own.iter().map(|held| (held.handle, zones.front(held))).collect();
-        hand.sort_unstable_by_key(|&(handle, face)| (face.rank(), handle));
         let is_on_turn = state.stage == Stage::Play && viewer == Viewer::Player(state.turn.seat);
         let is_choosing = matches!(state.stage, Stage::OpeningColor | Stage::FlipColor);
 
@@ -138,8 +138,8 @@ impl View {
                 claim: penalty.evidence.map(|evidence| (evidence.accused, evidence.color)),
             }),
             piles: (zones.deck.len(), zones.discards.len()),
-            cards: seats.iter().map(|seat| zones.hand(seat).len() as u8).collect(),
-            hand,
+            cards: zones.hands.iter().map(|hand| hand.cards.len() as u8).collect(),
+            hand: own.iter().map(|held| (held.handle, zones.front(held))).collect(),
             drawn: state.turn.drawn.filter(|_| is_on_turn),
             called: any(state.calls.called),
             left: any(seats.except(state.active)),
@@ -152,10 +152,16 @@ impl View {
                 .seat()
                 .filter(|_| state.shows_backs())
                 .map(|seat| SeenBacks::by(seat, state)),
-            result: state.result.clone(),
+            result: state.result.as_ref().map(|ending| RoundResult::of(state, ending)),
             allies: viewer.seat().map(|seat| state.lineup.side(seat)).unwrap_or_default(),
         }
     }
+}
+
+fn sorted<S: Serializer>(hand: &OwnCards, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut hand = hand.clone();
+    hand.sort_unstable_by_key(|&(handle, face)| (face.rank(), handle));
+    hand.serialize(serializer)
 }
 
 impl SeenBacks {

@@ -1,10 +1,11 @@
 //! Where the cards are: two piles and the hands.
 
+use arrayvec::ArrayVec;
 use parlor_engine::{Rng, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::deck::Pile;
+use super::deck::{MAX_CARDS, Pile};
 use super::{Card, Face, Side};
 
 /// Handles are counted modulo this, far more than the cards that one player can ever receive.
@@ -25,7 +26,7 @@ pub struct Held {
 /// One seat's cards, in the order they came.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hand {
-    pub cards: Vec<Held>,
+    pub cards: ArrayVec<Held, MAX_CARDS>,
     /// A secret start and odd stride visit every handle once before any repeats.
     last_handle: u32,
     stride: u32,
@@ -34,7 +35,7 @@ pub struct Hand {
 impl Hand {
     fn new(rng: &mut Rng) -> Self {
         let mut secret = || rng.below(HANDLES) as u32;
-        Self { cards: Vec::new(), last_handle: secret(), stride: secret() | 1 }
+        Self { cards: ArrayVec::new(), last_handle: secret(), stride: secret() | 1 }
     }
 
     pub fn receive(&mut self, card: Card) -> Held {
@@ -42,6 +43,15 @@ impl Hand {
         let held = Held { handle: Handle(self.last_handle), card };
         self.cards.push(held);
         held
+    }
+
+    /// A made-up hand with a real one's handles. New cards are named from the widest gap between those.
+    pub fn imagined(handles: impl Iterator<Item = Handle>, card: Card) -> Self {
+        let cards: ArrayVec<_, MAX_CARDS> = handles.map(|handle| Held { handle, card }).collect();
+        let numbers = || cards.iter().map(|held| held.handle.0);
+        let gap_after =
+            |&one: &u32| numbers().map(|other| other.wrapping_sub(one + 1) % HANDLES as u32).min();
+        Self { last_handle: numbers().max_by_key(gap_after).unwrap_or(0), stride: 1, cards }
     }
 
     /// Gives up every card, in an order that tells nothing of how they came.
@@ -112,13 +122,37 @@ impl Zones {
     }
 
     pub fn discard(&mut self, seat: Seat, handle: Handle) {
-        let played = self.hands[seat.index()].cards.extract_if(.., |held| held.handle == handle);
-        self.discards.extend(played.map(|held| held.card));
+        let cards = &mut self.hands[seat.index()].cards;
+        if let Some(index) = cards.iter().position(|held| held.handle == handle) {
+            self.discards.push(cards[index].card);
+            cards.copy_within(index + 1.., index);
+            cards.pop();
+        }
+    }
+
+    pub fn deal(&mut self, seat: Seat, count: usize) {
+        for card in self.deck.drain(self.deck.len() - count..) {
+            self.hands[seat.index()].receive(card);
+        }
     }
 
     pub fn give(&mut self, seat: Seat, cards: impl IntoIterator<Item = Card>) {
         for card in cards {
             self.hand_mut(seat).receive(card);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::uno::deck;
+
+    #[test]
+    fn an_imagined_hand_gives_no_handle_twice() {
+        let card = Card([deck::faces(false, Side::Light)[0]; 2]);
+        let real = [0, 2, 1, HANDLES as u32 - 1, HANDLES as u32 - 3].map(Handle);
+        let mut hand = Hand::imagined(real.into_iter(), card);
+        assert!((0..100).all(|_| !real.contains(&hand.receive(card).handle)));
     }
 }

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use crate::table::{RUN, SET, Table, holding};
 
 fn normal_move(table: &Table) -> Value {
-    let sight = Sight { view: &table.view(0), actions: &table.0.actions(Seat(0)) };
+    let actions = table.0.actions(Seat(0));
+    let sight = Sight::new(table.0.state(), Seat(0), &actions);
     let bot = <Level10 as Game>::Bot::new(Skill::Normal, Seat(0), &Settings::default());
     json!(bot.decide(sight, &mut Rng::new(Seed::numbered(0, 0))).unwrap().action)
 }

@@ -15,10 +15,8 @@ fn intent(table: &Classic, skill: Skill, seat: u8, seed: u64) -> Option<(Value, 
         .game
         .events(viewer)
         .for_each(|event| Bot::<uno::Classic>::observe(&mut bot, event, table.now, &mut rng));
-    let sight = Sight::<uno::Classic> {
-        view: &table.game.state().view(viewer),
-        actions: &table.game.actions(Seat(seat)),
-    };
+    let actions = table.game.actions(Seat(seat));
+    let sight = Sight::new(table.game.state(), Seat(seat), &actions);
     bot.decide(sight, &mut rng).map(|intent| (json!(intent.action), intent.timing))
 }
 

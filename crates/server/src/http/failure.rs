@@ -35,7 +35,7 @@ impl IntoResponse for Failure {
             "transfer_used" | "transfer_expired" => StatusCode::GONE,
             "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
             "table_full" | "match_under_way" | "newer_version" | "owner_stays" | "team_full"
-            | "already_seated" | "player_present" => StatusCode::CONFLICT,
+            | "already_seated" | "player_present" | "nobody_to_ask" => StatusCode::CONFLICT,
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "rate_limited" | "too_many_connections" | "too_many_spectators" => {
                 StatusCode::TOO_MANY_REQUESTS

@@ -27,6 +27,8 @@ pub enum ToServer {
         #[ts(type = "unknown")]
         question: Value,
     },
+    /// Asks what the hard bot would do in the sender's seat. Nobody else can tell.
+    Hint,
     /// Asks for a `pong`, because a page cannot see the socket's own pings.
     Ping,
     /// Gives up the seat for good.
@@ -42,6 +44,9 @@ pub enum ToServer {
         on: bool,
         #[serde(default)]
         muted: bool,
+        /// Whether nobody tapped for this, as after a reconnection. It then yields to another device.
+        #[serde(default)]
+        resuming: bool,
     },
     /// Passes WebRTC signalling to the peer with this id.
     Signal {
@@ -71,6 +76,10 @@ pub enum ToServer {
         #[serde(default)]
         skill: Skill,
     },
+    /// Host: changes how well the bot whose seat has this key plays.
+    SetSkill { key: u32, skill: Skill },
+    /// Host: lets players ask for hints, or not.
+    AllowHints { allowed: bool },
     /// Host: splits everyone evenly into this many teams, at random. Zero turns teams off.
     SplitTeams { teams: u8 },
     /// Moves the seat with this key to a team. Only the host may move someone else.
@@ -109,6 +118,12 @@ pub enum ToClient<'a> {
         id: u64,
         #[ts(type = "unknown")]
         answer: Value,
+    },
+    /// What the hard bot would answer the view numbered `seq` with.
+    Hint {
+        seq: u64,
+        #[ts(type = "unknown")]
+        action: Value,
     },
     /// New messages, or with `whole` all of them.
     Chat {
@@ -176,6 +191,10 @@ pub struct TableMessage<'a> {
     /// Whether people may join a match that is under way.
     pub drop_in: bool,
     pub seats_bots: bool,
+    /// Whether the game has easy and hard bots, and so can give hints.
+    pub graded_bots: bool,
+    /// Whether the host allows them.
+    pub hints: bool,
     /// Whether a bot takes over the seat of someone who leaves the match under way.
     pub keeps_seats: bool,
     pub locked: bool,

@@ -22,6 +22,8 @@ use crate::app::App;
 use crate::refusals;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a push service holds a message for a phone that is off.
+const KEPT_SECONDS: u32 = 7 * 24 * 60 * 60;
 /// Past this many at once, pushes are dropped.
 const MAX_UNDER_WAY: usize = 256;
 
@@ -111,9 +113,11 @@ impl Pusher {
         note: &Note,
     ) -> Result<StatusCode, Box<dyn Error + Send + Sync>> {
         // Checked again, because the operator's list may have changed.
-        let message = endpoint::check(subscription, &self.settings.hosts)?
+        let mut message = endpoint::check(subscription, &self.settings.hosts)?
             .with_vapid(key, self.settings.contact.as_str())
             .build(serde_json::to_vec(note)?)?;
+        // The library ties this to its signature's life, which may not pass a day.
+        message.headers_mut().insert("ttl", KEPT_SECONDS.into());
         let request = RequestBuilder::from_parts(self.client.clone(), message.try_into()?);
         let sent = request.header("urgency", "high").send().await;
         Ok(sent.map_err(reqwest::Error::without_url)?.status())

@@ -149,6 +149,8 @@ impl Table {
             team_invitation: self.team_invitation.as_ref().filter(|_| you.is_some()),
             drop_in: self.terms.drop_in,
             seats_bots: self.terms.seats_bots,
+            graded_bots: self.terms.graded_bots,
+            hints: record.hints,
             keeps_seats: self.keeps_seats(),
             locked: record.locked,
             tempo: self.has_stand_ins().then_some(TempoInfo {

@@ -64,7 +64,7 @@ impl Table {
         };
         self.record_move(made, Some(record)).await?;
         self.announce_table();
-        self.after_move().await;
+        self.after_move();
         Ok(())
     }
 
@@ -75,7 +75,7 @@ impl Table {
         let record = TableRecord { adjourned: !self.is_solo(), ..self.record.clone() };
         self.record_move(Move::Tell { news: News::Adjourned }, Some(record)).await?;
         self.announce_table();
-        self.after_move().await;
+        self.after_move();
         Ok(())
     }
 

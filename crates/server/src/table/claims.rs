@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use parlor_engine::{Refusal, Seat};
-use parlor_store::{Change, Occupant, Profile, ProfileId, Status, TokenHash};
+use parlor_store::{Change, Occupant, Profile, ProfileId, TokenHash};
 use tokio::time::Instant;
 
 use super::{Table, roster};
@@ -18,6 +18,10 @@ const LIFETIME: Duration = Duration::from_secs(5 * 60);
 
 const SEATED: Refusal = Refusal::new("already_seated", "You have a seat at this table already.");
 const IN_USE: Refusal = Refusal::new("player_present", "Someone is using that seat.");
+const NOBODY_TO_ASK: Refusal = Refusal::new(
+    "nobody_to_ask",
+    "No other person sits at this table, so nobody can say that it is you.",
+);
 const REFUSED: Refusal = Refusal::new("claim_refused", "The host has said no.");
 const TOO_MANY: Refusal = Refusal::new(
     "rate_limited",
@@ -45,6 +49,7 @@ impl Table {
         self.check_code(code, Some(asker.id))?;
         refusals::TABLE_LOCKED.when(self.record.locked)?;
         self.check_claim(asker.id, key)?;
+        NOBODY_TO_ASK.when(roster::people(&self.record).count() == 1)?;
         REFUSED.when(self.claim_of(Some(asker.id)) == Some(ClaimStatus::Refused))?;
         self.claims
             .retain(|claim| claim.made_at.elapsed() < LIFETIME && claim.asker.id != asker.id);
@@ -79,7 +84,11 @@ impl Table {
         let (seat, profile) = (self.check_claim(asker.id, key)?, asker.id);
         let mut record = self.record.clone();
         record.seats[seat.index()].occupant = Occupant::Person(asker);
-        let in_match = (record.status == Status::Playing).then_some(Change::Latecomer(seat));
+        let in_match = self
+            .play
+            .as_ref()
+            .filter(|play| seat.index() < play.seats())
+            .map(|_| Change::Latecomer(seat));
         self.save(record, in_match.into_iter().collect()).await?;
         self.claims.retain(|claim| claim.key != key);
         self.welcome(profile, device);

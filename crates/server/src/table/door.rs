@@ -141,7 +141,7 @@ impl Table {
         let bot_takes_over = self.keeps_seats();
         if bot_takes_over {
             refusals::SEAT_NEEDED.when(leaver.is_none())?;
-            record.seats[seat.index()].occupant = roster::new_bot(&record, Skill::default());
+            roster::hand_to_bot(&mut record, seat, Skill::default());
         } else if self.play.as_ref().is_some_and(|play| seat.index() < play.seats()) {
             record.seats[seat.index()].left = true;
         } else {
@@ -167,7 +167,7 @@ impl Table {
         self.viewers.dismiss(&reason, |viewer| leaver.is_some() && viewer.profile() == leaver);
         self.announce_table();
         if in_match {
-            self.after_move().await;
+            self.after_move();
         }
         Ok(())
     }

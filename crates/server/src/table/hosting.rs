@@ -39,7 +39,7 @@ impl Table {
         self.clock = GameClock::stopped_at(Time::ZERO);
         self.note_presence();
         self.announce_table();
-        self.after_move().await;
+        self.after_move();
         // If this cannot be stored, a timer tries again.
         let _ = self.tell_attendance().await;
         Ok(())

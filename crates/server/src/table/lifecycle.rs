@@ -47,6 +47,7 @@ pub async fn create(app: &App, host: Profile, wanted: &NewTable) -> Result<Table
         locked: is_solo(&terms),
         tempo: Tempo::default(),
         hides_invitation: false,
+        hints: false,
         matches_played: 0,
         host: host.id,
         seats: Vec::new(),
@@ -97,6 +98,10 @@ impl Table {
         let terms = app.catalog.newest(&record.game).and_then(|game| game.terms(&record.settings));
         let replayed = current.map(|stored| replay(app, &record, &stored));
         let (play, seed) = replayed.transpose().map_err(unreadable)?.unzip();
+        let told = play
+            .as_ref()
+            .filter(|_| !record.tempo.paused && !record.adjourned)
+            .map(|play| play.awaiting());
         Ok(Self {
             app: app.clone(),
             team: team_of(app, &record).await?,
@@ -105,12 +110,11 @@ impl Table {
             record,
             terms: terms.map_err(unreadable)?,
             clock: GameClock::stopped_at(play.as_ref().map_or(Time::ZERO, |play| play.now())),
-            summons: Summons::resumed(
-                play.as_ref().map(|play| play.awaiting()).unwrap_or_default(),
-            ),
+            summons: Summons::resumed(told.unwrap_or_default()),
             play,
             seed: seed.flatten(),
             planned: None,
+            pondering: None,
             stand_ins: StandIns::default(),
             claims: Vec::new(),
             viewers: Viewers::default(),
@@ -132,7 +136,7 @@ impl Table {
                     self.announce_table();
                     self.announce_views();
                 }
-                self.plan().await;
+                self.plan();
             }
             Err(refusal) => self.ended = Some(refusal),
         }

@@ -6,6 +6,7 @@
 
 mod announce;
 mod attendance;
+mod bots;
 mod charter;
 mod chat;
 mod claims;
@@ -37,9 +38,9 @@ pub use viewers::{Entrance, Identity, Link};
 use crate::app::App;
 use crate::protocol::{ErrorMessage, TeamInvitation, ToClient, ToServer};
 use crate::refusals;
+use bots::{Planned, Pondering};
 use claims::Claim;
 use clock::GameClock;
-use play::Planned;
 use stand_ins::StandIns;
 use summons::Summons;
 use viewers::{ConnectionId, Microphone, Viewers};
@@ -56,6 +57,8 @@ struct Table {
     clock: GameClock,
     /// The next thing that will happen in the match if no person acts first.
     planned: Option<Planned>,
+    /// The bots, while they are still thinking about that.
+    pondering: Option<Pondering>,
     stand_ins: StandIns,
     summons: Summons,
     viewers: Viewers,
@@ -78,7 +81,7 @@ pub async fn run(
     inbox: &mut Receiver<Command>,
 ) -> Result<(), Refusal> {
     let mut table = Table::load(app, id).await?;
-    table.plan().await;
+    table.plan();
     table.wake().await?;
     while table.ended.is_none() {
         table.plan_pushes();
@@ -97,6 +100,7 @@ pub async fn run(
                 }
                 table.drop_hung_up();
             }
+            moves = bots::pondered(&mut table.pondering) => table.plan_bots(moves),
             () = until(timer_at) => table.fire_timers().await,
             () = until(unload_at) => break,
             () = app.stopping.cancelled() => break,
@@ -176,10 +180,10 @@ impl Table {
             ToServer::Chat { text } => self.say(seat, sender, text).await,
             ToServer::React { reaction } => self.react(from, seat, *reaction),
             ToServer::Nudge { key } => self.nudge(seat, *key),
-            ToServer::Voice { on, muted } => {
-                self.viewers.set_voice(from, sender, on.then_some(Microphone { muted: *muted }));
-                Ok(())
+            ToServer::Voice { on, muted, resuming } => {
+                self.set_voice(from, on.then_some(Microphone { muted: *muted }), *resuming)
             }
+            ToServer::Hint => self.hint(from, seat),
             ToServer::Signal { to, data } => self.signal(from, *to, data),
             ToServer::InviteToTeam { team } => self.invite_to_team(sender, team).await,
             ToServer::OpenSitting => self.open_sitting(sender).await,
@@ -191,6 +195,8 @@ impl Table {
             ToServer::Reopen => self.reopen().await,
             ToServer::SetRules { settings } => self.set_rules(settings).await,
             ToServer::AddBot { skill } => self.add_bot(*skill).await,
+            ToServer::SetSkill { key, skill } => self.set_skill(*key, *skill).await,
+            ToServer::AllowHints { allowed } => self.allow_hints(*allowed).await,
             ToServer::SplitTeams { teams } => self.split_teams(*teams).await,
             ToServer::SetSeating { seating } => self.set_seating(*seating).await,
             ToServer::Lock { locked } => self.lock(*locked).await,
@@ -225,7 +231,7 @@ impl Table {
             self.tell_attendance().await
         } else if self.stand_ins_are_due() {
             // Before any planned move, which may be a stand-in's for someone who has just returned.
-            return self.plan().await;
+            return self.plan();
         } else if is_due(self.summons.push_at()) {
             return self.push_to_absentees();
         } else if is_due(self.hand_over_at()) {

@@ -1,20 +1,11 @@
 //! The path of a move: check, apply, commit, announce.
 
-use std::time::Duration;
-
-use parlor_engine::{AnyMatch, BotMove, Entry, Move, Outcome, Refusal, Seat, Time, Timing, Viewer};
+use parlor_engine::{AnyMatch, Entry, Move, Outcome, Refusal, Seat, Viewer};
 use parlor_store::{Change, ProfileId, Status, TableRecord, Timestamp};
 use serde_json::Value;
-use tokio::time::Instant;
 
 use super::{Table, roster};
 use crate::refusals;
-
-/// A bot's move or the game's deadline, and when it is due.
-pub struct Planned {
-    due: Time,
-    made: Move<Value>,
-}
 
 impl Table {
     /// The number of the current view.
@@ -57,25 +48,12 @@ impl Table {
         self.play.as_ref().ok_or(refusals::NOT_STARTED)?.answer(self.viewer(asker), question)
     }
 
-    pub(super) fn planned_at(&self) -> Option<Instant> {
-        self.clock.reaches(self.planned.as_ref()?.due)
-    }
-
-    pub(super) async fn make_planned(&mut self) -> Result<(), Refusal> {
-        let Some(planned) = self.planned.take() else { return Ok(()) };
-        let result = self.make(planned.made).await;
-        if result.is_err() {
-            self.plan().await;
-        }
-        result
-    }
-
     pub(super) async fn make(&mut self, made: Move<Value>) -> Result<(), Refusal> {
         self.record_move(made, None).await?;
         if self.record.status == Status::Finished {
             self.announce_table();
         }
-        self.after_move().await;
+        self.after_move();
         Ok(())
     }
 
@@ -134,34 +112,9 @@ impl Table {
         std::iter::once(Change::Append { seq, entry }).chain(beside).collect()
     }
 
-    pub(super) async fn after_move(&mut self) {
+    pub(super) fn after_move(&mut self) {
         self.announce_views();
-        self.plan().await;
-    }
-
-    /// Works out what happens next if no person acts: the earliest bot's move, or the deadline.
-    pub(super) async fn plan(&mut self) {
-        self.planned = None;
-        self.call_stand_ins();
-        let Some(play) = &mut self.play else { return };
-        let (deadline, is_thinking) = (play.deadline(), play.is_thinking());
-        let bot_moves = match play.think() {
-            Some(thinking) => tokio::task::spawn_blocking(thinking).await.unwrap_or_default(),
-            None => Vec::new(),
-        };
-        let (now, delay) = (self.clock.now(), self.app.options.bot_delay);
-        let deadline = deadline.map(|due| Planned {
-            due: if is_thinking { pace(Timing::Considered(due), now, delay) } else { due },
-            made: Move::Expire,
-        });
-        let bots = bot_moves.into_iter().map(|BotMove { seat, action, timing }| Planned {
-            due: pace(timing, now, delay),
-            made: match self.stand_ins.plays(seat) {
-                true => Move::StandIn { seat, action },
-                false => Move::Act { seat, action },
-            },
-        });
-        self.planned = deadline.into_iter().chain(bots).min_by_key(|planned| planned.due);
+        self.plan();
     }
 }
 
@@ -178,12 +131,4 @@ fn finish(record: &mut TableRecord, outcome: &Outcome) {
 pub fn keepsakes(record: &TableRecord, play: &dyn AnyMatch) -> Vec<Change> {
     let kept = |(seat, profile)| Some(Change::Keep { profile, keepsake: play.keepsake(seat)? });
     roster::people(record).filter_map(kept).collect()
-}
-
-fn pace(timing: Timing, now: Time, delay: Duration) -> Time {
-    match timing {
-        _ if delay.is_zero() => now,
-        Timing::Considered(earliest) => earliest.max(now + delay),
-        Timing::Reflex(at) => at,
-    }
 }

@@ -69,6 +69,14 @@ pub fn add(record: &mut TableRecord, occupant: Occupant) {
     record.seats_given += 1;
 }
 
+/// The bot gets the hand and the team, but not the leaver's key, which their chat and wins go by.
+pub fn hand_to_bot(record: &mut TableRecord, seat: Seat, skill: Skill) {
+    let (occupant, team) = (new_bot(record, skill), record.seats[seat.index()].team);
+    record.seats[seat.index()] =
+        SeatRecord { key: record.seats_given, occupant, team, left: false, wins: 0 };
+    record.seats_given += 1;
+}
+
 pub fn new_bot(record: &TableRecord, skill: Skill) -> Occupant {
     let in_use = names(record);
     let free = BOT_NAMES.iter().find(|name| !in_use.iter().any(|used| used == *name));

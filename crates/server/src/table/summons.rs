@@ -89,7 +89,9 @@ impl Table {
     fn awaited_people(&self) -> SeatSet {
         let record = &self.record;
         let is_on = record.status == Status::Playing && !record.tempo.paused && !record.adjourned;
-        let play = self.play.as_ref().filter(|_| is_on && !self.is_solo());
+        // A game that people play at the same time does not wait for anyone at an empty table.
+        let is_deserted = self.terms.drop_in && self.seated_viewers().next().is_none();
+        let play = self.play.as_ref().filter(|_| is_on && !is_deserted && !self.is_solo());
         let awaiting = play.map(|play| play.awaiting()).unwrap_or_default();
         let is_a_person =
             |seat: Seat| record.seats.get(seat.index()).and_then(roster::person).is_some();

@@ -45,6 +45,8 @@ pub struct Connection {
     /// Set while it is in the voice call.
     pub voice: Option<Microphone>,
     pub reacted_at: Option<Instant>,
+    /// The `seq` of the view that it last had a hint for.
+    pub hinted: Option<u64>,
     hung_up: Arc<AtomicBool>,
 }
 
@@ -105,6 +107,7 @@ impl Viewers {
             outbox: outbox.clone(),
             voice: None,
             reacted_at: None,
+            hinted: None,
             hung_up: Arc::clone(&hung_up),
         });
         Link { id, outbox, hung_up, hang_ups: self.hang_ups.clone() }

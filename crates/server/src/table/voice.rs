@@ -3,15 +3,36 @@
 use parlor_engine::Refusal;
 use serde_json::Value;
 
-use super::viewers::{Connection, ConnectionId};
+use super::viewers::{Connection, ConnectionId, Microphone};
 use super::{Table, roster};
 use crate::protocol::{ToClient, VoiceMessage, VoicePeer};
 
 const NOT_IN_VOICE: Refusal = Refusal::new("not_in_voice", "Join the voice call first.");
 const NO_SUCH_PEER: Refusal =
     Refusal::new("no_such_peer", "Nobody in this table's voice call has that id.");
+const ELSEWHERE: Refusal =
+    Refusal::new("voice_elsewhere", "You have joined the call somewhere else.");
 
 impl Table {
+    pub(super) fn set_voice(
+        &mut self,
+        from: ConnectionId,
+        voice: Option<Microphone>,
+        resuming: bool,
+    ) -> Result<(), Refusal> {
+        let Some(own) = self.viewers.get(from).and_then(|viewer| viewer.identity) else {
+            return Ok(());
+        };
+        let is_elsewhere = self
+            .viewers
+            .iter()
+            .filter_map(|viewer| viewer.voice.and(viewer.identity))
+            .any(|caller| caller.profile == own.profile && caller.device != own.device);
+        ELSEWHERE.when(resuming && is_elsewhere)?;
+        self.viewers.set_voice(from, own.profile, voice);
+        Ok(())
+    }
+
     pub(super) fn signal(&self, from: ConnectionId, to: u64, data: &Value) -> Result<(), Refusal> {
         let in_call = |id| self.viewers.get(id).filter(|viewer| viewer.voice.is_some());
         in_call(from).ok_or(NOT_IN_VOICE)?;

@@ -152,6 +152,38 @@ async fn the_host_gives_a_lost_seat_back_and_nothing_else_goes_with_it() {
 }
 
 #[tokio::test]
+async fn someone_who_leaves_and_claims_another_seat_has_the_match_once_in_their_history() {
+    let (parlor, mut table) = Parlor::playing(json!({}), &to_draw(&["R1", "R2", "R3"])).await;
+    let claims = format!("/api/tables/{}/claims", table.code);
+    table.tabs[2].send(json!({"type": "leave"})).await;
+    table.tabs[2].farewell().await;
+    table.hang_up(1).await;
+    parlor.post(&table.people[2], &claims, json!({"key": 1})).await;
+    table.tabs[0].until(|tab| tab.table["claims"] != json!([])).await;
+    let approval = json!({"type": "answer_claim", "id": table.tabs[0].table["claims"][0]["id"], "approve": true});
+    table.tabs[0].change(approval).await;
+    table.tabs[0].send(json!({"type": "leave"})).await;
+    table.tabs[0].farewell().await;
+
+    let matches = parlor.get(&table.people[2], "/api/matches").await.1["matches"].clone();
+    assert_eq!((&matches[0]["seat"], &matches[1]), (&json!(1), &Value::Null));
+    let alone = parlor.post(&table.people[1], &claims, json!({"key": 1})).await;
+    assert_eq!(alone.refusal(), (409, "nobody_to_ask"));
+}
+
+#[tokio::test]
+async fn a_device_that_reconnects_does_not_take_the_call_back_from_another() {
+    let parlor = Parlor::plain().await;
+    let mut table = parlor.lobby("uno", json!({}), 1).await;
+    let laptop = redeem(&parlor, &offer(&parlor, &table.people[0]).await, "").await;
+    let mut laptop = parlor.open(&laptop, &table.code).await;
+    laptop.send(json!({"type": "voice", "on": true})).await;
+    laptop.next("voice").await;
+    let resume = json!({"type": "voice", "on": true, "resuming": true});
+    assert_eq!(table.tabs[0].refused(resume).await, "voice_elsewhere");
+}
+
+#[tokio::test]
 async fn a_claim_lapses_when_the_seats_person_returns() {
     let (parlor, mut table) = Parlor::playing(json!({}), &to_draw(&["R1", "R2"])).await;
     table.hang_up(1).await;

@@ -1,6 +1,7 @@
 //! The real server, on a free loopback port with a real SQLite file, driven over real sockets.
 
 mod bad_input;
+mod bots;
 mod connections;
 mod devices;
 mod durability;

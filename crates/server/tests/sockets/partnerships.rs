@@ -115,7 +115,8 @@ async fn a_bot_takes_over_a_leaving_partners_hand() {
 
     assert_eq!(table.tabs[0].next("view").await["view"]["cards"], cards);
     assert_eq!(table.tabs[0].each("bot"), json!([null, null, null, "normal"]));
-    assert_eq!(table.tabs[0].refused(json!({"type": "remove", "key": 3})).await, "seat_needed");
+    let key = table.tabs[0].each("key")[3].clone();
+    assert_eq!(table.tabs[0].refused(json!({"type": "remove", "key": key})).await, "seat_needed");
     assert_eq!(parlor.sit(&table.people[3], &table.code).await.0, 403);
     table.play_to_the_end().await;
 }

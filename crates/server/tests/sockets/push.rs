@@ -107,7 +107,7 @@ async fn an_absent_player_gets_one_signed_push_for_each_turn() {
         (&json!("Your turn in Level 10"), &json!("A is waiting for you."))
     );
     assert_eq!(note["url"], format!("/join/{}", table.code));
-    assert_eq!(headers["content-encoding"], "aes128gcm");
+    assert_eq!([&headers["content-encoding"], &headers["ttl"]], ["aes128gcm", "604800"]);
     let (token, signer) =
         headers["authorization"].to_str().unwrap()["vapid t=".len()..].split_once(", k=").unwrap();
     assert_eq!(signer, key);
@@ -127,6 +127,22 @@ async fn an_absent_player_gets_one_signed_push_for_each_turn() {
     assert_eq!(service.next().await.1["body"], "A is waiting for you.");
     host.send(json!({"type": "nudge", "key": 1})).await;
     assert_eq!(service.next().await.1["body"], "A nudged you.");
+}
+
+#[tokio::test]
+async fn resuming_a_match_on_another_day_tells_whoever_it_waits_for() {
+    let mut service = Service::start().await;
+    let (parlor, mut table) = service.table().await;
+    let _still_here = parlor.open(&table.people[1], &table.code).await;
+    take_turn(&mut table.tabs[0], "R1").await;
+    table.tabs[0].send(json!({"type": "pause", "paused": true})).await;
+    table.tabs[0].catch_up().await;
+
+    let parlor = parlor.crash_and_restart(service.options()).await;
+    let mut host = parlor.open(&table.people[0], &table.code).await;
+    service.stays_quiet().await;
+    host.send(json!({"type": "pause", "paused": false})).await;
+    assert_eq!(service.next().await.1["body"], "A is waiting for you.");
 }
 
 #[tokio::test]

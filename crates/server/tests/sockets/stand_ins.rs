@@ -146,9 +146,9 @@ async fn after_a_restart_in_mid_turn_the_timer_fires_once_with_grace() {
     other.until(|tab| tab.view["awaiting"] == json!([1])).await;
     let id = parlor.store.find_table(table.code).await.unwrap().unwrap();
     let log = parlor.store.load_table(id).await.unwrap().unwrap().current.unwrap().log;
-    let for_a: Vec<_> = log
+    let for_a: Vec<_> = log[1..]
         .iter()
-        .filter(|entry| matches!(entry.made, Move::StandIn { seat: Seat(0), .. }))
+        .take_while(|entry| matches!(entry.made, Move::StandIn { seat: Seat(0), .. }))
         .collect();
     assert_eq!(for_a.len(), 1);
     assert!(for_a[0].at.0 >= log[0].at.0 + 1500);

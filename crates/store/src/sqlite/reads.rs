@@ -74,6 +74,7 @@ fn table_record(db: &Connection, row: &Row) -> Result<TableRecord> {
             paused: row.get("paused")?,
         },
         hides_invitation: row.get("hides_invitation")?,
+        hints: row.get("hints")?,
         matches_played: row.get("matches_played")?,
         host: ProfileId(row.get("host_id")?),
         seats: seats(db, id)?,

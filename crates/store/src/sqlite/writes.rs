@@ -24,7 +24,7 @@ pub fn apply(db: &Connection, table: TableId, change: &Change) -> Result<()> {
             "INSERT INTO remarks (table_id, seq, profile_id, text) VALUES (?, ?, ?, ?)",
             (table.0, *seq as i64, author.0, text),
         ),
-        Change::Latecomer(seat) => note_players(db, table, Some(*seat)),
+        Change::Latecomer(seat) => note_latecomer(db, table, *seat),
         Change::File(report, now) => archive::file(db, table, report, *now),
         Change::Say(line) => say(db, table, line),
         Change::ClearChat => clear_chat(db, table),
@@ -63,8 +63,8 @@ fn save(db: &Connection, table: &TableRecord) -> Result<()> {
         "REPLACE INTO tables
              (id, code, game, status, settings, teams, seating, locked, host_id, seats_given,
               first_seq, active_at, lifespan, adjourned, starter_id, team_id, title, context_version,
-              context, stand_ins, turn_seconds, paused, hides_invitation, matches_played)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              context, stand_ins, turn_seconds, paused, hides_invitation, hints, matches_played)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             table.id.0,
             &table.code,
@@ -89,6 +89,7 @@ fn save(db: &Connection, table: &TableRecord) -> Result<()> {
             table.tempo.turn_seconds,
             table.tempo.paused,
             table.hides_invitation,
+            table.hints,
             table.matches_played,
         ],
     )?;
@@ -116,6 +117,18 @@ fn start_match(db: &Connection, table: TableId, record: &MatchRecord) -> Result<
         (table.0, record.rules_version, to_string(&record.setup)?),
     )?;
     note_players(db, table, None)
+}
+
+/// A person has one place in a match's history, so they give up any seat that they had left.
+fn note_latecomer(db: &Connection, table: TableId, seat: Seat) -> Result<()> {
+    run(
+        db,
+        "UPDATE match_players SET profile_id = NULL
+         WHERE table_id = ?1 AND first_seq = (SELECT first_seq FROM tables WHERE id = ?1)
+         AND profile_id = (SELECT profile_id FROM seats WHERE table_id = ?1 AND seat = ?2)",
+        (table.0, seat.0),
+    )?;
+    note_players(db, table, Some(seat))
 }
 
 /// Notes who is in one seat of the current match, or in all of them.

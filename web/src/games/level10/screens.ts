@@ -1,5 +1,6 @@
-import type { Event, Settings, View } from '#generated/level10';
+import type { Action, Event, Settings, View } from '#generated/level10';
 import { anyScreens } from '../game';
+import { advise } from './advice';
 import HowToPlay from './HowToPlay.svelte';
 import Match from './Match.svelte';
 import { summarize } from './options';
@@ -12,11 +13,12 @@ function situation({ stage, round, play_off }: View): string {
   return play_off ? 'Play-off' : `Round ${round}`;
 }
 
-export const screens = anyScreens<Settings, View, Event>({
+export const screens = anyScreens<Settings, View, Event, Action>({
   Match,
   Rules,
   HowToPlay,
   summarize,
   situation,
   narrate,
+  advise,
 });

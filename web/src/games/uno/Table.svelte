@@ -30,7 +30,7 @@
   });
 
   function turnTheTableOver(): void {
-    const transform = ['perspective(900px) rotateY(-90deg)', 'perspective(900px) rotateY(0deg)'];
+    const transform = ['perspective(230vw) rotateY(-90deg)', 'perspective(230vw) rotateY(0deg)'];
     document
       .querySelector('main')
       ?.animate({ transform }, { duration: travelMs() * 2, easing: 'ease-out' });

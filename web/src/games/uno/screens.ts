@@ -1,6 +1,7 @@
-import type { Event, Settings, View } from '#generated/uno';
+import type { Action, Event, Settings, View } from '#generated/uno';
 import { capitalize } from '../../lib/words';
 import { anyScreens, type GameScreens } from '../game';
+import { advise } from './advice';
 import HowToFlip from './HowToFlip.svelte';
 import HowToPlay from './HowToPlay.svelte';
 import Match from './Match.svelte';
@@ -20,10 +21,11 @@ function situation({ stage, round, side, clockwise, tally }: View, twoSided: boo
 }
 
 export function screensFor(twoSided: boolean): GameScreens {
-  return anyScreens<Settings, View, Event>({
+  return anyScreens<Settings, View, Event, Action>({
     Match,
     Rules,
     narrate,
+    advise,
     HowToPlay: twoSided ? HowToFlip : HowToPlay,
     summarize: (settings) => summarize(settings, twoSided),
     situation: (view) => situation(view, twoSided),

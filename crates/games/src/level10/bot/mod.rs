@@ -1,25 +1,41 @@
 //! Level 10's computer players.
 
+mod easy;
+mod hard;
 mod normal;
 
-use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill};
+use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill, Time};
 
-use super::{Action, Level10, Settings, View};
+use super::{Action, Event, Level10, Settings, View};
+use hard::Memory;
 
 #[derive(Clone, Debug)]
-pub struct Level10Bot(Skill);
+pub struct Level10Bot {
+    skill: Skill,
+    /// Only the hard bot has one.
+    memory: Option<Box<Memory>>,
+}
 
 impl Bot<Level10> for Level10Bot {
     fn new(skill: Skill, _: Seat, _: &Settings) -> Self {
-        Self(skill)
+        Self { skill, memory: (skill == Skill::Hard).then(Box::default) }
+    }
+
+    fn observe(&mut self, event: &Event, _: Time, _: &mut Rng) {
+        if let Some(memory) = &mut self.memory {
+            memory.observe(event);
+        }
     }
 
     fn decide(&self, sight: Sight<'_, Level10>, rng: &mut Rng) -> Option<Intent<Action>> {
-        let action = match self.0 {
-            Skill::Random => random(sight.view, sight.actions, rng),
-            Skill::Normal => normal::choose(sight.view, sight.actions, rng),
+        let (view, actions) = (&sight.view(), sight.actions);
+        let action = match (self.skill, &self.memory) {
+            (Skill::Random, _) => random(view, actions, rng).cloned(),
+            (Skill::Easy, _) => easy::choose(view, actions, rng).cloned(),
+            (_, None) => normal::choose(view, actions, rng).cloned(),
+            (_, Some(memory)) => hard::choose(view, memory, actions, rng),
         };
-        action.cloned().map(Intent::considered)
+        action.map(Intent::considered)
     }
 }
 

@@ -79,15 +79,15 @@ fn discard<'a>(
 
 /// How near a hand is to a level, leaving its wilds aside.
 #[derive(Default)]
-struct Prospect {
+pub struct Prospect {
     /// The fewest number cards that it lacks.
-    missing: u8,
+    pub missing: u8,
     /// Higher when there are more ways to finish, the nearer ones counting for more.
     promise: u32,
 }
 
 impl Prospect {
-    fn of(hand: &Cards, level: Level) -> Self {
+    pub fn of(hand: &Cards, level: Level) -> Self {
         const FARTHEST: u8 = 9;
         let mut prospect = Self { missing: FARTHEST, promise: 0 };
         each_plan(hand, level, FARTHEST, |_, missing| {
@@ -98,11 +98,11 @@ impl Prospect {
     }
 }
 
-fn fits_table(view: &View, card: Card) -> bool {
+pub fn fits_table(view: &View, card: Card) -> bool {
     view.groups.iter().any(|tabled| tabled.group.shape().takes(card))
 }
 
-fn next_player<'a>(view: &'a View, me: &Player) -> Option<&'a Player> {
+pub fn next_player<'a>(view: &'a View, me: &Player) -> Option<&'a Player> {
     let around = view.players.iter().cycle().skip_while(|player| player.seat != me.seat).skip(1);
     around
         .take(view.players.len())
@@ -110,7 +110,7 @@ fn next_player<'a>(view: &'a View, me: &Player) -> Option<&'a Player> {
 }
 
 /// Higher for the rival who is nearest to going out, and then to winning.
-fn threat(view: &View, seat: Seat) -> Option<(bool, Reverse<usize>, u8)> {
+pub fn threat(view: &View, seat: Seat) -> Option<(bool, Reverse<usize>, u8)> {
     let player = view.players.iter().find(|player| player.seat == seat)?;
     Some((!player.ally, Reverse(player.cards), player.completed))
 }

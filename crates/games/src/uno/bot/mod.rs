@@ -1,6 +1,9 @@
 //! Uno's computer players.
 
+mod easy;
+mod hard;
 mod normal;
+mod random;
 mod reflexes;
 
 use std::time::Duration;
@@ -8,7 +11,9 @@ use std::time::Duration;
 use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill, Time, Timing};
 
 use super::state::CATCHING_TIME;
-use super::{Action, Event, Play, Settings, Uno, View};
+use super::{Action, Event, Play, Settings, Uno};
+use hard::Memory;
+use normal::Table;
 use reflexes::Reflexes;
 
 const JUMPING_TIME: Duration = Duration::from_millis(1700);
@@ -22,7 +27,10 @@ pub struct UnoBot {
     hold_until: Time,
     /// And time to jump in, whether or not anyone can.
     jump_until: Time,
-    reflexes: Reflexes,
+    /// Only the bots that act out of turn have these.
+    reflexes: Option<Box<Reflexes>>,
+    /// And only the hard bot has this.
+    memory: Option<Box<Memory>>,
 }
 
 impl<const TWO_SIDED: bool> Bot<Uno<TWO_SIDED>> for UnoBot {
@@ -33,10 +41,12 @@ impl<const TWO_SIDED: bool> Bot<Uno<TWO_SIDED>> for UnoBot {
             settings: *settings,
             hold_until: Time::ZERO,
             jump_until: Time::ZERO,
-            reflexes: Reflexes::default(),
+            reflexes: matches!(skill, Skill::Normal | Skill::Hard).then(Box::default),
+            memory: (skill == Skill::Hard).then(Box::default),
         }
     }
 
+    #[inline]
     fn observe(&mut self, event: &Event, now: Time, rng: &mut Rng) {
         // A bot that takes a seat over has not seen what was played just before.
         if let Event::Played { left: 1, .. } | Event::HandedOver { .. } = event {
@@ -47,36 +57,47 @@ impl<const TWO_SIDED: bool> Bot<Uno<TWO_SIDED>> for UnoBot {
         {
             self.jump_until = now + JUMPING_TIME;
         }
-        if self.skill != Skill::Random {
-            self.reflexes.observe(event, self.seat, &self.settings, now, rng);
+        if let Some(reflexes) = &mut self.reflexes {
+            reflexes.observe(event, self.seat, &self.settings, now, rng);
+        }
+        if let Some(memory) = &mut self.memory {
+            memory.observe(event, &self.settings);
         }
     }
 
     fn may_interrupt(&self) -> bool {
-        self.reflexes.are_primed()
+        self.reflexes.as_ref().is_some_and(|reflexes| reflexes.are_primed())
     }
 
+    #[inline]
     fn decide(&self, sight: Sight<'_, Uno<TWO_SIDED>>, rng: &mut Rng) -> Option<Intent<Action>> {
-        let Sight { view, actions } = sight;
-        if let Some(at) = self.reflexes.catch_at(view).filter(|_| actions.contains(&Action::Catch))
+        let unhurried = Timing::Considered(self.hold_until.max(self.jump_until));
+        if self.skill == Skill::Random {
+            return Some(Intent { action: random::choose(sight.actions, rng)?, timing: unhurried });
+        }
+        let (view, actions) = (&sight.view(), sight.actions);
+        let reflexes = self.reflexes.as_deref();
+        if let Some(at) = reflexes.and_then(|reflexes| reflexes.catch_at(view))
+            && actions.contains(&Action::Catch)
         {
             return Some(Intent { action: Action::Catch, timing: Timing::Reflex(at) });
         }
-        let chosen = match self.skill {
-            Skill::Random => random(view, actions, rng),
-            Skill::Normal => normal::choose(self.seat, &self.settings, view, actions, rng),
+        let table = Table { me: self.seat, settings: &self.settings, view };
+        let chosen = match &self.memory {
+            Some(memory) => hard::choose(&table, TWO_SIDED, memory, actions, rng),
+            None if self.skill == Skill::Easy => easy::choose(&table, actions, rng),
+            None => normal::choose(&table, actions, rng),
+        }?;
+        let Action::Play(play) = chosen else {
+            return Some(Intent { action: chosen, timing: unhurried });
         };
-        let unhurried = Timing::Considered(self.hold_until.max(self.jump_until));
-        Some(match chosen? {
-            Action::Play(play) => Intent {
-                action: Action::Play(Play { uno: view.hand.len() == 2, ..play }),
-                timing: match play.jump {
-                    Some(_) => Timing::Reflex(self.reflexes.jump_at()?.max(self.hold_until)),
-                    None => unhurried,
-                },
-            },
-            action => Intent { action, timing: unhurried },
-        })
+        let uno =
+            view.hand.len() == 2 && !(self.skill == Skill::Easy && easy::forgets_to_call(rng));
+        let timing = match play.jump {
+            Some(_) => Timing::Reflex(reflexes?.jump_at()?.max(self.hold_until)),
+            None => unhurried,
+        };
+        Some(Intent { action: Action::Play(Play { uno, ..play }), timing })
     }
 }
 
@@ -84,17 +105,4 @@ fn plays(actions: &[Action]) -> impl Iterator<Item = Play> + Clone {
     actions
         .iter()
         .filter_map(|action| if let Action::Play(play) = action { Some(*play) } else { None })
-}
-
-/// Plays any legal card with any colour, and draws, takes or passes only when it has none.
-fn random(view: &View, actions: &[Action], rng: &mut Rng) -> Option<Action> {
-    // A wild is offered once for each colour, and must not be four times as likely for it.
-    let legal =
-        view.hand.iter().filter(|(handle, _)| plays(actions).any(|play| play.card == *handle));
-    if let Some((handle, _)) = rng.pick(legal) {
-        return rng.pick(plays(actions).filter(|play| play.card == *handle)).map(Action::Play);
-    }
-    let unprompted =
-        |action: &&Action| matches!(action, Action::Challenge | Action::Call | Action::Catch);
-    rng.pick(actions.iter().filter(|action| !unprompted(action))).copied()
 }

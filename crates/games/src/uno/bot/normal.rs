@@ -5,7 +5,7 @@ use parlor_engine::{Rng, Seat};
 
 use super::plays;
 use crate::uno::legality::is_honest;
-use crate::uno::{Action, Color, Play, Settings, Symbol, View};
+use crate::uno::{Action, Color, Face, Play, Settings, Symbol, View};
 
 /// A rival with this few cards is about to win.
 const DANGER: u8 = 2;
@@ -14,14 +14,8 @@ const SUSPICIOUS: u8 = 7;
 /// Drawing a card is better than gaining more than this many in a swap.
 const BAD_TRADE: u8 = 3;
 
-pub fn choose(
-    me: Seat,
-    settings: &Settings,
-    view: &View,
-    actions: &[Action],
-    rng: &mut Rng,
-) -> Option<Action> {
-    let table = Table { me, settings, view };
+pub fn choose(table: &Table, actions: &[Action], rng: &mut Rng) -> Option<Action> {
+    let view = table.view;
     let scored =
         plays(actions).filter_map(|play| Some((table.worth(play)?, rng.below(1024), play)));
     let best = scored.max_by_key(|&(worth, luck, _)| (worth, luck)).map(|(.., play)| play);
@@ -43,17 +37,17 @@ pub fn choose(
     actions.iter().copied().filter(|action| preference(action).is_some()).max_by_key(preference)
 }
 
-struct Table<'a> {
-    me: Seat,
-    settings: &'a Settings,
-    view: &'a View,
+pub struct Table<'a> {
+    pub me: Seat,
+    pub settings: &'a Settings,
+    pub view: &'a View,
 }
 
 impl Table<'_> {
     /// How good a play is, or `None` for a bluff.
-    fn worth(&self, play: Play) -> Option<i32> {
+    pub fn worth(&self, play: Play) -> Option<i32> {
         let view = self.view;
-        let &(_, face) = view.hand.iter().find(|(handle, _)| *handle == play.card)?;
+        let face = self.face(play)?;
         let fronts = view.hand.iter().map(|&(_, face)| face);
         if view.penalty.is_none() && !is_honest(face, fronts, view.color?) {
             return None;
@@ -79,22 +73,35 @@ impl Table<'_> {
     }
 
     /// Whether it would pile a penalty on a partner who is doing better, or trade for a far worse hand.
-    fn backfires(&self, play: Play) -> bool {
+    pub fn backfires(&self, play: Play) -> bool {
         let (view, next) = (self.view, self.neighbour(self.view.clockwise));
         let left = view.hand.len() as u8 - 1;
-        let hurts_partner =
-            view.penalty.is_some() && view.allies.contains(next) && self.cards(next) < left;
-        let face =
-            view.hand.iter().find(|(handle, _)| *handle == play.card).map(|(_, face)| face.symbol);
-        let giver = face.and_then(|symbol| self.new_hand_from(play, symbol)).filter(|_| left > 0);
-        hurts_partner
+        let buries_partner = view.penalty.is_some()
+            && view.allies.contains(next)
+            && self.cards(next) < left
+            && left > 0;
+        let giver = self
+            .face(play)
+            .and_then(|face| self.new_hand_from(play, face.symbol))
+            .filter(|_| left > 0);
+        buries_partner
             || giver.is_some_and(|giver| {
                 !view.allies.contains(giver) && self.cards(giver) > left + BAD_TRADE
             })
     }
 
+    pub fn hurts_partner(&self, play: Play) -> bool {
+        let hurts = |face: Face| face.symbol.penalty().is_some() || face.symbol == Symbol::Skip;
+        self.view.allies.contains(self.neighbour(self.view.clockwise))
+            && self.face(play).is_some_and(hurts)
+    }
+
+    pub fn face(&self, play: Play) -> Option<Face> {
+        self.view.hand.iter().find(|(handle, _)| *handle == play.card).map(|&(_, face)| face)
+    }
+
     fn new_hand_from(&self, play: Play, symbol: Symbol) -> Option<Seat> {
-        let rotates = self.settings.seven_zero.is_on() && symbol == Symbol::Number(0);
+        let rotates = self.settings.seven_zero.is_on() && symbol == Symbol::Zero;
         play.target.or(rotates.then(|| self.neighbour(!self.view.clockwise)))
     }
 
@@ -107,7 +114,7 @@ impl Table<'_> {
     }
 
     /// The nearest player still in the round, in one direction or the other.
-    fn neighbour(&self, clockwise: bool) -> Seat {
+    pub fn neighbour(&self, clockwise: bool) -> Seat {
         let order = &self.view.order;
         let mine = order.iter().position(|&seat| seat == self.me).unwrap_or(0);
         let offset = |steps| if clockwise { steps } else { order.len() - steps };

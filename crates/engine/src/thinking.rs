@@ -1,0 +1,90 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use serde_json::Value;
+
+use crate::hosted::to_value;
+use crate::{Bot, Entry, Game, Intent, Match, Move, Rng, Seat, Sight, Time, Timing};
+
+/// A move that a bot means to make.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BotMove {
+    /// The bot's seat.
+    pub seat: Seat,
+    /// Its action.
+    pub action: Value,
+    /// When it means to act.
+    pub timing: Timing,
+}
+
+/// The bots' deliberation, detached from the match so that it can run on another thread.
+pub struct Thinking {
+    work: Box<dyn FnOnce() -> Vec<BotMove> + Send>,
+    fallback: Vec<BotMove>,
+}
+
+impl Thinking {
+    pub(crate) fn about<'a, G: Game>(
+        game: &Match<G>,
+        bots: impl Iterator<Item = &'a (Seat, G::Bot)>,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let offered = bots.map(|(seat, bot)| (*seat, bot, game.actions(*seat)));
+        let minds: Vec<_> = offered
+            .filter(|(.., actions)| !actions.is_empty())
+            .map(|(seat, bot, actions)| (seat, bot.clone(), actions))
+            .collect();
+        if minds.is_empty() {
+            return None;
+        }
+        let awaited = minds.iter().filter(|(seat, ..)| game.state().awaiting().contains(*seat));
+        let timing = Timing::Considered(Time::ZERO);
+        let fallback = awaited
+            .map(|(seat, _, actions)| BotMove {
+                seat: *seat,
+                action: to_value(&actions[0]),
+                timing,
+            })
+            .collect();
+
+        let (game, mut rng) = (game.clone(), rng.fork());
+        let work = move || {
+            let moves = minds.iter().filter_map(|(seat, bot, actions)| {
+                let Intent { action, timing } = decide(&game, *seat, bot, actions, &mut rng)?;
+                Some(BotMove { seat: *seat, action: to_value(&action), timing })
+            });
+            moves.collect()
+        };
+        Some(Self { work: Box::new(work), fallback })
+    }
+
+    /// The first offered action of each bot that is awaited, for when there is no time to think.
+    pub fn fallback(&self) -> &[BotMove] {
+        &self.fallback
+    }
+
+    /// What each bot means to do. One that is awaited and panics, picks nothing or picks a move that
+    /// would be refused makes its fallback instead, so the match always goes on.
+    pub fn run(self) -> Vec<BotMove> {
+        let mut moves = (self.work)();
+        for plain in self.fallback {
+            if moves.iter().all(|chosen| chosen.seat != plain.seat) {
+                moves.push(plain);
+            }
+        }
+        moves
+    }
+}
+
+fn decide<G: Game>(
+    game: &Match<G>,
+    seat: Seat,
+    bot: &G::Bot,
+    actions: &[G::Action],
+    rng: &mut Rng,
+) -> Option<Intent<G::Action>> {
+    let intent =
+        catch_unwind(AssertUnwindSafe(|| bot.decide(Sight::new(game.state(), seat, actions), rng)))
+            .ok()??;
+    let entry = Entry { at: game.now(), made: Move::Act { seat, action: intent.action.clone() } };
+    (actions.contains(&intent.action) || game.clone().apply(&entry).is_ok()).then_some(intent)
+}
