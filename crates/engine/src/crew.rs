@@ -1,10 +1,11 @@
-use crate::{Bot, Game, Match, Rng, Seat, Skill, Viewer};
+use crate::{Bot, Game, Match, Rng, Seat, SeatSet, Skill};
 
 /// The bots of one match, each fed only its own seat's events.
 #[derive(Clone)]
 pub(crate) struct Crew<G: Game> {
     settings: G::Settings,
-    bots: Vec<(Seat, G::Bot)>,
+    /// By seat.
+    bots: Vec<Option<G::Bot>>,
 }
 
 impl<G: Game> Crew<G> {
@@ -15,28 +16,36 @@ impl<G: Game> Crew<G> {
     }
 
     pub fn add(&mut self, seat: Seat, skill: Skill) {
-        self.remove(seat);
-        self.bots.push((seat, G::Bot::new(skill, seat, &self.settings)));
+        self.bots.resize(self.bots.len().max(seat.index() + 1), None);
+        self.bots[seat.index()] = Some(G::Bot::new(skill, seat, &self.settings));
     }
 
     pub fn remove(&mut self, seat: Seat) {
-        self.bots.retain(|(held, _)| *held != seat);
+        if let Some(bot) = self.bots.get_mut(seat.index()) {
+            *bot = None;
+        }
     }
 
     /// Shows the bots what the latest entry did.
+    #[inline]
     pub fn observe(&mut self, game: &Match<G>, rng: &mut Rng) {
         for (audience, event) in game.all_events() {
-            for (_, bot) in
-                self.bots.iter_mut().filter(|(seat, _)| audience.includes(Viewer::Player(*seat)))
-            {
-                bot.observe(event, game.now(), rng);
+            for seat in audience.seats(self.bots.len()).iter() {
+                if let Some(Some(bot)) = self.bots.get_mut(seat.index()) {
+                    bot.observe(event, game.now(), rng);
+                }
             }
         }
     }
 
     /// The bots that may have something to do.
-    pub fn alert(&self, game: &Match<G>) -> impl Iterator<Item = &(Seat, G::Bot)> {
-        let awaiting = game.state().awaiting();
-        self.bots.iter().filter(move |(seat, bot)| awaiting.contains(*seat) || bot.may_interrupt())
+    #[inline]
+    pub fn alert(&self, game: &Match<G>) -> impl Iterator<Item = (Seat, &G::Bot)> {
+        let bot = |seat: Seat| self.bots.get(seat.index())?.as_ref();
+        Seat::all(self.bots.len())
+            .filter(|&seat| bot(seat).is_some_and(Bot::may_interrupt))
+            .fold(game.state().awaiting(), SeatSet::with)
+            .iter()
+            .filter_map(move |seat| Some((seat, bot(seat)?)))
     }
 }

@@ -54,18 +54,18 @@ impl<G: Game> Simulation<G> {
         let mut next = state.deadline().map(|due| Entry { at: due.max(now), made: Move::Expire });
         for (seat, bot) in self.crew.alert(&self.game) {
             self.actions.clear();
-            state.offer(*seat, &mut self.actions);
+            state.offer(seat, &mut self.actions);
             if self.actions.is_empty() {
                 continue;
             }
-            let sight = Sight::new(state, *seat, &self.actions);
+            let sight = Sight::new(state, seat, &self.actions);
             let Some(intent) = bot.decide(sight, &mut self.rng) else { continue };
             let at = match intent.timing {
                 Timing::Considered(earliest) => earliest.max(now + THINKING_TIME),
                 Timing::Reflex(at) => at.max(now),
             };
             if next.as_ref().is_none_or(|entry| at < entry.at) {
-                next = Some(Entry { at, made: Move::Act { seat: *seat, action: intent.action } });
+                next = Some(Entry { at, made: Move::Act { seat: seat, action: intent.action } });
             }
         }
         next

@@ -20,6 +20,16 @@ impl Audience {
             Self::AllBut(seat) => viewer != Viewer::Player(seat),
         }
     }
+
+    /// The players who are told, at a table of `count`.
+    #[inline]
+    pub(crate) fn seats(self, count: usize) -> SeatSet {
+        match self {
+            Self::Everyone => SeatSet::first(count),
+            Self::Only(seat) => SeatSet::only(seat),
+            Self::AllBut(seat) => SeatSet::first(count).without(seat),
+        }
+    }
 }
 
 /// All that the rules may touch while they change the state: the time, randomness, and a place to

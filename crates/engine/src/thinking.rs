@@ -25,10 +25,10 @@ pub struct Thinking {
 impl Thinking {
     pub(crate) fn about<'a, G: Game>(
         game: &Match<G>,
-        bots: impl Iterator<Item = &'a (Seat, G::Bot)>,
+        bots: impl Iterator<Item = (Seat, &'a G::Bot)>,
         rng: &mut Rng,
     ) -> Option<Self> {
-        let offered = bots.map(|(seat, bot)| (*seat, bot, game.actions(*seat)));
+        let offered = bots.map(|(seat, bot)| (seat, bot, game.actions(seat)));
         let minds: Vec<_> = offered
             .filter(|(.., actions)| !actions.is_empty())
             .map(|(seat, bot, actions)| (seat, bot.clone(), actions))
