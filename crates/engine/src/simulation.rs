@@ -65,7 +65,7 @@ impl<G: Game> Simulation<G> {
                 Timing::Reflex(at) => at.max(now),
             };
             if next.as_ref().is_none_or(|entry| at < entry.at) {
-                next = Some(Entry { at, made: Move::Act { seat: seat, action: intent.action } });
+                next = Some(Entry { at, made: Move::Act { seat, action: intent.action } });
             }
         }
         next
