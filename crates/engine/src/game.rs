@@ -89,6 +89,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The seats that the game waits for.
     fn awaiting(&self) -> SeatSet;
 
+    /// How many rounds have begun, for the operator's log.
+    fn round(&self) -> u32 {
+        1
+    }
+
     /// How the match ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
 

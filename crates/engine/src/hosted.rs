@@ -64,6 +64,8 @@ pub trait AnyMatch: Send + Sync {
     fn is_thinking(&self) -> bool;
     /// See [`Game::keepsake`].
     fn keepsake(&self, seat: Seat) -> Option<Value>;
+    /// See [`Game::round`].
+    fn round(&self) -> u32;
     /// See [`Game::outcome`].
     fn outcome(&self) -> Option<Outcome>;
     /// See [`Match::now`].
@@ -218,6 +220,10 @@ impl<G: Game> AnyMatch for Hosted<G> {
 
     fn keepsake(&self, seat: Seat) -> Option<Value> {
         self.game.state().keepsake(seat)
+    }
+
+    fn round(&self) -> u32 {
+        self.game.state().round()
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -1,11 +1,17 @@
 //! The `parlor` command.
 
 mod client;
+mod database;
+mod internet;
+mod load;
+mod logging;
 mod model;
+mod operator;
 mod packs;
 mod push;
 mod replay;
 mod serve;
+mod signals;
 mod simulate;
 mod voice;
 
@@ -28,6 +34,12 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Flags>),
+    /// Copy the database to a new file, even while the server runs
+    Backup(database::CopyFlags),
+    /// Put a backup in the database's place, while the server is stopped
+    Restore(database::CopyFlags),
+    /// Play many tables against a server, and report how it holds up
+    Load(Box<load::Flags>),
     /// Play bots against each other
     Simulate(simulate::Flags),
     /// Check a downloaded match: its deal and every move
@@ -45,6 +57,9 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(flags) => serve::run(*flags),
+        Command::Backup(flags) => database::back_up(flags),
+        Command::Restore(flags) => database::restore(flags),
+        Command::Load(flags) => load::run(&flags),
         Command::Simulate(flags) => simulate::run(&flags),
         Command::Replay(flags) => replay::run(&flags),
         Command::CheckPack { file } => packs::check(&file),

@@ -3,22 +3,25 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::FalseyValueParser;
-use directories::ProjectDirs;
 use parlor_engine::Seed;
-use parlor_server::{Options, Server};
+use parlor_server::{Ceilings, Options, Server, Timings};
 use parlor_store::sqlite::SqliteStore;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
-use tracing_subscriber::EnvFilter;
+use tokio::runtime::Builder;
 use url::Url;
 
-use crate::{client, model, packs, push, voice};
+use crate::database::DatabaseFlag;
+use crate::internet::InternetFlags;
+use crate::operator::OperatorFlags;
+use crate::{client, model, packs, push, signals, voice};
 
 #[derive(Args)]
 pub struct Flags {
@@ -26,9 +29,8 @@ pub struct Flags {
     #[arg(long, env = "PARLOR_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:8080")]
     listen: String,
 
-    /// SQLite file to keep everything in [default: parlor.db in your data folder]
-    #[arg(long, env = "PARLOR_DATABASE", value_name = "FILE")]
-    database: Option<PathBuf>,
+    #[command(flatten)]
+    database: DatabaseFlag,
 
     /// Address to put in invitations, such as https://games.example.org
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
@@ -48,6 +50,12 @@ pub struct Flags {
     packs: Option<PathBuf>,
 
     #[command(flatten)]
+    internet: InternetFlags,
+
+    #[command(flatten)]
+    operator: OperatorFlags,
+
+    #[command(flatten)]
     voice: voice::VoiceFlags,
 
     #[command(flatten)]
@@ -57,52 +65,60 @@ pub struct Flags {
     model: model::ModelFlags,
 }
 
-fn public_url(text: &str) -> Result<Url> {
+pub fn public_url(text: &str) -> Result<Url> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     let url = url.context("it must start with http:// or https://")?;
     ensure!(url.path() == "/", "Parlor needs a host name of its own, not a path under one");
     Ok(url)
 }
 
-#[tokio::main]
-pub async fn run(flags: Flags) -> Result<()> {
-    tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::try_from_env("PARLOR_LOG").unwrap_or_else(|_| "warn".into()))
-        .with_ansi(io::stderr().is_terminal())
-        .with_writer(io::stderr)
-        .init();
+pub fn run(flags: Flags) -> Result<()> {
+    // The database's thread wants a core too, and threads that share one only wake each other.
+    let threads = available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    Builder::new_multi_thread().worker_threads(threads).enable_all().build()?.block_on(serve(flags))
+}
 
-    let (library, model) = (packs::load(flags.packs.as_deref())?, flags.model.model()?);
-    let relays = flags.voice.relays()?;
-    let listener = TcpListener::bind(&flags.listen).await.with_context(|| {
-        format!("cannot listen on {} (choose another with --listen)", flags.listen)
-    })?;
-    let database = flags.database.map_or_else(default_database, Ok)?;
-    ensure!(
-        !database.to_string_lossy().contains("://"),
-        "--database takes the path of a SQLite file"
-    );
-    let store = SqliteStore::open(&database)
-        .with_context(|| format!("cannot use the database {}", database.display()))?;
-
+async fn serve(flags: Flags) -> Result<()> {
+    flags.operator.log.start();
     let options = Options {
         public_url: flags.public_url,
         bot_delay: Duration::from_millis(flags.bot_delay.into()),
         rate_limits: !flags.no_rate_limits,
-        library,
-        model,
-        relays,
+        ceilings: flags.internet.ceilings()?,
+        certificate: flags.internet.certificate()?,
+        trusted_proxies: flags.internet.trusted_proxy,
+        admin_secret: flags.operator.admin_secret()?,
+        public_metrics: flags.operator.public_metrics,
+        keep_matches: flags.operator.keep_matches(),
+        library: packs::load(flags.packs.as_deref())?,
+        model: flags.model.model()?,
+        relays: flags.voice.relays()?,
         push: flags.push.push(),
+        timings: Timings::default(),
         fixed_seed: debug_seed(),
-        ..Options::default()
     };
-    let stop = stop_signal()?;
+    let listener = TcpListener::bind(&flags.listen).await.with_context(|| {
+        format!("cannot listen on {} (choose another with --listen)", flags.listen)
+    })?;
+    let database = flags.database.path()?;
+    let store = SqliteStore::open(&database)
+        .with_context(|| format!("cannot use the database {}", database.display()))?;
+
+    let (stop, Ceilings { tables, connections }) = (signals::stop()?, options.ceilings);
     let server =
         Server::start(listener, Arc::new(store), parlor_games::catalog(), client::asset, options)?;
+    tracing::info!(
+        event = "server_started",
+        version = env!("CARGO_PKG_VERSION"),
+        listening = %server.listening(),
+        max_tables = tables,
+        max_connections = connections,
+    );
     // Nobody may be reading, which is no reason to stop the game.
     let _ = io::stdout().write_all(welcome(&server, &database)?.as_bytes());
     stop.await;
     server.stop().await;
+    tracing::info!(event = "server_stopped");
     Ok(())
 }
 
@@ -110,14 +126,6 @@ pub async fn run(flags: Flags) -> Result<()> {
 fn debug_seed() -> Option<Seed> {
     let number = std::env::var("PARLOR_DEBUG_SEED").ok().filter(|_| cfg!(debug_assertions))?;
     Some(Seed::numbered(number.parse().ok()?, 0))
-}
-
-fn default_database() -> Result<PathBuf> {
-    let folders = ProjectDirs::from("", "", "parlor");
-    Ok(folders
-        .context("there is no home folder; name a file with --database")?
-        .data_local_dir()
-        .join("parlor.db"))
 }
 
 fn welcome(server: &Server, database: &Path) -> Result<String> {
@@ -137,22 +145,4 @@ fn welcome(server: &Server, database: &Path) -> Result<String> {
         server.listening(),
         database.display(),
     ))
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -47,7 +47,7 @@ pub struct Flags {
     json: bool,
 }
 
-fn json(text: &str) -> Result<Value> {
+pub fn json(text: &str) -> Result<Value> {
     serde_json::from_str(text).map_err(|error| {
         anyhow!(r#"{error}; write a JSON object, such as '{{"scoring": "single"}}'"#)
     })

@@ -4,6 +4,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use url::{Host, Url};
 
+use crate::Options;
+
 /// Adapters that only this machine's containers, virtual machines and tunnels are behind.
 const VIRTUAL_ADAPTERS: &[&str] = &[
     "docker",
@@ -36,16 +38,21 @@ pub struct Reach {
 
 impl Reach {
     /// The best address to hand out. It is looked up each time, because laptops change networks.
-    pub(crate) fn find(public_url: Option<&Url>, listening: SocketAddr) -> Self {
-        if let Some(url) = public_url {
+    pub(crate) fn find(options: &Options, listening: SocketAddr) -> Self {
+        if let Some(url) = &options.public_url {
             return Self { origin: url.origin().ascii_serialization(), shared: !is_local(url) };
         }
         let adapters = if_addrs::get_if_addrs().unwrap_or_default();
         let running = adapters.iter().filter(|adapter| adapter.is_oper_up());
-        Self::among(listening, running.map(|adapter| (adapter.name.as_str(), adapter.ip())))
+        let scheme = if options.certificate.is_some() { "https" } else { "http" };
+        Self::among(scheme, listening, running.map(|adapter| (adapter.name.as_str(), adapter.ip())))
     }
 
-    fn among<'a>(listening: SocketAddr, adapters: impl Iterator<Item = (&'a str, IpAddr)>) -> Self {
+    fn among<'a>(
+        scheme: &str,
+        listening: SocketAddr,
+        adapters: impl Iterator<Item = (&'a str, IpAddr)>,
+    ) -> Self {
         let ip = match listening.ip() {
             any if any.is_unspecified() => {
                 home_network(adapters).unwrap_or(Ipv4Addr::LOCALHOST).into()
@@ -53,7 +60,7 @@ impl Reach {
             one => one,
         };
         Self {
-            origin: format!("http://{}", SocketAddr::new(ip, listening.port())),
+            origin: format!("{scheme}://{}", SocketAddr::new(ip, listening.port())),
             shared: !ip.is_loopback(),
         }
     }
@@ -89,7 +96,7 @@ mod tests {
 
     fn reach(listening: &str, adapters: &[(&str, &str)]) -> (String, bool) {
         let adapters = adapters.iter().map(|(name, ip)| (*name, ip.parse().unwrap()));
-        let reach = Reach::among(listening.parse().unwrap(), adapters);
+        let reach = Reach::among("http", listening.parse().unwrap(), adapters);
         (reach.origin, reach.shared)
     }
 

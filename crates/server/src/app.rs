@@ -6,7 +6,10 @@ use parlor_store::{Holder, Store, TableRecord};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::admin::Recorder;
+use crate::capacity::Capacity;
 use crate::limits::Limits;
+use crate::metrics::Metrics;
 use crate::push::Pusher;
 use crate::registry::Registry;
 use crate::scenarios::writing::Writer;
@@ -21,6 +24,9 @@ pub struct App {
     pub options: Options,
     pub listening: SocketAddr,
     pub limits: Limits,
+    pub capacity: Capacity,
+    pub metrics: Metrics,
+    pub recorder: Recorder,
     pub tables: Registry,
     pub thinkers: Thinkers,
     /// Unless the operator has set no model.

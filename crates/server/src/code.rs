@@ -11,7 +11,7 @@ const LENGTH: usize = 6;
 pub struct Code(String);
 
 impl Code {
-    pub fn random() -> Self {
+    pub(crate) fn random() -> Self {
         let mut rng = Rng::new(Seed(entropy::bytes()));
         Self((0..LENGTH).map(|_| char::from(ALPHABET[rng.below(ALPHABET.len())])).collect())
     }
@@ -29,6 +29,7 @@ impl Code {
             .then_some(Self(code))
     }
 
+    /// Its six characters.
     pub fn as_str(&self) -> &str {
         &self.0
     }

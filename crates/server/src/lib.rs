@@ -4,12 +4,18 @@
 //! checked, applied and committed, and only then shown to each viewer.
 
 mod address;
+mod admin;
 mod app;
+mod capacity;
 mod code;
+mod connections;
 mod entropy;
+mod events;
 mod history;
 mod http;
+mod json;
 mod limits;
+mod metrics;
 mod name;
 mod options;
 mod outbox;
@@ -21,14 +27,21 @@ mod relays;
 mod scenarios;
 mod server;
 mod socket;
+mod sweep;
 mod table;
 mod teams;
 mod thinkers;
+mod tls;
 
 pub use address::Reach;
+pub use admin::AdminSecret;
+pub use capacity::Ceilings;
+pub use code::Code;
+pub use connections::Stream;
 pub use http::{Asset, Assets};
 pub use options::{Options, Timings};
 pub use push::Push;
 pub use relays::Relays;
 pub use scenarios::writing::Model;
 pub use server::{Census, Server};
+pub use tls::{Certificate, CertificateError};

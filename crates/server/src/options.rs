@@ -1,10 +1,11 @@
 use std::time::Duration;
 
+use ipnet::IpNet;
 use parlor_engine::Seed;
 use parlor_games::scenarios::Library;
 use url::Url;
 
-use crate::{Model, Push, Relays};
+use crate::{AdminSecret, Ceilings, Certificate, Model, Push, Relays};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -17,6 +18,18 @@ pub struct Options {
     pub bot_delay: Duration,
     /// Whether to limit how often clients may ask for things.
     pub rate_limits: bool,
+    /// How much it takes on before it tells newcomers that it is full.
+    pub ceilings: Ceilings,
+    /// With this it speaks HTTPS, and not plain HTTP.
+    pub certificate: Option<Certificate>,
+    /// The proxies whose word on a client's address and scheme is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    /// What opens the dashboard and the metrics. Without it there is no dashboard.
+    pub admin_secret: Option<AdminSecret>,
+    /// Whether anyone may read the metrics.
+    pub public_metrics: bool,
+    /// How long finished matches are kept, if not for good.
+    pub keep_matches: Option<Duration>,
     /// The content of Scenarios.
     pub library: Library,
     /// A model to write more of it.
@@ -42,6 +55,12 @@ impl Default for Options {
             public_url: None,
             bot_delay: Self::BOT_DELAY,
             rate_limits: true,
+            ceilings: Ceilings::default(),
+            certificate: None,
+            trusted_proxies: Vec::new(),
+            admin_secret: None,
+            public_metrics: false,
+            keep_matches: None,
             library: Library::built_in(),
             model: None,
             relays: Relays::default(),
@@ -55,10 +74,16 @@ impl Default for Options {
 /// Every wait in the server.
 #[derive(Clone, Copy, Debug)]
 pub struct Timings {
+    /// How long a client may take over a TLS handshake, a request's head or its body.
+    pub request: Duration,
+    /// How long a connection that is not a socket is reused. After twice that it is cut.
+    pub connection: Duration,
     /// How often a socket is pinged.
     pub heartbeat: Duration,
     /// A socket that has been silent this long is dropped at the next heartbeat.
     pub silence: Duration,
+    /// How long a socket that is being closed waits for its client to agree.
+    pub farewell: Duration,
     /// How long the host may be away before someone else takes over.
     pub host_grace: Duration,
     /// How long a match waits for someone who is away before a stand-in plays.
@@ -83,15 +108,20 @@ pub struct Timings {
     pub idle_table: Duration,
     /// How long an unfinished match may be idle before its table closes.
     pub idle_match: Duration,
-    /// How often idle tables are looked for.
+    /// How often idle tables, old matches and a renewed certificate are looked for.
     pub sweep: Duration,
+    /// How often the dashboard's figures are taken.
+    pub sample: Duration,
 }
 
 impl Default for Timings {
     fn default() -> Self {
         Self {
+            request: Duration::from_secs(10),
+            connection: Duration::from_secs(60),
             heartbeat: Duration::from_secs(8),
             silence: Duration::from_secs(20),
+            farewell: Duration::from_secs(2),
             host_grace: Duration::from_secs(60),
             stand_in: Duration::from_secs(30),
             turn_grace: Duration::from_secs(10),
@@ -105,6 +135,7 @@ impl Default for Timings {
             idle_table: 24 * HOUR,
             idle_match: 30 * 24 * HOUR,
             sweep: HOUR / 6,
+            sample: Duration::from_secs(2),
         }
     }
 }

@@ -12,9 +12,21 @@ pub const WRONG_METHOD: Refusal =
 pub const NOT_A_SOCKET: Refusal = Refusal::new("bad_request", "This address takes a WebSocket.");
 pub const BODY_TOO_LARGE: Refusal = Refusal::new("too_large", "A request can be up to 64 KiB.");
 pub const MESSAGE_TOO_LARGE: Refusal = Refusal::new("too_large", "A message can be up to 16 KiB.");
+pub const HEAD_TOO_LARGE: Refusal =
+    Refusal::new("head_too_large", "A request's address and headers can be up to 16 KiB.");
+pub const TOO_SLOW: Refusal =
+    Refusal::new("too_slow", "A request's body must arrive within 10 seconds.");
 pub const NOT_TEXT: Refusal = Refusal::new("bad_json", "Messages are JSON, sent as text.");
 pub const UNAVAILABLE: Refusal =
     Refusal::new("unavailable", "The server could not save or load that. Please try again.");
+pub const DISK_FULL: Refusal = Refusal::new(
+    "disk_full",
+    "The server's disk is full, so that could not be saved. Play can go on once there is room.",
+);
+pub const TABLE_STOPPED: Refusal = Refusal::new(
+    "table_stopped",
+    "A fault in Parlor has stopped this table. Every move that you saw is saved.",
+);
 
 pub const UNKNOWN_TABLE: Refusal =
     Refusal::new("unknown_table", "No table has that code. It may have closed, or have a new one.");
@@ -52,6 +64,8 @@ pub const UNKNOWN_SEQ: Refusal =
     Refusal::new("unknown_seq", "That move answers a view that this table never sent.");
 
 pub const CLOSED: Refusal = Refusal::new("table_closed", "The host has closed this table.");
+pub const CLOSED_BY_OPERATOR: Refusal =
+    Refusal::new("table_closed", "Whoever runs this server has closed the table.");
 pub const DELETED: Refusal = Refusal::new("table_closed", "This Campaign has been deleted.");
 pub const DESERTED: Refusal = Refusal::new("table_closed", "Everyone has left this table.");
 pub const REMOVED: Refusal = Refusal::new("removed", "The host has removed you from this table.");
@@ -60,13 +74,8 @@ pub const SIGNED_OUT: Refusal = Refusal::new("signed_out", "This device has been
 pub const CODE_REPLACED: Refusal =
     Refusal::new("code_replaced", "This table has a new code. Ask the host for it.");
 
-pub fn bad_json(error: &serde_json::Error) -> Refusal {
-    let code = if error.is_data() { "bad_request" } else { "bad_json" };
-    Refusal::explained(code, format!("That could not be read: {error}."))
-}
-
-/// Logs the cause, which is the operator's business, and tells the player only to try again.
+/// Logs the cause. Unless that is a full disk, a player can do nothing with it but try again.
 pub fn unavailable(error: StoreError) -> Refusal {
     tracing::error!(%error, "the store failed");
-    UNAVAILABLE
+    if error == StoreError::Full { DISK_FULL } else { UNAVAILABLE }
 }

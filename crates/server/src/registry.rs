@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use parlor_engine::Refusal;
-use parlor_store::TableId;
+use parlor_store::{Status, TableId};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::app::App;
@@ -19,14 +19,37 @@ const DELIVERY_ATTEMPTS: usize = 3;
 pub type Inbox = mpsc::Sender<Command>;
 
 #[derive(Default)]
-pub struct Registry(Mutex<HashMap<TableId, Inbox>>);
+pub struct Registry(Mutex<HashMap<TableId, Live>>);
+
+struct Live {
+    inbox: Inbox,
+    /// Once it has loaded.
+    pulse: Option<Pulse>,
+}
+
+/// What the operator may know of a table.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pulse {
+    pub game: &'static str,
+    pub status: Status,
+    pub players: usize,
+    pub connections: usize,
+}
 
 impl Registry {
     pub fn len(&self) -> usize {
         self.live().len()
     }
 
-    fn live(&self) -> MutexGuard<'_, HashMap<TableId, Inbox>> {
+    pub fn pulses(&self) -> Vec<(TableId, Pulse)> {
+        self.live().iter().filter_map(|(id, live)| Some((*id, live.pulse?))).collect()
+    }
+
+    pub fn report(&self, table: TableId, pulse: Pulse) {
+        self.live().entry(table).and_modify(|live| live.pulse = Some(pulse));
+    }
+
+    fn live(&self) -> MutexGuard<'_, HashMap<TableId, Live>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -61,20 +84,21 @@ impl App {
 
     /// Passes on news of a stored change. A table that is not in memory reads it when it is loaded.
     pub async fn tell(&self, table: TableId, command: Command) {
-        let inbox = self.tables.live().get(&table).cloned();
+        let inbox = self.tables.live().get(&table).map(|live| live.inbox.clone());
         if let Some(inbox) = inbox {
             let _ = inbox.send(command).await;
         }
     }
 
-    fn wake(self: &Arc<Self>, table: TableId) -> Inbox {
+    /// Brings a table into memory, unless it is there.
+    pub fn wake(self: &Arc<Self>, table: TableId) -> Inbox {
         let (inbox, mut commands) = {
             let mut live = self.tables.live();
-            if let Some(inbox) = live.get(&table) {
-                return inbox.clone();
+            if let Some(live) = live.get(&table) {
+                return live.inbox.clone();
             }
             let (inbox, commands) = mpsc::channel(MAX_QUEUED_COMMANDS);
-            live.insert(table, inbox.clone());
+            live.insert(table, Live { inbox: inbox.clone(), pulse: None });
             (inbox, commands)
         };
         let registration = Registration(self.clone(), table);

@@ -89,6 +89,10 @@ pub trait Archive: Send + Sync {
         id: MatchId,
     ) -> Result<Option<(FinishedMatch, StoredMatch)>>;
 
+    /// Deletes up to `limit` matches that finished before `before`, and says how many. One that its
+    /// table still shows is kept.
+    async fn forget_matches(&self, before: Timestamp, limit: u32) -> Result<u32>;
+
     /// A team's reports of `game`, or a person's with only their own part. They are the latest
     /// `limit`, oldest first.
     async fn reports(&self, game: String, holder: Holder, limit: u32) -> Result<Vec<StoredReport>>;

@@ -27,7 +27,13 @@ pub enum StoreError {
         /// The newest that this build has.
         known: usize,
     },
-    /// The disk or the database failed.
+    /// The file does not hold together.
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    /// There is no room to write.
+    #[error("the disk is full")]
+    Full,
+    /// The disk or the database failed in some other way.
     #[error("{0}")]
     Failed(String),
 }
@@ -41,6 +47,9 @@ impl From<serde_json::Error> for StoreError {
 
 impl From<std::io::Error> for StoreError {
     fn from(error: std::io::Error) -> Self {
-        Self::Failed(error.to_string())
+        match error.kind() {
+            std::io::ErrorKind::StorageFull => Self::Full,
+            _ => Self::Failed(error.to_string()),
+        }
     }
 }

@@ -195,6 +195,10 @@ impl Coop {
     }
 
     /// Any success is a win for both.
+    pub fn round(&self) -> u32 {
+        (self.results.len() + 1).min(CONVERSATIONS.len()) as u32
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         let won = self.results.iter().any(|result| result.success);
         let winners = Seat::all(2).filter(|_| won).collect();

@@ -167,6 +167,10 @@ impl Game for Conversation {
         }
     }
 
+    fn round(&self) -> u32 {
+        either!(&self.0, game => game.round())
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         either!(&self.0, game => game.outcome())
     }

@@ -156,6 +156,10 @@ impl Game for Level10 {
         matches!(event, Event::Dealt { .. } | Event::Discarded { .. } | Event::RoundEnded { .. })
     }
 
+    fn round(&self) -> u32 {
+        self.round_number
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         (self.stage == Stage::Over).then(|| self.final_order())
     }

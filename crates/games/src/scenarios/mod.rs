@@ -104,6 +104,10 @@ impl Game for Scenarios {
         }
     }
 
+    fn round(&self) -> u32 {
+        self.past.len() as u32 + u32::from((Phase::Decide..Phase::Result).contains(&self.phase))
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         let rank = |seat| std::cmp::Reverse(self.merit(seat));
         (self.phase == Phase::Over)

@@ -46,10 +46,15 @@ pub enum Color {
 }
 
 impl Color {
+    /// Its position among the four colours of its side.
+    pub(super) fn position(self) -> usize {
+        self as usize % 4
+    }
+
     /// The colour in the same position on `side`: red is pink, yellow is teal, and so on.
     #[must_use]
     pub fn on(self, side: Side) -> Self {
-        side.colors()[self as usize % 4]
+        side.colors()[self.position()]
     }
 
     /// The colour's name.
@@ -119,6 +124,11 @@ impl Symbol {
     /// Whether it is a wild that makes someone draw.
     pub fn is_wild_draw(self) -> bool {
         matches!(self, Self::WildDraw2 | Self::WildDraw4 | Self::WildDrawColor)
+    }
+
+    /// Whether it costs the next player cards or their turn.
+    pub(super) fn hurts_next(self) -> bool {
+        self.penalty().is_some() || self == Self::Skip
     }
 
     /// How many cards it adds to a penalty, if it starts one. A colour hunt adds none of its own.

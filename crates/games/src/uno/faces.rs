@@ -20,12 +20,12 @@ impl Faces {
     pub const WILD_DRAWS: Self = Self::of_symbol(Symbol::WildDraw4);
 
     pub fn only(face: Face) -> Self {
-        let row = face.color.map_or(0, |color| color as u32 % 4);
+        let row = face.color.map_or(0, |color| color.position() as u32);
         Self(1 << (row * ROW + column(face.symbol)))
     }
 
     pub fn of_color(color: Color) -> Self {
-        Self(COLORED_COLUMNS << (color as u32 % 4 * ROW))
+        Self(COLORED_COLUMNS << (color.position() as u32 * ROW))
     }
 
     pub const fn of_symbol(symbol: Symbol) -> Self {

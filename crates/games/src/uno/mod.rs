@@ -99,6 +99,10 @@ impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
         matches!(event, Event::Dealt { .. } | Event::Played { .. } | Event::RoundEnded)
     }
 
+    fn round(&self) -> u32 {
+        self.0.round
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         (self.0.stage == Stage::Over).then(|| self.0.final_order())
     }

@@ -10,7 +10,7 @@ use super::settings::{Opening, Scoring};
 use super::state::State;
 use super::{Event, Face, MAX_PLAYERS, Side, Stage, Step, Symbol, refusals};
 
-const HAND_SIZE: usize = 7;
+pub const HAND_SIZE: usize = 7;
 
 /// How a round ended. Every front is public by then.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

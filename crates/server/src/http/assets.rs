@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::Uri;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 
 use super::Failure;
@@ -37,11 +37,6 @@ fn serve(app: &App, path: &str) -> Result<Response, Failure> {
     // The build puts a hash of the contents in these names.
     let caching =
         if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
-    let headers = [
-        (CONTENT_TYPE, asset.media_type.as_str()),
-        (CACHE_CONTROL, caching),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (REFERRER_POLICY, "same-origin"),
-    ];
+    let headers = [(CONTENT_TYPE, asset.media_type.as_str()), (CACHE_CONTROL, caching)];
     Ok((headers, asset.bytes).into_response())
 }

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::HeaderMap;
 use parlor_engine::Refusal;
 use parlor_store::{Device, Holder, ProfileId, StoreError, Timestamp, TokenHash, Transfer};
 
-use super::Failure;
-use super::identity::{self, Caller, CallingDevice, SetCookie, Visitor, hash};
-use super::input::{Peer, Segment};
+use super::identity::{self, Browser, Caller, CallingDevice, SetCookie, Visitor, hash};
+use super::input::Segment;
+use super::{Arrival, Failure};
 use crate::app::App;
 use crate::entropy;
 use crate::protocol::{DeviceInfo, Done, Named, NewTransfer, TransferDoor};
@@ -70,7 +69,7 @@ pub async fn sign_out(
 
 pub async fn offer(
     State(app): State<Arc<App>>,
-    Peer(address): Peer,
+    Arrival { address, .. }: Arrival,
     CallingDevice(profile, device): CallingDevice,
 ) -> Result<Json<NewTransfer>, Failure> {
     app.limits.count_creation(address)?;
@@ -95,7 +94,7 @@ pub async fn redeem(
     State(app): State<Arc<App>>,
     Visitor(known): Visitor,
     link: Segment,
-    headers: HeaderMap,
+    browser: Browser,
 ) -> Result<(SetCookie, Json<Named>), Failure> {
     let (secret, token) = (hash(&link.secret()), identity::new_token());
     let name = usable(&app, secret).await?.profile.name;
@@ -108,7 +107,7 @@ pub async fn redeem(
     if let Some((earlier, token)) = known {
         let _ = forget(&app, earlier.id, hash(&token)).await;
     }
-    Ok((identity::greet(&app, &token, &headers).await, Json(Named { name })))
+    Ok((identity::greet(&app, &token, browser).await, Json(Named { name })))
 }
 
 async fn usable(app: &App, secret: TokenHash) -> Result<Transfer, Failure> {

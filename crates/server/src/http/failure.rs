@@ -1,13 +1,13 @@
-use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use parlor_engine::Refusal;
 use parlor_store::StoreError;
 
 use crate::protocol::ErrorMessage;
 use crate::refusals;
 
-/// A refusal as an HTTP response.
+/// A refusal as an HTTP response, which carries it as an extension too, to be counted.
 #[derive(Clone, Debug)]
 pub struct Failure(pub Refusal);
 
@@ -26,7 +26,7 @@ impl From<StoreError> for Failure {
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let status = match self.0.code {
-            "no_profile" => StatusCode::UNAUTHORIZED,
+            "no_profile" | "wrong_secret" => StatusCode::UNAUTHORIZED,
             "bad_origin" | "not_seated" | "table_locked" | "not_host" | "not_owner"
             | "context_locked" | "claim_refused" => StatusCode::FORBIDDEN,
             "not_found" | "unknown_table" | "unknown_team" | "unknown_invitation"
@@ -37,12 +37,16 @@ impl IntoResponse for Failure {
             "table_full" | "match_under_way" | "newer_version" | "owner_stays" | "team_full"
             | "already_seated" | "player_present" | "nobody_to_ask" => StatusCode::CONFLICT,
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
+            "head_too_large" => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
+            "too_slow" => StatusCode::REQUEST_TIMEOUT,
             "rate_limited" | "too_many_connections" | "too_many_spectators" => {
                 StatusCode::TOO_MANY_REQUESTS
             }
-            "unavailable" => StatusCode::SERVICE_UNAVAILABLE,
+            "table_stopped" => StatusCode::INTERNAL_SERVER_ERROR,
+            "unavailable" | "server_full" | "disk_full" => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
-        (status, Json(ErrorMessage::answering(None, self.0))).into_response()
+        (status, Extension(self.0.clone()), Json(ErrorMessage::answering(None, self.0)))
+            .into_response()
     }
 }

@@ -1,19 +1,20 @@
 //! Profiles, and the cookie that identifies one.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{FromRequestParts, State};
+use axum::http::HeaderName;
 use axum::http::header::{ORIGIN, REFERER, SET_COOKIE, USER_AGENT};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderName};
 use axum::response::AppendHeaders;
 use axum_extra::extract::CookieJar;
 use parlor_store::{Holder, Platform, Profile, TableRecord, Timestamp, TokenHash};
 use sha2::{Digest, Sha256};
 
-use super::input::{Body, Peer};
-use super::{Failure, teams};
+use super::input::Body;
+use super::{Arrival, Failure, teams};
 use crate::app::App;
 use crate::protocol::{Home, Named};
 use crate::scenarios::contexts;
@@ -72,12 +73,38 @@ impl FromRequestParts<Arc<App>> for CallingDevice {
     }
 }
 
+/// What a request tells of the browser that is to keep a cookie.
+pub struct Browser {
+    platform: Platform,
+    over_https: bool,
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Browser {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let header =
+            |name| parts.headers.get(name).and_then(|sent| sent.to_str().ok()).unwrap_or_default();
+        let platform = match header(USER_AGENT) {
+            agent if agent.contains("Android") => Platform::Android,
+            agent if ["iPhone", "iPad", "iPod"].iter().any(|model| agent.contains(model)) => {
+                Platform::Ios
+            }
+            _ => Platform::Web,
+        };
+        // The page's own address serves behind a proxy that has not been named.
+        let over_https = Arrival::noted_in(&parts.extensions).over_https
+            || [ORIGIN, REFERER].into_iter().any(|name| header(name).starts_with("https:"));
+        Ok(Self { platform, over_https })
+    }
+}
+
 pub type SetCookie = AppendHeaders<Option<(HeaderName, String)>>;
 
 pub async fn home(
     State(app): State<Arc<App>>,
     Visitor(known): Visitor,
-    headers: HeaderMap,
+    browser: Browser,
 ) -> Result<(SetCookie, Json<Home>), Failure> {
     let Some((profile, token)) = known else {
         return Ok((AppendHeaders(None), Json(Home::default())));
@@ -90,14 +117,14 @@ pub async fn home(
         name: Some(profile.name),
         tables,
     };
-    Ok((greet(&app, &token, &headers).await, Json(home)))
+    Ok((greet(&app, &token, browser).await, Json(home)))
 }
 
 pub async fn set_name(
     State(app): State<Arc<App>>,
-    Peer(address): Peer,
+    Arrival { address, .. }: Arrival,
     Visitor(known): Visitor,
-    headers: HeaderMap,
+    browser: Browser,
     Body(typed): Body<Named>,
 ) -> Result<(SetCookie, Json<Named>), Failure> {
     let name = name::check(&typed.name)?;
@@ -113,7 +140,7 @@ pub async fn set_name(
             token
         }
     };
-    Ok((greet(&app, &token, &headers).await, Json(Named { name })))
+    Ok((greet(&app, &token, browser).await, Json(Named { name })))
 }
 
 async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
@@ -129,25 +156,11 @@ pub fn new_token() -> String {
 }
 
 /// Notes that a device is in use, and renews its cookie.
-pub async fn greet(app: &App, token: &str, request: &HeaderMap) -> SetCookie {
-    let agent = request.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
-    let platform = match agent {
-        _ if agent.contains("Android") => Platform::Android,
-        _ if ["iPhone", "iPad", "iPod"].iter().any(|model| agent.contains(model)) => Platform::Ios,
-        _ => Platform::Web,
-    };
+pub async fn greet(app: &App, token: &str, browser: Browser) -> SetCookie {
     // The list of devices is no reason to keep anyone out.
-    let _ = app.store.devices().note_use(hash(token), platform, Timestamp::now()).await;
-    set_cookie(token, request)
-}
-
-fn set_cookie(token: &str, request: &HeaderMap) -> SetCookie {
+    let _ = app.store.devices().note_use(hash(token), browser.platform, Timestamp::now()).await;
     // A browser drops a `Secure` cookie that arrives over plain HTTP, as on a home network.
-    let says = |header, value: &[u8]| {
-        request.get(header).is_some_and(|sent| sent.as_bytes().starts_with(value))
-    };
-    let over_https = says(ORIGIN, b"https:") || says(REFERER, b"https:");
-    let secure = if over_https { "; Secure" } else { "" };
+    let secure = if browser.over_https { "; Secure" } else { "" };
     let cookie = format!(
         "{COOKIE}={token}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
     );

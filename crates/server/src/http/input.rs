@@ -1,30 +1,31 @@
 //! Extractors that turn a raw request into checked values, and refuse in the API's own format.
 
-use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use parlor_engine::Refusal;
 use parlor_store::{TableId, TableRecord};
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 
-use super::Failure;
 use super::identity::Visitor;
+use super::{Arrival, Failure};
 use crate::app::App;
 use crate::code::Code;
-use crate::refusals;
+use crate::{json, refusals};
 
 /// A JSON body, whatever its `Content-Type` says.
 pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Failure;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
-        let bytes = Bytes::from_request(request, state).await.or(Err(refusals::BODY_TOO_LARGE))?;
-        Ok(Self(serde_json::from_slice(&bytes).map_err(|error| refusals::bad_json(&error))?))
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
+        let arrived = timeout(app.options.timings.request, Bytes::from_request(request, app)).await;
+        let bytes = arrived.or(Err(refusals::TOO_SLOW))?.or(Err(refusals::BODY_TOO_LARGE))?;
+        Ok(Self(json::read(&bytes)?))
     }
 }
 
@@ -62,24 +63,6 @@ impl Segment {
     }
 }
 
-/// The caller's address.
-pub struct Peer(pub IpAddr);
-
-impl Peer {
-    fn of(parts: &Parts) -> Self {
-        let connected = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        Self(connected.expect("the server records each connection's address").ip())
-    }
-}
-
-impl<S: Send + Sync> FromRequestParts<S> for Peer {
-    type Rejection = Failure;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Failure> {
-        Ok(Self::of(parts))
-    }
-}
-
 /// The table that the path's code names.
 pub struct Invited {
     pub table: TableId,
@@ -91,8 +74,9 @@ impl FromRequestParts<Arc<App>> for Invited {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
         let typed = Path::<String>::from_request_parts(parts, app).await.ok();
-        let (code, Peer(address)) = (typed.and_then(|typed| Code::read(&typed)), Peer::of(parts));
-        if let Err(refusal) = app.limits.check_guesses_left(address) {
+        let code = typed.and_then(|typed| Code::read(&typed));
+        let Arrival { address, .. } = Arrival::noted_in(&parts.extensions);
+        if let Err(refusal) = app.limits.codes.check_any_left(address) {
             // One guesser in an office must not keep everyone else from their own tables.
             let own = Visitor::from_request_parts(parts, app).await?.tables(app).await?;
             let is_named =
@@ -104,7 +88,7 @@ impl FromRequestParts<Arc<App>> for Invited {
         {
             return Ok(Self { table, code });
         }
-        app.limits.count_unknown_code(address);
+        app.limits.codes.count_miss(address);
         Err(refusals::UNKNOWN_TABLE.into())
     }
 }

@@ -1,8 +1,11 @@
 //! The routes.
 
+mod admin;
+mod arrival;
 mod assets;
 mod devices;
 mod failure;
+mod gate;
 mod history;
 mod identity;
 mod input;
@@ -21,6 +24,7 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{any, delete, get, post};
 use tower_http::compression::CompressionLayer;
 
+pub use arrival::Arrival;
 pub use assets::{Asset, Assets};
 use failure::Failure;
 
@@ -42,10 +46,14 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/teams/{*page}", get(assets::page))
         .route("/me", get(assets::page))
         .route("/me/{*page}", get(assets::page))
+        .route("/admin", get(admin::page))
         .route("/{*file}", get(assets::file))
         .layer(CompressionLayer::new());
     let api = Router::new()
         .route("/healthz", get("ok"))
+        .route("/metrics", get(admin::metrics))
+        .route("/api/admin", get(admin::dashboard).layer(CompressionLayer::new()))
+        .route("/api/admin/tables/{table}", delete(admin::close_table))
         .route("/api/address", get(origin::address))
         .route("/api/profile", get(identity::home).post(identity::set_name).delete(my_data::erase))
         .route("/api/profile/data", get(my_data::download))
@@ -84,5 +92,9 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/{*unknown}", any(Failure(refusals::NOT_FOUND)))
         .layer(from_fn_with_state(app.clone(), origin::guard))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
-    pages.merge(api).method_not_allowed_fallback(Failure(refusals::WRONG_METHOD)).with_state(app)
+    pages
+        .merge(api)
+        .method_not_allowed_fallback(Failure(refusals::WRONG_METHOD))
+        .layer(from_fn_with_state(app.clone(), gate::pass))
+        .with_state(app)
 }

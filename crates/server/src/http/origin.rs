@@ -44,7 +44,7 @@ pub async fn address(State(app): State<Arc<App>>, headers: HeaderMap) -> Json<Ad
     if public_url.is_none() && asked_for(&headers, "http").is_some_and(|url| !is_local(&url)) {
         return Json(Address { origin: None, shared: true });
     }
-    let Reach { origin, shared } = Reach::find(public_url, app.listening);
+    let Reach { origin, shared } = Reach::find(&app.options, app.listening);
     Json(Address { origin: Some(origin), shared })
 }
 

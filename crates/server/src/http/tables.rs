@@ -7,13 +7,13 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{RawQuery, State, WebSocketUpgrade};
 use axum::response::Response;
 
-use super::Failure;
 use super::identity::{Caller, CallingDevice, Visitor, hash};
-use super::input::{Body, Invited, Peer};
+use super::input::{Body, Invited};
+use super::{Arrival, Failure};
 use crate::app::App;
 use crate::protocol::{Done, Invitation, NewClaim, NewTable, TableSummary};
 use crate::refusals;
-use crate::socket::{self, MAX_MESSAGE_BYTES};
+use crate::socket::{MAX_MESSAGE_BYTES, Porter};
 use crate::table::{self, Command, Entrance, Identity};
 
 /// Moves are small, and the library's default of 128 KiB would dwarf the table itself.
@@ -23,11 +23,12 @@ const MAX_BUFFERED_BYTES: usize = 4 * MAX_MESSAGE_BYTES;
 
 pub async fn create(
     State(app): State<Arc<App>>,
-    Peer(address): Peer,
+    Arrival { address, .. }: Arrival,
     Caller(host): Caller,
     Body(wanted): Body<NewTable>,
 ) -> Result<Json<TableSummary>, Failure> {
     app.limits.count_creation(address)?;
+    app.check_room_for_table()?;
     Ok(Json(table::create(&app, host, &wanted).await?))
 }
 
@@ -88,7 +89,9 @@ pub async fn connect(
         .write_buffer_size(0)
         .max_message_size(MAX_BUFFERED_BYTES)
         .max_frame_size(MAX_BUFFERED_BYTES)
-        .on_upgrade(move |socket| {
-            app.tasks.track_future(socket::run(app.clone(), socket, link, inbox))
+        .on_upgrade(async move |mut socket| {
+            // A task of its own, because the one that this runs in still holds the whole handshake.
+            let porter = Porter::new(app.clone(), link, inbox);
+            app.tasks.spawn(async move { porter.run(&mut socket).await });
         }))
 }

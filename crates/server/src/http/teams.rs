@@ -9,9 +9,9 @@ use axum::http::request::Parts;
 use parlor_engine::Lifespan;
 use parlor_store::{Holder, ProfileId, TableRecord, TeamRecord};
 
-use super::Failure;
 use super::identity::{Caller, Visitor};
-use super::input::{Body, Peer, Segment};
+use super::input::{Body, Segment};
+use super::{Arrival, Failure};
 use crate::app::App;
 use crate::protocol::{
     CampaignInfo, Done, MemberInfo, Named, TeamChange, TeamDoor, TeamPage, TeamSummary,
@@ -54,12 +54,12 @@ impl FromRequestParts<Arc<App>> for Inviting {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let Peer(address) = Peer::from_request_parts(parts, app).await?;
-        app.limits.check_guesses_left(address)?;
+        let Arrival { address, .. } = Arrival::noted_in(&parts.extensions);
+        app.limits.codes.check_any_left(address)?;
         let secret = Segment::from_request_parts(parts, app).await?.secret();
         let team = app.store.teams().inviting(secret).await?;
         if team.is_none() {
-            app.limits.count_unknown_code(address);
+            app.limits.codes.count_miss(address);
         }
         Ok(Self(team.ok_or(teams::UNKNOWN_INVITATION)?))
     }
@@ -71,7 +71,7 @@ async fn path_of(parts: &mut Parts) -> HashMap<String, String> {
 
 pub async fn form(
     State(app): State<Arc<App>>,
-    Peer(address): Peer,
+    Arrival { address, .. }: Arrival,
     Caller(owner): Caller,
     Body(typed): Body<Named>,
 ) -> Reply<TeamPage> {
@@ -129,7 +129,11 @@ pub async fn delete_campaign(State(app): State<Arc<App>>, member: Membership) ->
     member.check_owner()?;
     let named =
         campaigns(&app, &member.team).await?.find(|table| table.id.to_string() == member.item);
-    app.request(named.ok_or(refusals::NOT_FOUND)?.id, Command::Delete).await?;
+    app.request(named.ok_or(refusals::NOT_FOUND)?.id, |reply| Command::Close {
+        reason: refusals::DELETED,
+        reply,
+    })
+    .await?;
     Ok(Json(Done {}))
 }
 

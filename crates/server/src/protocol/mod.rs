@@ -1,6 +1,7 @@
 //! What goes over the wire. The client's types are generated from these; `docs/protocol.md` is the
 //! guide.
 
+mod admin;
 mod devices;
 mod history;
 mod messages;
@@ -8,6 +9,7 @@ mod routes;
 mod teams;
 mod voice;
 
+pub use admin::*;
 pub use devices::*;
 pub use history::*;
 pub use messages::*;

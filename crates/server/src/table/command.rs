@@ -2,6 +2,7 @@ use parlor_engine::Refusal;
 use parlor_store::{Profile, ProfileId, TokenHash};
 use serde_json::Value;
 use tokio::sync::oneshot;
+use tokio::time::Instant;
 
 use super::viewers::{ConnectionId, Entrance, Link};
 use crate::code::Code;
@@ -16,13 +17,13 @@ pub enum Command {
     Sit { code: Code, profile: Profile, device: TokenHash, reply: Reply<TableSummary> },
     Claim { code: Code, profile: Profile, device: TokenHash, key: u32, reply: Reply<()> },
     Connect { code: Code, entrance: Entrance, reply: Reply<Link> },
-    Message { from: ConnectionId, message: ToServer },
+    Message { from: ConnectionId, message: ToServer, read_at: Instant },
     Renamed(Profile),
     SignedOut(TokenHash),
     TeamChanged,
     Supply(Value),
     Forget { profile: ProfileId, reply: Reply<()> },
-    Delete(Reply<()>),
+    Close { reason: Refusal, reply: Reply<()> },
     CloseIfIdle(Reply<()>),
 }
 
@@ -35,7 +36,7 @@ impl Command {
             Self::Connect { reply, .. } => drop(reply.send(Err(refusal))),
             Self::Claim { reply, .. }
             | Self::Forget { reply, .. }
-            | Self::Delete(reply)
+            | Self::Close { reply, .. }
             | Self::CloseIfIdle(reply) => drop(reply.send(Err(refusal))),
             Self::Message { .. }
             | Self::Renamed(_)

@@ -6,6 +6,7 @@ use tokio::time::Instant;
 
 use super::{Entrance, Link, Table, roster};
 use crate::code::Code;
+use crate::events::Event;
 use crate::protocol::{Invitation, TableSummary};
 use crate::refusals;
 
@@ -40,12 +41,16 @@ impl Table {
         if roster::seat_of(&self.record, id).is_none() {
             refusals::TABLE_LOCKED.when(self.record.locked)?;
             self.check_free_seat()?;
+            // Someone who is watching has their connection already.
+            if self.viewers.count(id) == 0 {
+                self.app.capacity.check_room()?;
+            }
             match self.record.status {
                 Status::Playing => self.seat_latecomer(profile).await?,
                 Status::Lobby | Status::Finished => self.seat_between_matches(profile).await?,
             }
             self.welcome(id, device);
-            tracing::info!(table = self.record.id.0, "player joined");
+            self.app.note(Event::TableJoined, &self.record);
         }
         Ok(roster::summarize(&self.record, Some(id)))
     }
@@ -91,13 +96,14 @@ impl Table {
             refusals::TOO_MANY_WATCHERS.when(watching >= MAX_SPECTATORS)?;
         }
         refusals::TOO_MANY_TABS.when(earlier >= MAX_CONNECTIONS_EACH)?;
+        let slot = self.app.capacity.admit_socket(seated)?;
         if seated && self.activity_is_stale() {
             // Looking at a table needs no write, so a store that takes none is no reason to refuse.
             let _ = self.save(self.record.clone(), Vec::new()).await;
         }
 
         let (link, timer) =
-            (self.viewers.open(identity), (self.turn_ends(), self.clock.is_running()));
+            (self.viewers.open(identity, slot), (self.turn_ends(), self.clock.is_running()));
         self.note_presence();
         let viewer = self.viewers.get(link.id()).expect("it has just been opened");
         if seated && earlier == 0 {
@@ -163,7 +169,7 @@ impl Table {
         } else {
             self.save(record, Vec::new()).await?;
         }
-        tracing::info!(table = self.record.id.0, "player left");
+        self.app.note(Event::TableLeft, &self.record);
         self.viewers.dismiss(&reason, |viewer| leaver.is_some() && viewer.profile() == leaver);
         self.announce_table();
         if in_match {
@@ -226,7 +232,7 @@ impl Table {
         self.online_people().find(|&person| person != self.record.host)
     }
 
-    fn online_people(&self) -> impl Iterator<Item = ProfileId> {
+    pub(super) fn online_people(&self) -> impl Iterator<Item = ProfileId> {
         let people = roster::people(&self.record).map(|(_, person)| person);
         people.filter(|&person| self.viewers.count(person) > 0)
     }

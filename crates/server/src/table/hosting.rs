@@ -10,6 +10,7 @@ use super::play::keepsakes;
 use super::stand_ins::StandIns;
 use super::summons::Summons;
 use super::{Table, is_solo, roster};
+use crate::events::Event;
 use crate::refusals;
 use crate::scenarios::staging;
 
@@ -33,7 +34,10 @@ impl Table {
         let mut changes = keepsakes(&record, play.as_ref());
         changes.push(Change::StartMatch(Box::new(opening)));
         self.save(record, changes).await?;
-        tracing::info!(table = self.record.id.0, game = game.id(), "match started");
+        self.app.note(Event::MatchStarted, &self.record);
+        if play.round() > 0 {
+            self.app.note(Event::RoundStarted(play.round()), &self.record);
+        }
         (self.play, self.seed, self.team_invitation) = (Some(play), seed, None);
         (self.stand_ins, self.summons) = (StandIns::default(), Summons::default());
         self.clock = GameClock::stopped_at(Time::ZERO);

@@ -19,6 +19,7 @@ use super::viewers::Viewers;
 use super::{Table, is_solo, roster};
 use crate::app::App;
 use crate::code::Code;
+use crate::events::Event;
 use crate::protocol::{NewTable, TableSummary};
 use crate::scenarios::staging;
 use crate::{entropy, history, refusals};
@@ -28,9 +29,13 @@ const CODE_ATTEMPTS: usize = 8;
 /// Moves refresh `active_at` only this often, which saves a write on nearly all of them.
 const ACTIVITY_PRECISION: Duration = Duration::from_secs(10 * 60);
 
-/// Stores a new table with its host seated. It comes into memory when someone asks for it. A host
-/// who asks for a second personal table is given the one that they have.
-pub async fn create(app: &App, host: Profile, wanted: &NewTable) -> Result<TableSummary, Refusal> {
+/// Stores a new table with its host seated, and brings it into memory, where it counts towards the
+/// ceiling. A host who asks for a second personal table is given the one that they have.
+pub async fn create(
+    app: &Arc<App>,
+    host: Profile,
+    wanted: &NewTable,
+) -> Result<TableSummary, Refusal> {
     let game = app.catalog.newest(&wanted.game)?;
     let terms = game.terms(&wanted.settings)?;
     let mut record = TableRecord {
@@ -57,8 +62,11 @@ pub async fn create(app: &App, host: Profile, wanted: &NewTable) -> Result<Table
     };
     roster::add(&mut record, Occupant::Person(host));
     staging::stage(app, &mut record).await?;
-    let record = save_with_new_code(app, record).await?;
-    tracing::info!(table = record.id.0, game = record.game, "table created");
+    let (id, record) = (record.id, save_with_new_code(app, record).await?);
+    if record.id == id {
+        app.note(Event::TableCreated, &record);
+    }
+    app.wake(record.id);
     Ok(roster::summarize(&record, Some(record.host)))
 }
 
@@ -92,10 +100,11 @@ impl Table {
         let stored = app.store.load_table(id).await.map_err(refusals::unavailable)?;
         let StoredTable { record, current, chat } = stored.ok_or(refusals::UNKNOWN_TABLE)?;
         let unreadable = |refusal: Refusal| {
-            tracing::error!(table = id.0, code = refusal.code, "a stored table cannot be loaded");
-            refusals::UNAVAILABLE
+            tracing::error!(table = %id, code = refusal.code, "a stored table cannot be loaded");
+            refusals::TABLE_STOPPED
         };
-        let terms = app.catalog.newest(&record.game).and_then(|game| game.terms(&record.settings));
+        let game = app.catalog.newest(&record.game).map_err(unreadable)?;
+        let terms = game.terms(&record.settings).map_err(unreadable)?;
         let replayed = current.map(|stored| replay(app, &record, &stored));
         let (play, seed) = replayed.transpose().map_err(unreadable)?.unzip();
         let told = play
@@ -108,7 +117,8 @@ impl Table {
             team_invitation: None,
             chat,
             record,
-            terms: terms.map_err(unreadable)?,
+            game: game.id(),
+            terms,
             clock: GameClock::stopped_at(play.as_ref().map_or(Time::ZERO, |play| play.now())),
             summons: Summons::resumed(told.unwrap_or_default()),
             play,
@@ -168,7 +178,7 @@ impl Table {
 
     pub(super) async fn close(&mut self, reason: Refusal) -> Result<(), Refusal> {
         self.commit(vec![Change::Close]).await?;
-        tracing::info!(table = self.record.id.0, "table closed");
+        self.app.note(Event::TableClosed, &self.record);
         self.viewers.dismiss(&reason, |_| true);
         self.ended = Some(refusals::UNKNOWN_TABLE);
         Ok(())

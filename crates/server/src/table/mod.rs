@@ -19,6 +19,7 @@ mod play;
 mod roster;
 mod stand_ins;
 mod summons;
+mod task;
 mod teams;
 mod viewers;
 mod voice;
@@ -26,16 +27,17 @@ mod voice;
 use std::sync::Arc;
 
 use parlor_engine::{AnyMatch, Move, News, Refusal, Seed, Terms};
-use parlor_store::{Change, ChatLine, ProfileId, TableId, TableRecord, TeamRecord, Timestamp};
-use tokio::sync::mpsc::Receiver;
-use tokio::time::{Instant, sleep_until};
+use parlor_store::{Change, ChatLine, ProfileId, TableRecord, TeamRecord, Timestamp};
+use tokio::time::Instant;
 
 pub use command::{Command, Reply};
 pub use lifecycle::create;
 pub use roster::{names_of, summarize};
+pub use task::run;
 pub use viewers::{Entrance, Identity, Link};
 
 use crate::app::App;
+use crate::metrics::Fault;
 use crate::protocol::{ErrorMessage, TeamInvitation, ToClient, ToServer};
 use crate::refusals;
 use bots::{Planned, Pondering};
@@ -48,6 +50,7 @@ use viewers::{ConnectionId, Microphone, Viewers};
 struct Table {
     app: Arc<App>,
     record: TableRecord,
+    game: &'static str,
     /// What the game allows under the current house rules.
     terms: Terms,
     /// The match being played, or the one just finished.
@@ -74,50 +77,6 @@ struct Table {
     ended: Option<Refusal>,
 }
 
-/// Loads a table and runs it until it closes or is no longer needed.
-pub async fn run(
-    app: &Arc<App>,
-    id: TableId,
-    inbox: &mut Receiver<Command>,
-) -> Result<(), Refusal> {
-    let mut table = Table::load(app, id).await?;
-    table.plan();
-    table.wake().await?;
-    while table.ended.is_none() {
-        table.plan_pushes();
-        if table.viewers.take_voice_change() {
-            table.announce_voice();
-        }
-        let (unload_at, timer_at) = (table.unload_at(), table.next_timer());
-        tokio::select! {
-            Some(command) = inbox.recv() => table.handle(command).await,
-            () = table.viewers.some_hung_up() => {
-                // What a socket sent before it hung up still counts.
-                for _ in 0..inbox.len() {
-                    if table.ended.is_none() && let Ok(command) = inbox.try_recv() {
-                        table.handle(command).await;
-                    }
-                }
-                table.drop_hung_up();
-            }
-            moves = bots::pondered(&mut table.pondering) => table.plan_bots(moves),
-            () = until(timer_at) => table.fire_timers().await,
-            () = until(unload_at) => break,
-            () = app.stopping.cancelled() => break,
-        }
-    }
-    table.ended.take().map_or(Ok(()), Err)
-}
-
-async fn until(time: Option<Instant>) {
-    match time {
-        // Tokio's timers tick once a millisecond, which would hold up bots that have no delay.
-        Some(time) if time <= Instant::now() => tokio::task::yield_now().await,
-        Some(time) => sleep_until(time).await,
-        None => std::future::pending().await,
-    }
-}
-
 impl Table {
     async fn handle(&mut self, command: Command) {
         // A failed reply means that the caller has gone, which changes nothing here.
@@ -134,7 +93,9 @@ impl Table {
             Command::Connect { code, entrance, reply } => {
                 drop(reply.send(self.connect(&code, entrance).await));
             }
-            Command::Message { from, message } => self.receive(from, &message).await,
+            Command::Message { from, message, read_at } => {
+                self.receive(from, &message, read_at).await
+            }
             Command::Renamed(profile) => self.rename(profile),
             Command::SignedOut(device) => self.sign_out(device),
             // A failure has been logged, and the next change or load puts it right.
@@ -144,13 +105,13 @@ impl Table {
                 drop(self.make(Move::Tell { news: News::Content(content) }).await)
             }
             Command::Forget { profile, reply } => drop(reply.send(self.forget(profile).await)),
-            Command::Delete(reply) => drop(reply.send(self.close(refusals::DELETED).await)),
+            Command::Close { reason, reply } => drop(reply.send(self.close(reason).await)),
             Command::CloseIfIdle(reply) => drop(reply.send(self.close_if_idle().await)),
         }
         self.last_used = Instant::now();
     }
 
-    async fn receive(&mut self, from: ConnectionId, message: &ToServer) {
+    async fn receive(&mut self, from: ConnectionId, message: &ToServer, read_at: Instant) {
         let Some(connection) = self.viewers.get(from) else { return };
         let (sender, outbox) = (connection.profile(), connection.outbox.clone());
         let result = match message {
@@ -159,7 +120,11 @@ impl Table {
                 .map(|answer| outbox.send(&ToClient::Answer { id: *id, answer })),
             _ => self.obey(from, sender, message).await,
         };
+        if let (Ok(()), ToServer::Act { .. }) = (&result, message) {
+            self.app.metrics.move_seconds.observe(read_at.elapsed().as_secs_f64());
+        }
         if let Err(refusal) = result {
+            self.app.metrics.count_refusal(&refusal);
             outbox.send(&ToClient::Error(ErrorMessage::answering(Some(message), refusal)));
         }
     }
@@ -212,41 +177,6 @@ impl Table {
         }
     }
 
-    fn next_timer(&self) -> Option<Instant> {
-        let news = self.untold_attendance().map(|_| Instant::now());
-        let timers = [
-            news,
-            self.stand_ins_change_at(),
-            self.summons.push_at(),
-            self.hand_over_at(),
-            self.planned_at(),
-        ];
-        let earliest = timers.into_iter().flatten().min()?;
-        Some(earliest.max(self.retry_at))
-    }
-
-    async fn fire_timers(&mut self) {
-        let is_due = |time: Option<Instant>| time.is_some_and(|time| time <= Instant::now());
-        let result = if self.untold_attendance().is_some() {
-            self.tell_attendance().await
-        } else if self.stand_ins_are_due() {
-            // Before any planned move, which may be a stand-in's for someone who has just returned.
-            return self.plan();
-        } else if is_due(self.summons.push_at()) {
-            return self.push_to_absentees();
-        } else if is_due(self.hand_over_at()) {
-            self.hand_over().await
-        } else if is_due(self.planned_at()) {
-            self.make_planned().await
-        } else {
-            Ok(())
-        };
-        if let Err(refusal) = result {
-            tracing::warn!(table = self.record.id.0, code = refusal.code, "a timer will try again");
-            self.retry_at = Instant::now() + self.app.options.timings.retry;
-        }
-    }
-
     /// Stores `record`, and then `more`. Only if that works does the record become the table's.
     async fn save(&mut self, mut record: TableRecord, more: Vec<Change>) -> Result<(), Refusal> {
         record.active_at = Timestamp::now();
@@ -261,7 +191,10 @@ impl Table {
     }
 
     async fn commit(&self, changes: Vec<Change>) -> Result<(), Refusal> {
-        self.app.store.commit(self.record.id, changes).await.map_err(refusals::unavailable)
+        let (metrics, began) = (&self.app.metrics, Instant::now());
+        let stored = self.app.store.commit(self.record.id, changes).await;
+        metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
+        stored.inspect_err(|_| metrics.faults(Fault::Commit).inc()).map_err(refusals::unavailable)
     }
 
     fn is_solo(&self) -> bool {

@@ -5,6 +5,7 @@ use parlor_store::{Change, ProfileId, Status, TableRecord, Timestamp};
 use serde_json::Value;
 
 use super::{Table, roster};
+use crate::events::Event;
 use crate::refusals;
 
 impl Table {
@@ -65,9 +66,9 @@ impl Table {
     ) -> Result<(), Refusal> {
         let play = self.play.as_mut().ok_or(refusals::NOT_STARTED)?;
 
-        let kept_before = keepsakes(&self.record, play.as_ref());
+        let (kept_before, round_before) = (keepsakes(&self.record, play.as_ref()), play.round());
         let entry = play.apply(&Entry { at: self.clock.now(), made })?;
-        let (outcome, report) = (play.outcome(), play.report().cloned());
+        let (outcome, report, round) = (play.outcome(), play.report().cloned(), play.round());
 
         let mut changes = keepsakes(&self.record, play.as_ref());
         changes.retain(|kept| !kept_before.contains(kept));
@@ -84,15 +85,21 @@ impl Table {
             None => self.commit(changes).await,
         };
         if stored.is_err() {
-            self.revert().await;
-        } else if self.record.status == Status::Finished {
-            tracing::info!(table = self.record.id.0, "match finished");
+            Box::pin(self.revert()).await;
+            return stored;
+        }
+        self.app.metrics.moves.inc();
+        if round > round_before {
+            self.app.note(Event::RoundStarted(round), &self.record);
+        }
+        if self.record.status == Status::Finished {
+            self.app.note(Event::MatchFinished, &self.record);
             if self.chat_ends_with_match() {
                 self.chat.clear();
                 self.announce_chat();
             }
         }
-        stored
+        Ok(())
     }
 
     /// Where people drop in and out, what was said in one game is not for those who come to the next.

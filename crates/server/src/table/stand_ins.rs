@@ -35,7 +35,7 @@ pub struct StandIns {
 
 impl StandIns {
     pub fn plays(&self, seat: Seat) -> bool {
-        self.playing.iter().any(|played| played == seat)
+        self.playing.contains(seat)
     }
 
     pub fn holding(&self) -> SeatSet {

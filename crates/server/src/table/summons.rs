@@ -37,9 +37,7 @@ impl Table {
     /// The rate is for each player nudged, so a whole table cannot gang up on them.
     pub(super) fn nudge(&mut self, sender: Seat, key: u32) -> Result<(), Refusal> {
         let (seat, _) = roster::find(&self.record, key)?;
-        NOT_AWAITED.unless(
-            seat != sender && self.awaited_people().iter().any(|awaited| awaited == seat),
-        )?;
+        NOT_AWAITED.unless(seat != sender && self.awaited_people().contains(seat))?;
         let rest = self.app.options.timings.nudge;
         TOO_SOON.when(self.summons.nudged_at.get(&seat).is_some_and(|at| at.elapsed() < rest))?;
         self.summons.nudged_at.insert(seat, Instant::now());

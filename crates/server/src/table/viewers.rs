@@ -8,6 +8,7 @@ use parlor_store::{ProfileId, TokenHash};
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
+use crate::capacity::Slot;
 use crate::outbox::Outbox;
 use crate::protocol::ToClient;
 
@@ -70,6 +71,7 @@ pub struct Link {
     outbox: Outbox,
     hung_up: Arc<AtomicBool>,
     hang_ups: Arc<Notify>,
+    _slot: Slot,
 }
 
 impl Link {
@@ -98,7 +100,7 @@ pub struct Viewers {
 }
 
 impl Viewers {
-    pub fn open(&mut self, identity: Option<Identity>) -> Link {
+    pub fn open(&mut self, identity: Option<Identity>, slot: Slot) -> Link {
         self.opened += 1;
         let (id, outbox, hung_up) = (ConnectionId(self.opened), Outbox::default(), Arc::default());
         self.connections.push(Connection {
@@ -110,7 +112,7 @@ impl Viewers {
             hinted: None,
             hung_up: Arc::clone(&hung_up),
         });
-        Link { id, outbox, hung_up, hang_ups: self.hang_ups.clone() }
+        Link { id, outbox, hung_up, hang_ups: self.hang_ups.clone(), _slot: slot }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Connection> {

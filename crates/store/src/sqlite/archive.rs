@@ -23,7 +23,7 @@ impl Archive for SqliteStore {
         skip: u32,
         limit: u32,
     ) -> Result<Vec<FinishedMatch>> {
-        self.0.run(move |db| history::list(db, profile, skip, limit)).await
+        self.0.read(move |db| history::list(db, profile, skip, limit)).await
     }
 
     async fn finished(
@@ -31,16 +31,20 @@ impl Archive for SqliteStore {
         profile: ProfileId,
         id: MatchId,
     ) -> Result<Option<(FinishedMatch, StoredMatch)>> {
-        self.0.run(move |db| history::find(db, profile, id)).await
+        self.0.read(move |db| history::find(db, profile, id)).await
+    }
+
+    async fn forget_matches(&self, before: Timestamp, limit: u32) -> Result<u32> {
+        self.0.write(move |db| history::forget(db, before, limit)).await
     }
 
     async fn reports(&self, game: String, holder: Holder, limit: u32) -> Result<Vec<StoredReport>> {
-        self.0.run(move |db| reports(db, &game, holder, limit)).await
+        self.0.read(move |db| reports(db, &game, holder, limit)).await
     }
 
     async fn seen(&self, profiles: Vec<ProfileId>) -> Result<HashMap<String, usize>> {
         self.0
-            .run(move |db| {
+            .read(move |db| {
                 let mut counts = HashMap::new();
                 for profile in profiles {
                     for id in
@@ -55,11 +59,11 @@ impl Archive for SqliteStore {
     }
 
     async fn dossier(&self, profile: ProfileId) -> Result<Dossier> {
-        self.0.run(move |db| dossier(db, profile)).await
+        self.0.read(move |db| dossier(db, profile)).await
     }
 
     async fn erase(&self, profile: ProfileId) -> Result<()> {
-        self.0.run(move |db| erase(db, profile)).await
+        self.0.write(move |db| erase(db, profile)).await
     }
 }
 

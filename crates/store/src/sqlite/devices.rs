@@ -16,18 +16,20 @@ impl Devices for SqliteStore {
         let query = "SELECT * FROM devices LEFT JOIN subscriptions USING (token_hash)
                      WHERE profile_id = ? ORDER BY created_at, token_hash";
         self.0
-            .run(move |db| db.prepare_cached(query)?.query_and_then([profile.0], device)?.collect())
+            .read(move |db| {
+                db.prepare_cached(query)?.query_and_then([profile.0], device)?.collect()
+            })
             .await
     }
 
     async fn note_use(&self, token: TokenHash, platform: Platform, now: Timestamp) -> Result<()> {
         let update = "UPDATE devices SET platform = ?2, seen_at = ?3
                       WHERE token_hash = ?1 AND (platform != ?2 OR seen_at < ?3 - 3600)";
-        self.0.run(move |db| run(db, update, (token.0, to_string(&platform)?, now.0))).await
+        self.0.write(move |db| run(db, update, (token.0, to_string(&platform)?, now.0))).await
     }
 
     async fn sign_out(&self, token: TokenHash) -> Result<()> {
-        self.0.run(move |db| run(db, "DELETE FROM devices WHERE token_hash = ?", [token.0])).await
+        self.0.write(move |db| run(db, "DELETE FROM devices WHERE token_hash = ?", [token.0])).await
     }
 
     async fn offer_transfer(
@@ -37,16 +39,16 @@ impl Devices for SqliteStore {
         now: Timestamp,
     ) -> Result<()> {
         let insert = "REPLACE INTO transfers (token_hash, secret_hash, created_at, used) VALUES (?, ?, ?, 0)";
-        self.0.run(move |db| run(db, insert, (from.0, secret.0, now.0))).await
+        self.0.write(move |db| run(db, insert, (from.0, secret.0, now.0))).await
     }
 
     async fn transfer(&self, secret: TokenHash) -> Result<Option<Transfer>> {
-        self.0.run(move |db| transfer(db, secret)).await
+        self.0.read(move |db| transfer(db, secret)).await
     }
 
     async fn redeem(&self, secret: TokenHash, token: TokenHash, now: Timestamp) -> Result<()> {
         self.0
-            .run(move |db| {
+            .write(move |db| {
                 let unused = transfer(db, secret)?.filter(|transfer| !transfer.used);
                 let profile = unused.ok_or(StoreError::Outdated)?.profile.id;
                 run(db, "UPDATE transfers SET used = 1 WHERE secret_hash = ?", [secret.0])?;
@@ -57,7 +59,7 @@ impl Devices for SqliteStore {
 
     async fn subscribe(&self, token: TokenHash, subscription: Option<Subscription>) -> Result<()> {
         self.0
-            .run(move |db| match subscription {
+            .write(move |db| match subscription {
                 Some(Subscription { endpoint, p256dh, auth }) => run(
                     db,
                     "REPLACE INTO subscriptions (token_hash, endpoint, p256dh, auth) VALUES (?, ?, ?, ?)",
@@ -70,13 +72,13 @@ impl Devices for SqliteStore {
 
     async fn drop_subscription(&self, endpoint: String) -> Result<()> {
         self.0
-            .run(move |db| run(db, "DELETE FROM subscriptions WHERE endpoint = ?", [endpoint]))
+            .write(move |db| run(db, "DELETE FROM subscriptions WHERE endpoint = ?", [endpoint]))
             .await
     }
 
     async fn push_key(&self, fresh: Vec<u8>) -> Result<Vec<u8>> {
         self.0
-            .run(move |db| {
+            .write(move |db| {
                 run(
                     db,
                     "INSERT OR IGNORE INTO secrets (name, secret) VALUES ('push', ?)",

@@ -3,7 +3,8 @@
 use parlor_engine::Seat;
 use rusqlite::{Connection, Row};
 
-use super::reads::{json, occupant, stored_match};
+use super::reads::{OF_MATCH, json, occupant, stored_match};
+use super::writes::run;
 use crate::{FinishedMatch, MatchId, ProfileId, Result, StoredMatch, TableId, Timestamp};
 
 const OWN: &str = "SELECT table_id, first_seq, seat, game, finished_at, outcome
@@ -34,6 +35,22 @@ pub fn find(
         })?
         .next()
         .transpose()
+}
+
+pub fn forget(db: &Connection, before: Timestamp, limit: u32) -> Result<u32> {
+    let expired: Vec<(i64, i64)> = db
+        .prepare_cached(
+            "SELECT table_id, first_seq FROM matches WHERE finished_at < ? AND NOT EXISTS
+                 (SELECT 1 FROM tables WHERE id = table_id AND tables.first_seq = matches.first_seq)
+             ORDER BY finished_at LIMIT ?",
+        )?
+        .query_and_then((before.0, limit), |row| Ok((row.get(0)?, row.get(1)?)))?
+        .collect::<Result<_>>()?;
+    for &key in &expired {
+        run(db, &format!("DELETE FROM entries WHERE {OF_MATCH}"), key)?;
+        run(db, "DELETE FROM matches WHERE table_id = ? AND first_seq = ?", key)?;
+    }
+    Ok(expired.len() as u32)
 }
 
 fn finished_match(db: &Connection, row: &Row) -> Result<FinishedMatch> {

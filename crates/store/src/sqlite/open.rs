@@ -1,9 +1,9 @@
 //! Taking sole charge of a database file, and bringing its schema up to date.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use crate::{Result, StoreError};
 
@@ -14,6 +14,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0003_keepsakes.sql"),
     include_str!("migrations/0004_teams_and_rounds.sql"),
     include_str!("migrations/0005_evenings.sql"),
+    include_str!("migrations/0006_operations.sql"),
 ];
 
 /// "PRLR", which tells our files from other programs'.
@@ -37,8 +38,8 @@ pub fn open(path: &Path) -> Result<Database> {
     let path = path.canonicalize()?;
     let lock = lock(&path)?;
 
+    let applied = examine(&path)?;
     let mut connection = Connection::open(&path)?;
-    let applied = schema_version(&connection)?;
     connection.pragma_update(None, "journal_mode", "WAL")?;
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "foreign_keys", true)?;
@@ -50,7 +51,7 @@ pub fn open(path: &Path) -> Result<Database> {
 }
 
 /// The database holds every hand, so only its owner may read it.
-fn private_file(path: &Path) -> std::io::Result<File> {
+pub fn private_file(path: &Path) -> std::io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -58,10 +59,8 @@ fn private_file(path: &Path) -> std::io::Result<File> {
 }
 
 /// Locks a file beside the database. Locking the database itself would keep backups out too.
-fn lock(database: &Path) -> Result<File> {
-    let mut path = database.as_os_str().to_owned();
-    path.push(".lock");
-    let file = private_file(path.as_ref())?;
+pub fn lock(database: &Path) -> Result<File> {
+    let file = private_file(&beside(database, ".lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(StoreError::InUse),
@@ -69,7 +68,31 @@ fn lock(database: &Path) -> Result<File> {
     }
 }
 
-/// Reads only, so that a file which is not ours to use stays as it was.
+/// The path of `file` with `suffix` added to its name.
+pub fn beside(file: &Path, suffix: &str) -> PathBuf {
+    let mut path = file.as_os_str().to_owned();
+    path.push(suffix);
+    path.into()
+}
+
+pub fn read_only(path: &Path) -> Result<Connection> {
+    // SQLite would say only that it is unable to open the file.
+    fs::metadata(path)?;
+    Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
+}
+
+/// Checks every page, and returns how many migrations have been applied. It only reads, so a file
+/// that is damaged or not ours to use stays as it was.
+pub fn examine(path: &Path) -> Result<usize> {
+    let connection = read_only(path)?;
+    let applied = schema_version(&connection)?;
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    match verdict.lines().last() {
+        Some("ok") => Ok(applied),
+        finding => Err(StoreError::Damaged(finding.unwrap_or_default().to_owned())),
+    }
+}
+
 fn schema_version(connection: &Connection) -> Result<usize> {
     let number = |query| connection.query_row(query, [], |row| row.get::<_, i64>(0));
     let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;

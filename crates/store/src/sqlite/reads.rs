@@ -11,6 +11,10 @@ use crate::{
     TeamId, Tempo, Timestamp,
 };
 
+/// The entries of the match with table `?1` and `first_seq` `?2`. They run up to the table's next.
+pub const OF_MATCH: &str = "table_id = ?1 AND seq > ?2 AND seq < coalesce(
+    (SELECT min(first_seq) FROM matches WHERE table_id = ?1 AND first_seq > ?2), 1 << 62)";
+
 pub fn find_table(db: &Connection, code: &str) -> Result<Option<TableId>> {
     let mut query = db.prepare_cached("SELECT id FROM tables WHERE code = ?")?;
     Ok(query.query_row([code], |row| row.get(0)).optional()?.map(TableId))
@@ -136,7 +140,6 @@ pub fn occupant(row: &Row) -> Result<Occupant> {
     Ok(Occupant::Bot { name: row.get("bot_name")?, skill })
 }
 
-/// A match's entries run up to where its table's next match begins.
 pub fn stored_match(db: &Connection, id: MatchId) -> Result<StoredMatch> {
     let key = (id.table.0, id.first_seq as i64);
     let record = db
@@ -149,12 +152,10 @@ pub fn stored_match(db: &Connection, id: MatchId) -> Result<StoredMatch> {
         .next()
         .unwrap_or(Err(StoreError::Failed("a table's match is missing".into())))?;
     let log = db
-        .prepare_cached(
+        .prepare_cached(&format!(
             "SELECT entry, text FROM entries LEFT JOIN remarks USING (table_id, seq)
-             WHERE table_id = ?1 AND seq > ?2 AND seq < coalesce(
-                 (SELECT min(first_seq) FROM matches WHERE table_id = ?1 AND first_seq > ?2), 1 << 62)
-             ORDER BY seq",
-        )?
+             WHERE {OF_MATCH} ORDER BY seq"
+        ))?
         .query_and_then(key, |row| {
             let mut entry: Entry<_> = json(row, "entry")?;
             if let Some(text) = row.get("text")? {

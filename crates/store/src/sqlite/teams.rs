@@ -18,29 +18,29 @@ const PLAYED_WRITINGS: usize = 20;
 #[async_trait]
 impl Teams for SqliteStore {
     async fn save(&self, team: TeamRecord) -> Result<()> {
-        self.0.run(move |db| save(db, &team)).await
+        self.0.write(move |db| save(db, &team)).await
     }
 
     async fn find(&self, team: TeamId) -> Result<Option<TeamRecord>> {
         self.0
-            .run(move |db| Ok(teams(db, "SELECT * FROM teams WHERE id = ?", [team.0])?.pop()))
+            .read(move |db| Ok(teams(db, "SELECT * FROM teams WHERE id = ?", [team.0])?.pop()))
             .await
     }
 
     async fn inviting(&self, invitation: String) -> Result<Option<TeamRecord>> {
         let query = "SELECT * FROM teams WHERE invitation = ?";
-        self.0.run(move |db| Ok(teams(db, query, [invitation])?.pop())).await
+        self.0.read(move |db| Ok(teams(db, query, [invitation])?.pop())).await
     }
 
     async fn of(&self, profile: ProfileId) -> Result<Vec<TeamRecord>> {
         let query = "SELECT teams.* FROM members JOIN teams ON id = team_id WHERE profile_id = ? ORDER BY name, id";
-        self.0.run(move |db| teams(db, query, [profile.0])).await
+        self.0.read(move |db| teams(db, query, [profile.0])).await
     }
 
     async fn delete(&self, team: TeamId) -> Result<()> {
         let orphan = "UPDATE tables SET team_id = NULL, context_version = NULL, context = NULL WHERE team_id = ?";
         self.0
-            .run(move |db| {
+            .write(move |db| {
                 run(db, orphan, [team.0])?;
                 run(db, "DELETE FROM teams WHERE id = ?", [team.0])
             })
@@ -48,20 +48,20 @@ impl Teams for SqliteStore {
     }
 
     async fn context(&self, holder: Holder) -> Result<Option<StoredContext>> {
-        self.0.run(move |db| Ok(context(db, holder)?.map(|(_, context)| context))).await
+        self.0.read(move |db| Ok(context(db, holder)?.map(|(_, context)| context))).await
     }
 
     async fn save_context(&self, holder: Holder, context: StoredContext) -> Result<()> {
-        self.0.run(move |db| save_context(db, holder, &context)).await
+        self.0.write(move |db| save_context(db, holder, &context)).await
     }
 
     async fn writings(&self, holder: Holder, version: u32) -> Result<Vec<Writing>> {
-        self.0.run(move |db| writings(db, holder, version)).await
+        self.0.read(move |db| writings(db, holder, version)).await
     }
 
     async fn save_writing(&self, holder: Holder, version: u32, writing: Writing) -> Result<()> {
         self.0
-            .run(move |db| {
+            .write(move |db| {
                 let context = context_at(db, holder, version)?.ok_or(StoreError::Outdated)?;
                 run(
                     db,

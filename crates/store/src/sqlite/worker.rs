@@ -1,7 +1,8 @@
 //! The one thread that uses the connection.
 //!
-//! It takes whatever jobs have queued up and runs them in one transaction, so many tables share one
-//! flush to disk. Each job has a savepoint, so one that fails does not take the others with it.
+//! It takes whatever jobs have queued up. Reads are answered at once, from what is committed. Writes
+//! run in one transaction, so many tables share one flush to disk. Each has a savepoint, so one that
+//! fails does not take the others with it.
 
 use std::thread::{self, JoinHandle};
 
@@ -14,8 +15,13 @@ use crate::{Result, StoreError};
 /// Callers wait for room beyond this, which is also the largest batch.
 const MAX_QUEUED_JOBS: usize = 1024;
 
+enum Job {
+    Read(Box<dyn FnOnce(&Connection) + Send>),
+    Write(Write),
+}
+
 /// Runs in the batch's transaction, or is told why there is none.
-type Job = Box<dyn FnOnce(Result<&Connection>) -> Reply + Send>;
+type Write = Box<dyn FnOnce(Result<&Connection>) -> (Option<StoreError>, Reply) + Send>;
 /// Answers the caller once the batch's fate is known.
 type Reply = Box<dyn FnOnce(&Result<()>)>;
 
@@ -30,27 +36,51 @@ impl Worker {
         let thread = thread::Builder::new().name("sqlite".into()).spawn(move || {
             // Named whole, or the closure would take the connection and leave the lock behind.
             let database = database;
-            let mut batch = Vec::new();
-            while queue.blocking_recv_many(&mut batch, MAX_QUEUED_JOBS) > 0 {
-                run_batch(&database.connection, batch.drain(..));
+            let (mut jobs, mut writes) = (Vec::new(), Vec::new());
+            while queue.blocking_recv_many(&mut jobs, MAX_QUEUED_JOBS) > 0 {
+                for job in jobs.drain(..) {
+                    match job {
+                        Job::Read(read) => read(&database.connection),
+                        Job::Write(write) => writes.push(write),
+                    }
+                }
+                if !writes.is_empty() {
+                    run_batch(&database.connection, writes.drain(..));
+                }
             }
         })?;
         Ok(Self { jobs: Some(jobs), thread: Some(thread) })
     }
 
-    /// Runs `work` all or nothing, and returns when it is committed.
-    pub async fn run<T: Send + 'static>(
+    /// Runs `work` outside any transaction, so it neither waits for a flush nor fails with one.
+    pub async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (answer, answered) = oneshot::channel();
-        let job: Job = Box::new(move |db| {
+        self.submit(Job::Read(Box::new(move |db| drop(answer.send(work(db))))), answered).await
+    }
+
+    /// Runs `work` all or nothing, and returns when it is committed.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (answer, answered) = oneshot::channel();
+        let write: Write = Box::new(move |db| {
             let result = db.and_then(|db| in_savepoint(db, work));
-            Box::new(move |committed| {
-                // The caller may have stopped waiting.
-                let _ = answer.send(result.and_then(|value| committed.clone().map(|()| value)));
-            })
+            (
+                result.as_ref().err().cloned(),
+                Box::new(move |committed| {
+                    // The caller may have stopped waiting.
+                    let _ = answer.send(result.and_then(|value| committed.clone().map(|()| value)));
+                }),
+            )
         });
+        self.submit(Job::Write(write), answered).await
+    }
+
+    async fn submit<T>(&self, job: Job, answered: oneshot::Receiver<Result<T>>) -> Result<T> {
         let stopped = || StoreError::Failed("the database thread has stopped".into());
         self.jobs.as_ref().ok_or_else(stopped)?.send(job).await.map_err(|_| stopped())?;
         answered.await.map_err(|_| stopped())?
@@ -66,17 +96,17 @@ impl Drop for Worker {
     }
 }
 
-fn run_batch(db: &Connection, jobs: impl Iterator<Item = Job>) {
-    let begun = execute(db, "BEGIN");
-    // A full disk makes SQLite roll back by itself. Later jobs must not then run on their own.
-    let open = || match db.is_autocommit() {
-        true => {
-            begun.clone().and(Err(StoreError::Failed("the transaction was rolled back".into())))
+fn run_batch(db: &Connection, writes: impl Iterator<Item = Write>) {
+    let (mut open, mut replies) = (execute(db, "BEGIN"), Vec::new());
+    for write in writes {
+        let (failure, reply) = write(open.clone().map(|()| db));
+        // A full disk makes SQLite roll back by itself. Later writes must not then run on their own.
+        if let Some(failure) = failure.filter(|_| db.is_autocommit()) {
+            open = Err(failure);
         }
-        false => Ok(db),
-    };
-    let replies: Vec<Reply> = jobs.map(|job| job(open())).collect();
-    let committed = open().and_then(|db| execute(db, "COMMIT"));
+        replies.push(reply);
+    }
+    let committed = open.and_then(|()| execute(db, "COMMIT"));
     if !db.is_autocommit() {
         let _ = execute(db, "ROLLBACK");
     }
@@ -117,14 +147,14 @@ mod tests {
 
     async fn count(worker: &Worker) -> i64 {
         let query = "SELECT count(*) FROM profiles";
-        worker.run(|db| Ok(db.query_row(query, [], |row| row.get(0))?)).await.unwrap()
+        worker.read(|db| Ok(db.query_row(query, [], |row| row.get(0))?)).await.unwrap()
     }
 
     /// Queues every job while the thread is busy, as happens during a flush.
     async fn together(worker: &Worker, names: Vec<String>) -> Vec<Result<()>> {
         let (release, held) = std::sync::mpsc::channel();
-        let hold = worker.run(move |_| held.recv().map_err(|_| StoreError::InUse));
-        let jobs = join_all(names.into_iter().map(|name| worker.run(|db| insert(db, name))));
+        let hold = worker.write(move |_| held.recv().map_err(|_| StoreError::InUse));
+        let jobs = join_all(names.into_iter().map(|name| worker.write(|db| insert(db, name))));
         tokio::join!(biased; hold, jobs, async { release.send(()).unwrap() }).1
     }
 
@@ -151,9 +181,10 @@ mod tests {
         let worker = Worker::start(database).unwrap();
 
         let results = together(&worker, vec!["Ana".into(), "x".repeat(1 << 20), "Jo".into()]).await;
-        assert!(results[1].as_ref().unwrap_err().to_string().contains("full"));
+        assert!(results[1].is_err());
+        assert!(results.iter().all(|result| matches!(result, Ok(()) | Err(StoreError::Full))));
         let stored = results.iter().filter(|result| result.is_ok()).count();
         assert_eq!(count(&worker).await, stored as i64);
-        assert_eq!(worker.run(|db| insert(db, "Mei".into())).await, Ok(()));
+        assert_eq!(worker.write(|db| insert(db, "Mei".into())).await, Ok(()));
     }
 }

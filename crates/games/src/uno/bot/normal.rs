@@ -54,7 +54,7 @@ impl Table<'_> {
         }
 
         let next = self.neighbour(view.clockwise);
-        let hurts_next = face.symbol.penalty().is_some() || face.symbol == Symbol::Skip;
+        let hurts_next = face.symbol.hurts_next();
         let stalls_next = hurts_next || matches!(face.symbol, Symbol::Reverse | Symbol::SkipAll);
         let tactics = match view.allies.contains(next) {
             true if hurts_next => -30,
@@ -91,7 +91,7 @@ impl Table<'_> {
     }
 
     pub fn hurts_partner(&self, play: Play) -> bool {
-        let hurts = |face: Face| face.symbol.penalty().is_some() || face.symbol == Symbol::Skip;
+        let hurts = |face: Face| face.symbol.hurts_next();
         self.view.allies.contains(self.neighbour(self.view.clockwise))
             && self.face(play).is_some_and(hurts)
     }

@@ -36,7 +36,7 @@ impl<'a> Instinct<'a> {
     pub fn of(state: &'a State, stuck_on: &[Option<Color>]) -> Self {
         let (seat, mut counts, mut faces) = (state.turn.seat, [0; 5], Faces::NONE);
         for face in state.zones.fronts(seat) {
-            counts[face.color.map_or(4, |color| color as usize % 4)] += 1;
+            counts[face.color.map_or(4, Color::position)] += 1;
             faces = faces | Faces::only(face);
         }
         let ([by_color @ .., _wilds], next) = (counts, state.next(seat));
@@ -63,7 +63,7 @@ impl<'a> Instinct<'a> {
 
     pub fn worth(&self, face: Face) -> i32 {
         let state = self.state;
-        let hurts_next = face.symbol.penalty().is_some() || face.symbol == Symbol::Skip;
+        let hurts_next = face.symbol.hurts_next();
         let Some(color) = face.color else {
             return WILD + i32::from(hurts_next != self.next_is_ally);
         };
@@ -72,7 +72,7 @@ impl<'a> Instinct<'a> {
             || (state.active.len() == 2 && (hurts_next || face.symbol == Symbol::Reverse));
         let tactics = match goes_again {
             _ if hurts_next && self.next_is_ally => -DECISIVE,
-            true if is_bridge || self.by_color[color as usize % 4] > 1 => FREE_TURN,
+            true if is_bridge || self.by_color[color.position()] > 1 => FREE_TURN,
             true => WASTED_TURN,
             false if hurts_next && state.zones.hand(self.next).len() <= DANGER => DECISIVE,
             false if is_bridge => BRIDGE,
@@ -83,7 +83,7 @@ impl<'a> Instinct<'a> {
 
     fn color_worth(&self, color: Color) -> i32 {
         let blocks = if self.next_lacks == Some(color) { COLOR_THE_NEXT_LACKS } else { 0 };
-        CARD_OF_THE_COLOR * self.by_color[color as usize % 4]
+        CARD_OF_THE_COLOR * self.by_color[color.position()]
             + if self.next_is_ally { -blocks } else { blocks }
     }
 }

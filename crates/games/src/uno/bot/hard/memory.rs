@@ -4,10 +4,9 @@ use parlor_engine::Seat;
 
 use crate::uno::action::Why;
 use crate::uno::faces::Faces;
+use crate::uno::progress::HAND_SIZE;
 use crate::uno::settings::FlipStyle;
 use crate::uno::{Color, Event, Face, MAX_PLAYERS, Settings, Side, Symbol};
-
-const HAND_SIZE: usize = 7;
 
 /// What one unseen card could be, on each side.
 pub type Guess = [Faces; 2];

@@ -1,0 +1,90 @@
+//! What the operator sees and can do. None of it shows a name, a code, a hand, a context or chat.
+
+mod recorder;
+mod secret;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use parlor_engine::Refusal;
+use parlor_store::{Change, Status, TableId};
+
+pub use recorder::{Recorder, record};
+pub use secret::AdminSecret;
+
+use crate::app::App;
+use crate::code::Code;
+use crate::protocol::{Dashboard, GameTables, LiveTable};
+use crate::refusals;
+use crate::table::Command;
+
+const LISTED_TABLES: usize = 50;
+
+/// Who is connected now, and to what.
+pub struct Presence {
+    pub in_lobbies: usize,
+    pub in_games: usize,
+    pub games: Vec<GameTables>,
+}
+
+impl Presence {
+    pub fn at(app: &App) -> Self {
+        let tables = app.tables.pulses();
+        let people = |in_game: bool| {
+            let there =
+                tables.iter().filter(|(_, pulse)| (pulse.status == Status::Playing) == in_game);
+            there.map(|(_, pulse)| pulse.players).sum()
+        };
+        let mut games: Vec<GameTables> = Vec::new();
+        for game in app.catalog.listings() {
+            // The catalog lists a game once for each version of its rules.
+            if games.iter().all(|listed| listed.id != game.id()) {
+                let tables = tables.iter().filter(|(_, pulse)| pulse.game == game.id()).count();
+                games.push(GameTables { id: game.id(), name: game.name(), tables });
+            }
+        }
+        Self { in_lobbies: people(false), in_games: people(true), games }
+    }
+}
+
+pub fn dashboard(app: &App) -> Dashboard {
+    let Presence { in_lobbies, in_games, games } = Presence::at(app);
+    let mut pulses = app.tables.pulses();
+    pulses.sort_unstable_by_key(|(id, pulse)| (Reverse(pulse.connections), id.0));
+    let tables = pulses.into_iter().take(LISTED_TABLES).map(|(id, pulse)| LiveTable {
+        id: id.to_string(),
+        game: pulse.game,
+        status: pulse.status.name(),
+        players: pulse.players,
+        connections: pulse.connections,
+    });
+    Dashboard {
+        version: env!("CARGO_PKG_VERSION"),
+        in_lobbies,
+        in_games,
+        connections: app.capacity.sockets(),
+        max_connections: app.options.ceilings.connections,
+        max_tables: app.options.ceilings.tables,
+        errors: app.metrics.all_faults(),
+        games,
+        tables: tables.collect(),
+        samples: app.recorder.samples(),
+    }
+}
+
+/// Closes the table that has this code or id.
+pub async fn close_table(app: &Arc<App>, named: &str) -> Result<(), Refusal> {
+    let table = match Code::read(named) {
+        Some(code) => app.store.find_table(code.into()).await.map_err(refusals::unavailable)?,
+        None => named.trim().parse().ok().map(TableId),
+    };
+    let table = table.ok_or(refusals::UNKNOWN_TABLE)?;
+    let close = |reply| Command::Close { reason: refusals::CLOSED_BY_OPERATOR, reply };
+    match app.request(table, close).await {
+        // One that cannot even be loaded has nobody to tell.
+        Err(refusal) if refusal == refusals::TABLE_STOPPED => {
+            app.store.commit(table, vec![Change::Close]).await.map_err(refusals::unavailable)
+        }
+        result => result.map(drop),
+    }
+}

@@ -1,0 +1,73 @@
+//! The operator's routes.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{FromRequestParts, State};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use parlor_engine::Refusal;
+
+use super::input::Segment;
+use super::{Arrival, Failure, assets};
+use crate::app::App;
+use crate::protocol::{Dashboard, Done};
+use crate::{admin, metrics, refusals};
+
+const NO_SECRET: Refusal =
+    Refusal::new("wrong_secret", "This needs the admin secret, as a bearer token.");
+const WRONG_SECRET: Refusal = Refusal::new("wrong_secret", "That is not the admin secret.");
+
+/// Proof that the request carries the admin secret.
+pub struct Operator;
+
+impl FromRequestParts<Arc<App>> for Operator {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let secret = app.options.admin_secret.as_ref().ok_or(refusals::NOT_FOUND)?;
+        let header = parts.headers.get(AUTHORIZATION);
+        let offered = header.and_then(|header| header.as_bytes().split_at_checked("bearer ".len()));
+        let (_, offered) = offered
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case(b"bearer "))
+            .ok_or(NO_SECRET)?;
+        let Arrival { address, .. } = Arrival::noted_in(&parts.extensions);
+        app.limits.admin_secrets.check_any_left(address)?;
+        if !secret.is(offered) {
+            app.limits.admin_secrets.count_miss(address);
+            tracing::warn!(%address, "a wrong admin secret was tried");
+            return Err(WRONG_SECRET.into());
+        }
+        Ok(Self)
+    }
+}
+
+/// The page holds nothing, and asks for the secret.
+pub async fn page(State(app): State<Arc<App>>) -> Result<Response, Failure> {
+    refusals::NOT_FOUND.when(app.options.admin_secret.is_none())?;
+    assets::page(State(app)).await
+}
+
+pub async fn dashboard(State(app): State<Arc<App>>, _: Operator) -> Json<Dashboard> {
+    Json(admin::dashboard(&app))
+}
+
+pub async fn close_table(
+    State(app): State<Arc<App>>,
+    _: Operator,
+    Segment(table): Segment,
+) -> Result<Json<Done>, Failure> {
+    admin::close_table(&app, &table).await?;
+    Ok(Json(Done {}))
+}
+
+pub async fn metrics(
+    State(app): State<Arc<App>>,
+    operator: Result<Operator, Failure>,
+) -> Result<impl IntoResponse, Failure> {
+    if !app.options.public_metrics {
+        operator?;
+    }
+    Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], metrics::render(&app)))
+}

@@ -1,0 +1,49 @@
+//! Reading the JSON that clients send.
+
+use parlor_engine::Refusal;
+use serde::de::DeserializeOwned;
+
+/// Well under serde's own limit, so that what is accepted can be wrapped, stored and read again.
+const MAX_DEPTH: usize = 32;
+
+const TOO_DEEP: Refusal = Refusal::new("too_deep", "JSON can be nested up to 32 levels deep.");
+
+pub fn read<T: DeserializeOwned>(text: &[u8]) -> Result<T, Refusal> {
+    TOO_DEEP.when(depth(text) > MAX_DEPTH)?;
+    serde_json::from_slice(text).map_err(|error| {
+        let code = if error.is_data() { "bad_request" } else { "bad_json" };
+        Refusal::explained(code, format!("That could not be read: {error}."))
+    })
+}
+
+fn depth(text: &[u8]) -> usize {
+    let (mut open, mut deepest, mut in_string) = (0_usize, 0, false);
+    let mut bytes = text.iter();
+    while let Some(byte) = bytes.next() {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) => drop(bytes.next()),
+            (b'[' | b'{', false) => open += 1,
+            (b']' | b'}', false) => open = open.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(open);
+    }
+    deepest
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+
+    #[test]
+    fn the_limit_is_exact_and_brackets_in_text_do_not_count() {
+        let nested = |levels: usize, inner: &str| {
+            read::<Value>(format!("{}{inner}{}", "[".repeat(levels), "]".repeat(levels)).as_bytes())
+        };
+        assert!(nested(32, r#""[{\"[{", "\\""#).is_ok());
+        assert_eq!(nested(32, r#""]\\", {}"#), Err(TOO_DEEP));
+    }
+}

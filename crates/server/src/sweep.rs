@@ -1,0 +1,48 @@
+//! Housekeeping, every few minutes.
+
+use std::sync::Arc;
+
+use parlor_store::{StoreError, Timestamp};
+
+use crate::Certificate;
+use crate::app::App;
+use crate::scenarios::writing::Writer;
+use crate::table::Command;
+
+/// Few enough that the moves which share their commit are not held up.
+const MATCHES_AT_A_TIME: u32 = 16;
+
+pub async fn run(app: Arc<App>) {
+    loop {
+        tokio::time::sleep(app.options.timings.sweep).await;
+        app.limits.tidy();
+        app.writer.iter().for_each(Writer::tidy);
+        if let Some(Err(error)) = app.options.certificate.as_ref().map(Certificate::renew) {
+            tracing::warn!(%error, "the certificate's files will not do, so the old one stays");
+        }
+        if let Err(error) = close_idle_tables(&app).await {
+            tracing::error!(%error, "could not look for idle tables");
+        }
+        if let Err(error) = forget_old_matches(&app).await {
+            tracing::error!(%error, "could not delete old matches");
+        }
+    }
+}
+
+async fn close_idle_tables(app: &Arc<App>) -> Result<(), StoreError> {
+    let (now, timings) = (Timestamp::now(), app.options.timings);
+    for table in
+        app.store.idle_tables(now.less(timings.idle_match), now.less(timings.idle_table)).await?
+    {
+        // The table has logged any failure, and the next sweep tries again.
+        let _ = app.request(table, Command::CloseIfIdle).await;
+    }
+    Ok(())
+}
+
+async fn forget_old_matches(app: &App) -> Result<(), StoreError> {
+    let Some(period) = app.options.keep_matches else { return Ok(()) };
+    let before = Timestamp::now().less(period);
+    while app.store.archive().forget_matches(before, MATCHES_AT_A_TIME).await? > 0 {}
+    Ok(())
+}

@@ -1,0 +1,140 @@
+//! A table's task: what it waits for, and in which order it takes things.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use parlor_engine::Refusal;
+use parlor_store::TableId;
+use tokio::sync::mpsc::Receiver;
+use tokio::time::{Instant, sleep_until};
+
+use super::{Command, Table, bots};
+use crate::app::App;
+use crate::metrics::Fault;
+use crate::protocol::{ErrorMessage, ToClient};
+use crate::refusals;
+use crate::registry::Pulse;
+
+/// Loads a table and runs it until it closes or is no longer needed.
+pub async fn run(
+    app: &Arc<App>,
+    id: TableId,
+    inbox: &mut Receiver<Command>,
+) -> Result<(), Refusal> {
+    let mut loaded = None;
+    // After a panic, only the list of sockets is touched again. What is stored is as it should be.
+    let life = AssertUnwindSafe(async {
+        loaded.insert(Box::pin(Table::load(app, id)).await?).live(inbox).await
+    });
+    let Ok(result) = life.catch_unwind().await else {
+        tracing::error!(table = %id, "a panic has stopped a table");
+        app.metrics.faults(Fault::Panic).inc();
+        if let Some(table) = &mut loaded {
+            table.viewers.dismiss(&refusals::TABLE_STOPPED, |_| true);
+        }
+        return Err(refusals::TABLE_STOPPED);
+    };
+    result
+}
+
+impl Table {
+    async fn live(&mut self, inbox: &mut Receiver<Command>) -> Result<(), Refusal> {
+        let stopping = self.app.stopping.clone();
+        let (mut stopping, mut reported) = (pin!(stopping.cancelled()), None);
+        self.plan();
+        Box::pin(self.wake()).await?;
+        while self.ended.is_none() {
+            self.plan_pushes();
+            if self.viewers.take_voice_change() {
+                self.announce_voice();
+            }
+            let pulse = self.pulse();
+            if reported.replace(pulse) != Some(pulse) {
+                self.app.tables.report(self.record.id, pulse);
+            }
+            let (unload_at, timer_at) = (self.unload_at(), self.next_timer());
+            // In a fixed order, so that a simulation can be run again from its seed.
+            tokio::select! {
+                biased;
+                () = &mut stopping => break,
+                () = self.viewers.some_hung_up() => Box::pin(self.see_off(inbox)).await,
+                moves = bots::pondered(&mut self.pondering) => self.plan_bots(moves),
+                Some(command) = inbox.recv() => Box::pin(self.handle(command)).await,
+                () = until(timer_at) => Box::pin(self.fire_timers()).await,
+                () = until(unload_at) => break,
+            }
+        }
+        self.ended.take().map_or(Ok(()), Err)
+    }
+
+    /// What a socket sent before it hung up still counts.
+    async fn see_off(&mut self, inbox: &mut Receiver<Command>) {
+        for _ in 0..inbox.len() {
+            if self.ended.is_none()
+                && let Ok(command) = inbox.try_recv()
+            {
+                self.handle(command).await;
+            }
+        }
+        self.drop_hung_up();
+    }
+
+    fn pulse(&self) -> Pulse {
+        Pulse {
+            game: self.game,
+            status: self.record.status,
+            players: self.online_people().count(),
+            connections: self.viewers.iter().count(),
+        }
+    }
+
+    fn next_timer(&self) -> Option<Instant> {
+        let news = self.untold_attendance().map(|_| Instant::now());
+        let timers = [
+            news,
+            self.stand_ins_change_at(),
+            self.summons.push_at(),
+            self.hand_over_at(),
+            self.planned_at(),
+        ];
+        let earliest = timers.into_iter().flatten().min()?;
+        Some(earliest.max(self.retry_at))
+    }
+
+    async fn fire_timers(&mut self) {
+        let is_due = |time: Option<Instant>| time.is_some_and(|time| time <= Instant::now());
+        let result = if self.untold_attendance().is_some() {
+            self.tell_attendance().await
+        } else if self.stand_ins_are_due() {
+            // Before any planned move, which may be a stand-in's for someone who has just returned.
+            return self.plan();
+        } else if is_due(self.summons.push_at()) {
+            return self.push_to_absentees();
+        } else if is_due(self.hand_over_at()) {
+            self.hand_over().await
+        } else if is_due(self.planned_at()) {
+            self.make_planned().await
+        } else {
+            return;
+        };
+        if let Err(refusal) = result {
+            tracing::warn!(table = %self.record.id, code = refusal.code, "a timer will try again");
+            self.retry_at = Instant::now() + self.app.options.timings.retry;
+            // Or a bot would seem to be thinking for ever.
+            if refusal == refusals::DISK_FULL {
+                self.tell_seated(&ToClient::Error(ErrorMessage::answering(None, refusal)));
+            }
+        }
+    }
+}
+
+async fn until(time: Option<Instant>) {
+    match time {
+        // Tokio's timers tick once a millisecond, which would hold up bots that have no delay.
+        Some(time) if time <= Instant::now() => tokio::task::yield_now().await,
+        Some(time) => sleep_until(time).await,
+        None => std::future::pending().await,
+    }
+}
