@@ -36,6 +36,9 @@ pub trait AnyMatch: Send + Sync {
     fn apply(&mut self, entry: &Entry<Value>) -> Result<Entry<Value>, Refusal>;
     /// What `viewer` receives now.
     fn scene(&self, viewer: Viewer) -> Scene;
+    /// The same as one JSON object, added to `json`. It is far cheaper than a [`Scene`], which has
+    /// every part checked. Unless `has_just_moved`, there are no events.
+    fn write_scene(&self, viewer: Viewer, has_just_moved: bool, json: &mut Vec<u8>);
     /// The last few public events, oldest first, for a viewer who has just arrived.
     fn recap(&self) -> Box<RawValue>;
     /// See [`Game::answer`].
@@ -78,6 +81,16 @@ pub trait AnyMatch: Send + Sync {
     fn last_moved(&self, seat: Seat) -> u64;
 }
 
+#[derive(Serialize)]
+#[serde(bound = "")]
+struct Parts<'a, G: Game> {
+    actions: Vec<G::Action>,
+    view: G::View,
+    events: Vec<&'a G::Event>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stood_in: Option<&'a VecDeque<G::Event>>,
+}
+
 pub(crate) struct Hosted<G: Game> {
     game: Match<G>,
     crew: Crew<G>,
@@ -109,6 +122,15 @@ impl<G: Game> Hosted<G> {
         self.crew.observe(&self.game, &mut self.bot_rng);
         self.waits.note(&self.game);
         keep_latest(&mut self.recent, self.game.events(Viewer::Spectator), RECAP_EVENTS);
+    }
+
+    fn parts(&self, viewer: Viewer) -> Parts<'_, G> {
+        Parts {
+            actions: viewer.seat().map(|seat| self.game.actions(seat)).unwrap_or_default(),
+            view: self.game.state().view(viewer),
+            events: self.game.events(viewer).collect(),
+            stood_in: viewer.seat().and_then(|seat| self.stood_in.get(&seat)),
+        }
     }
 
     fn note_stand_ins(&mut self, made: &Move<G::Action>) {
@@ -153,13 +175,19 @@ impl<G: Game> AnyMatch for Hosted<G> {
     }
 
     fn scene(&self, viewer: Viewer) -> Scene {
-        let actions = viewer.seat().map(|seat| self.game.actions(seat)).unwrap_or_default();
+        let Parts { actions, view, events, stood_in } = self.parts(viewer);
         Scene {
-            view: to_raw(&self.game.state().view(viewer)),
+            view: to_raw(&view),
             actions: to_raw(&actions),
-            events: to_raw(&self.game.events(viewer).collect::<Vec<_>>()),
-            stood_in: viewer.seat().and_then(|seat| self.stood_in.get(&seat)).map(to_raw),
+            events: to_raw(&events),
+            stood_in: stood_in.map(to_raw),
         }
+    }
+
+    fn write_scene(&self, viewer: Viewer, has_just_moved: bool, json: &mut Vec<u8>) {
+        let mut parts = self.parts(viewer);
+        parts.events.retain(|_| has_just_moved);
+        serde_json::to_writer(json, &parts).expect("a game's types serialize to JSON");
     }
 
     fn recap(&self) -> Box<RawValue> {

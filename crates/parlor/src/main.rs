@@ -20,6 +20,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Game night in one binary. With no command, it serves.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]

@@ -1,12 +1,12 @@
 //! The bounded queue from a table to one socket. The table never waits on it.
 
 use std::collections::VecDeque;
+use std::future::poll_fn;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Poll, Waker};
 
-use axum::extract::ws::Utf8Bytes;
-use tokio::sync::Notify;
-
-use crate::protocol::ToClient;
+use crate::protocol::{ToClient, ViewMessage};
+use crate::socket::Frame;
 
 /// A viewer this many snapshots behind skips to the newest.
 const MAX_SNAPSHOTS: usize = 8;
@@ -26,46 +26,61 @@ enum Kind {
 
 #[derive(Default)]
 struct Queue {
-    frames: VecDeque<(Kind, Utf8Bytes)>,
+    frames: VecDeque<(Kind, Frame)>,
     closed: bool,
+    /// The socket's, while it waits for a frame.
+    waker: Option<Waker>,
 }
 
 #[derive(Clone, Default)]
-pub struct Outbox(Arc<(Mutex<Queue>, Notify)>);
+pub struct Outbox(Arc<Mutex<Queue>>);
 
 impl Outbox {
     pub fn send(&self, message: &ToClient) {
         let kind = match message {
             ToClient::Table(_) => Kind::Table,
-            ToClient::View(_) => Kind::View,
             ToClient::Voice(_) => Kind::Voice,
             ToClient::Signal { .. } | ToClient::Reaction { .. } => Kind::Aside,
             _ => Kind::Reply,
         };
-        self.push(kind, serde_json::to_string(message).expect("messages serialize").into());
+        self.push(kind, Frame::of(message));
+    }
+
+    /// Sends one object, with the fields of `heading` and of the object that `scene` writes.
+    pub fn send_view(&self, heading: ViewMessage, scene: impl FnOnce(&mut Vec<u8>)) {
+        let frame = Frame::written(|json| {
+            serde_json::to_writer(&mut *json, &ToClient::View(heading))
+                .expect("messages serialize");
+            json.pop();
+            let joint = json.len();
+            scene(json);
+            json[joint] = b',';
+        });
+        self.push(Kind::View, frame);
     }
 
     /// Ends the socket once what is queued has been sent.
     pub fn close(&self) {
-        self.queue().closed = true;
-        self.0.1.notify_one();
+        let mut queue = self.queue();
+        queue.closed = true;
+        queue.waker.take().into_iter().for_each(Waker::wake);
     }
 
     /// The next frame to send, or `None` once closed.
-    pub async fn next(&self) -> Option<Utf8Bytes> {
-        loop {
-            {
-                let mut queue = self.queue();
-                match queue.frames.pop_front() {
-                    None if !queue.closed => {}
-                    next => return next.map(|(_, frame)| frame),
+    pub fn next(&self) -> impl Future<Output = Option<Frame>> {
+        poll_fn(|context| {
+            let mut queue = self.queue();
+            match queue.frames.pop_front() {
+                None if !queue.closed => {
+                    queue.waker = Some(context.waker().clone());
+                    Poll::Pending
                 }
+                next => Poll::Ready(next.map(|(_, frame)| frame)),
             }
-            self.0.1.notified().await;
-        }
+        })
     }
 
-    fn push(&self, kind: Kind, frame: Utf8Bytes) {
+    fn push(&self, kind: Kind, frame: Frame) {
         let mut queue = self.queue();
         let queued = queue.frames.iter().filter(|(other, _)| *other == kind).count();
         match kind {
@@ -79,11 +94,11 @@ impl Outbox {
         if !queue.closed {
             queue.frames.push_back((kind, frame));
         }
-        self.0.1.notify_one();
+        queue.waker.take().into_iter().for_each(Waker::wake);
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -94,7 +109,7 @@ mod tests {
     async fn drain(outbox: &Outbox) -> Vec<String> {
         let mut frames = Vec::new();
         while let Some(frame) = outbox.next().await {
-            frames.push(frame.to_string());
+            frames.push(frame.text().trim_matches('"').to_owned());
         }
         frames
     }
@@ -102,8 +117,8 @@ mod tests {
     #[tokio::test]
     async fn a_slow_viewer_skips_to_the_newest_view_and_keeps_its_replies() {
         let outbox = Outbox::default();
-        outbox.push(Kind::Reply, "refused".into());
-        (0..=1000).for_each(|seq| outbox.push(Kind::View, seq.to_string().into()));
+        outbox.push(Kind::Reply, Frame::of(&"refused"));
+        (0..=1000).for_each(|seq| outbox.push(Kind::View, Frame::of(&seq)));
         outbox.close();
         assert_eq!(drain(&outbox).await, ["refused", "1000"]);
     }
@@ -111,8 +126,8 @@ mod tests {
     #[tokio::test]
     async fn a_flood_of_signals_does_not_keep_a_view_out() {
         let outbox = Outbox::default();
-        (0..1000).for_each(|_| outbox.push(Kind::Aside, "signal".into()));
-        outbox.push(Kind::View, "view".into());
+        (0..1000).for_each(|_| outbox.push(Kind::Aside, Frame::of(&"signal")));
+        outbox.push(Kind::View, Frame::of(&"view"));
         outbox.close();
         assert_eq!(drain(&outbox).await.last().unwrap(), "view");
     }

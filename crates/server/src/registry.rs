@@ -16,7 +16,8 @@ const MAX_QUEUED_COMMANDS: usize = 32;
 /// A table may be leaving memory just as a request arrives. The next attempt loads it again.
 const DELIVERY_ATTEMPTS: usize = 3;
 
-pub type Inbox = mpsc::Sender<Command>;
+/// Boxed, because a channel sets aside room for dozens.
+pub type Inbox = mpsc::Sender<Box<Command>>;
 
 #[derive(Default)]
 pub struct Registry(Mutex<HashMap<TableId, Live>>);
@@ -73,7 +74,7 @@ impl App {
         for _ in 0..DELIVERY_ATTEMPTS {
             let inbox = self.wake(table);
             let (reply, replied) = oneshot::channel();
-            if inbox.send(command(reply)).await.is_ok()
+            if inbox.send(command(reply).into()).await.is_ok()
                 && let Ok(result) = replied.await
             {
                 return result.map(|value| (value, inbox));
@@ -86,7 +87,7 @@ impl App {
     pub async fn tell(&self, table: TableId, command: Command) {
         let inbox = self.tables.live().get(&table).map(|live| live.inbox.clone());
         if let Some(inbox) = inbox {
-            let _ = inbox.send(command).await;
+            let _ = inbox.send(command.into()).await;
         }
     }
 

@@ -104,7 +104,7 @@ async fn a_commit_is_all_or_nothing_and_a_code_names_one_table() {
     let record = table(&store).await;
     store.commit(ID, vec![save(&record), start(), append(1)]).await.unwrap();
 
-    assert!(store.commit(ID, vec![append(2), append(1)]).await.is_err());
+    assert!(store.commit(ID, vec![append(2), start()]).await.is_err());
     let twin = TableRecord { id: TableId(8), ..record };
     assert_eq!(store.commit(twin.id, vec![save(&twin)]).await, Err(StoreError::CodeTaken));
     assert_eq!(store.load_table(ID).await.unwrap().unwrap().current.unwrap().log, [entry(1)]);

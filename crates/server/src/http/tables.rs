@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::{RawQuery, State, WebSocketUpgrade};
+use axum::extract::{RawQuery, Request, State};
 use axum::response::Response;
 
 use super::identity::{Caller, CallingDevice, Visitor, hash};
@@ -13,13 +12,8 @@ use super::{Arrival, Failure};
 use crate::app::App;
 use crate::protocol::{Done, Invitation, NewClaim, NewTable, TableSummary};
 use crate::refusals;
-use crate::socket::{MAX_MESSAGE_BYTES, Porter};
+use crate::socket::{Porter, Wire};
 use crate::table::{self, Command, Entrance, Identity};
-
-/// Moves are small, and the library's default of 128 KiB would dwarf the table itself.
-const READ_BUFFER_BYTES: usize = 1024;
-/// A message a little over the limit is refused and the socket goes on. Past this, it is closed.
-const MAX_BUFFERED_BYTES: usize = 4 * MAX_MESSAGE_BYTES;
 
 pub async fn create(
     State(app): State<Arc<App>>,
@@ -69,7 +63,7 @@ pub async fn connect(
     Visitor(known): Visitor,
     Invited { table, code }: Invited,
     RawQuery(query): RawQuery,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Result<Response, Failure> {
     let asks =
         |wanted| query.as_ref().is_some_and(|query| query.split('&').any(|pair| pair == wanted));
@@ -81,17 +75,14 @@ pub async fn connect(
         Some(caller) => Entrance::Player(caller),
         None => return Err(refusals::NO_PROFILE.into()),
     };
-    let upgrade = upgrade.or(Err(refusals::NOT_A_SOCKET))?;
+    let (response, upgrade) = Wire::handshake(request)?;
     let command = |reply| Command::Connect { code: code.clone(), entrance, reply };
     let (link, inbox) = app.request(table, command).await?;
-    Ok(upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .max_message_size(MAX_BUFFERED_BYTES)
-        .max_frame_size(MAX_BUFFERED_BYTES)
-        .on_upgrade(async move |mut socket| {
-            // A task of its own, because the one that this runs in still holds the whole handshake.
-            let porter = Porter::new(app.clone(), link, inbox);
-            app.tasks.spawn(async move { porter.run(&mut socket).await });
-        }))
+    let porter = Porter::new(app.clone(), link, inbox);
+    app.tasks.spawn(async move {
+        if let Some(mut wire) = Box::pin(Wire::open(upgrade)).await {
+            porter.run(&mut wire).await;
+        }
+    });
+    Ok(response)
 }

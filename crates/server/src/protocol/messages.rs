@@ -1,5 +1,7 @@
 //! The messages on a table's socket.
 
+use std::marker::PhantomData;
+
 use parlor_engine::{
     Lifespan, Outcome, Refusal, Seat, SeatSet, Seating, Seed, Skill, Speech, Team, Time,
 };
@@ -301,21 +303,30 @@ pub struct ViewMessage<'a> {
     #[ts(as = "Option<Speech>", optional)]
     pub speech: Speech,
     pub awaiting: SeatSet,
-    #[ts(type = "Array<unknown>")]
-    pub actions: &'a RawValue,
-    #[ts(type = "unknown")]
-    pub view: &'a RawValue,
-    #[ts(type = "Array<unknown>")]
-    pub events: &'a RawValue,
     /// On connecting only: the last few public events.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(type = "Array<unknown>", optional)]
     pub recap: Option<&'a RawValue>,
-    /// The events of what a stand-in has played for the receiver since their own last move.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(type = "Array<unknown>", optional)]
-    pub stood_in: Option<&'a RawValue>,
     pub outcome: Option<Outcome>,
+    /// The match writes these fields itself.
+    #[serde(flatten)]
+    pub scene: PhantomData<Scene>,
+}
+
+/// The part of a view that is the game's own.
+#[derive(TS)]
+#[ts(export_to = "protocol/")]
+#[expect(dead_code, reason = "it only describes what `AnyMatch::write_scene` writes")]
+pub struct Scene {
+    #[ts(type = "Array<unknown>")]
+    actions: Value,
+    #[ts(type = "unknown")]
+    view: Value,
+    #[ts(type = "Array<unknown>")]
+    events: Value,
+    /// The events of what a stand-in has played for the receiver since their own last move.
+    #[ts(type = "Array<unknown>", optional)]
+    stood_in: Option<Value>,
 }
 
 /// A refusal. It carries the `seq` of the `act`, or the `id` of the `ask`, that it answers.

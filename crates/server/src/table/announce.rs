@@ -1,5 +1,7 @@
 //! Telling each viewer what they may know.
 
+use std::marker::PhantomData;
+
 use parlor_engine::Seat;
 use parlor_store::{ProfileId, Status};
 
@@ -67,11 +69,9 @@ impl Table {
     fn send_view(&self, to: &Connection, occasion: Occasion) {
         let Some(play) = &self.play else { return };
         let viewer = self.viewer(to.profile());
-        let (scene, turn_ends) = (play.scene(viewer), self.turn_ends());
+        let turn_ends = self.turn_ends();
         let recap = (occasion == Occasion::Arrival).then(|| play.recap());
-        // Only a move has just happened, and a secret is told only once.
-        let no_events = serde_json::from_str("[]").expect("that is JSON");
-        to.outbox.send(&ToClient::View(ViewMessage {
+        let heading = ViewMessage {
             seq: self.seq(),
             seat: viewer.seat(),
             acted: viewer.seat().map_or(self.record.first_seq, |seat| self.acted(seat)),
@@ -80,13 +80,13 @@ impl Table {
             turn_ends,
             speech: play.speech(),
             awaiting: play.awaiting(),
-            actions: &scene.actions,
-            view: &scene.view,
-            events: if occasion == Occasion::Move { &scene.events } else { no_events },
             recap: recap.as_deref(),
-            stood_in: scene.stood_in.as_deref(),
             outcome: play.outcome(),
-        }));
+            scene: PhantomData,
+        };
+        // Only a move has just happened, and a secret is told only once.
+        to.outbox
+            .send_view(heading, |json| play.write_scene(viewer, occasion == Occasion::Move, json));
     }
 
     fn deal(&self) -> Option<Deal> {

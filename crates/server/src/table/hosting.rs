@@ -9,7 +9,7 @@ use super::lifecycle::{checkable_seed, save_with_new_code};
 use super::play::keepsakes;
 use super::stand_ins::StandIns;
 use super::summons::Summons;
-use super::{Table, is_solo, roster};
+use super::{Table, is_solo, roster, without_settings};
 use crate::events::Event;
 use crate::refusals;
 use crate::scenarios::staging;
@@ -91,7 +91,7 @@ impl Table {
         (record.settings, record.lifespan) = (terms.settings.clone(), terms.lifespan);
         staging::stage(&self.app, &mut record).await?;
         self.save(record, Vec::new()).await?;
-        self.terms = terms;
+        self.terms = without_settings(terms);
         self.announce_table();
         Ok(())
     }

@@ -16,7 +16,7 @@ use super::clock::GameClock;
 use super::stand_ins::StandIns;
 use super::summons::Summons;
 use super::viewers::Viewers;
-use super::{Table, is_solo, roster};
+use super::{Table, is_solo, roster, without_settings};
 use crate::app::App;
 use crate::code::Code;
 use crate::events::Event;
@@ -118,7 +118,7 @@ impl Table {
             chat,
             record,
             game: game.id(),
-            terms,
+            terms: without_settings(terms),
             clock: GameClock::stopped_at(play.as_ref().map_or(Time::ZERO, |play| play.now())),
             summons: Summons::resumed(told.unwrap_or_default()),
             play,

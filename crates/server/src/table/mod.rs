@@ -205,3 +205,8 @@ impl Table {
 fn is_solo(terms: &Terms) -> bool {
     *terms.players.end() == 1
 }
+
+/// The record has them, and a second copy would be a tenth of a table's memory.
+fn without_settings(terms: Terms) -> Terms {
+    Terms { settings: serde_json::Value::Null, ..terms }
+}

@@ -21,7 +21,7 @@ use crate::registry::Pulse;
 pub async fn run(
     app: &Arc<App>,
     id: TableId,
-    inbox: &mut Receiver<Command>,
+    inbox: &mut Receiver<Box<Command>>,
 ) -> Result<(), Refusal> {
     let mut loaded = None;
     // After a panic, only the list of sockets is touched again. What is stored is as it should be.
@@ -40,7 +40,7 @@ pub async fn run(
 }
 
 impl Table {
-    async fn live(&mut self, inbox: &mut Receiver<Command>) -> Result<(), Refusal> {
+    async fn live(&mut self, inbox: &mut Receiver<Box<Command>>) -> Result<(), Refusal> {
         let stopping = self.app.stopping.clone();
         let (mut stopping, mut reported) = (pin!(stopping.cancelled()), None);
         self.plan();
@@ -61,7 +61,7 @@ impl Table {
                 () = &mut stopping => break,
                 () = self.viewers.some_hung_up() => Box::pin(self.see_off(inbox)).await,
                 moves = bots::pondered(&mut self.pondering) => self.plan_bots(moves),
-                Some(command) = inbox.recv() => Box::pin(self.handle(command)).await,
+                Some(command) = inbox.recv() => Box::pin(self.handle(*command)).await,
                 () = until(timer_at) => Box::pin(self.fire_timers()).await,
                 () = until(unload_at) => break,
             }
@@ -70,12 +70,12 @@ impl Table {
     }
 
     /// What a socket sent before it hung up still counts.
-    async fn see_off(&mut self, inbox: &mut Receiver<Command>) {
+    async fn see_off(&mut self, inbox: &mut Receiver<Box<Command>>) {
         for _ in 0..inbox.len() {
             if self.ended.is_none()
                 && let Ok(command) = inbox.try_recv()
             {
-                self.handle(command).await;
+                self.handle(*command).await;
             }
         }
         self.drop_hung_up();

@@ -152,6 +152,7 @@ fn erase(db: &Connection, profile: ProfileId) -> Result<()> {
     const PLAYED_ALONE: &str = "SELECT table_id FROM match_players AS own
         WHERE profile_id = ?1 AND table_id NOT IN (SELECT id FROM tables) AND NOT EXISTS
             (SELECT 1 FROM match_players WHERE table_id = own.table_id AND profile_id != ?1)";
+    // Those tables have been closed, which left nothing of them in the journal.
     run(db, &format!("DELETE FROM entries WHERE table_id IN ({PLAYED_ALONE})"), [profile.0])?;
     run(db, &format!("DELETE FROM matches WHERE table_id IN ({PLAYED_ALONE})"), [profile.0])?;
     run(

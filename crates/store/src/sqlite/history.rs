@@ -3,6 +3,7 @@
 use parlor_engine::Seat;
 use rusqlite::{Connection, Row};
 
+use super::journal;
 use super::reads::{OF_MATCH, json, occupant, stored_match};
 use super::writes::run;
 use crate::{FinishedMatch, MatchId, ProfileId, Result, StoredMatch, TableId, Timestamp};
@@ -47,6 +48,7 @@ pub fn forget(db: &Connection, before: Timestamp, limit: u32) -> Result<u32> {
         .query_and_then((before.0, limit), |row| Ok((row.get(0)?, row.get(1)?)))?
         .collect::<Result<_>>()?;
     for &key in &expired {
+        journal::settle(db, TableId(key.0))?;
         run(db, &format!("DELETE FROM entries WHERE {OF_MATCH}"), key)?;
         run(db, "DELETE FROM matches WHERE table_id = ? AND first_seq = ?", key)?;
     }

@@ -4,6 +4,7 @@ mod archive;
 mod backup;
 mod devices;
 mod history;
+mod journal;
 mod open;
 mod profiles;
 mod reads;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+use super::journal;
 use crate::{Result, StoreError};
 
 /// Applied in order. `PRAGMA user_version` counts how many have been. A released one never changes.
@@ -112,6 +113,7 @@ fn migrate(connection: &mut Connection, applied: usize) -> Result<()> {
     for migration in &MIGRATIONS[applied..] {
         transaction.execute_batch(migration)?;
     }
+    journal::settle_all(&transaction)?;
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
     Ok(transaction.commit()?)

@@ -3,6 +3,7 @@
 use parlor_engine::{Entry, Team};
 use rusqlite::{Connection, OptionalExtension, Row};
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::columns;
 use crate::{
@@ -151,20 +152,33 @@ pub fn stored_match(db: &Connection, id: MatchId) -> Result<StoredMatch> {
         })?
         .next()
         .unwrap_or(Err(StoreError::Failed("a table's match is missing".into())))?;
-    let log = db
-        .prepare_cached(&format!(
-            "SELECT entry, text FROM entries LEFT JOIN remarks USING (table_id, seq)
-             WHERE {OF_MATCH} ORDER BY seq"
-        ))?
-        .query_and_then(key, |row| {
-            let mut entry: Entry<_> = json(row, "entry")?;
-            if let Some(text) = row.get("text")? {
-                entry.restore_text(text);
+    let settled = format!(
+        "SELECT seq, entry, text FROM entries LEFT JOIN remarks USING (table_id, seq)
+         WHERE {OF_MATCH} ORDER BY seq"
+    );
+    let recent =
+        format!("SELECT seq, entry, NULL AS text FROM journal WHERE {OF_MATCH} ORDER BY id");
+    let (mut log, mut last) = (Vec::new(), key.1);
+    for query in [settled, recent] {
+        let mut query = db.prepare_cached(&query)?;
+        let mut rows = query.query(key)?;
+        while let Some(row) = rows.next()? {
+            let seq = row.get("seq")?;
+            if seq > last {
+                log.push(entry(row)?);
+                last = seq;
             }
-            Ok(entry)
-        })?
-        .collect::<Result<_>>()?;
+        }
+    }
     Ok(StoredMatch { record, log })
+}
+
+fn entry(row: &Row) -> Result<Entry<Value>> {
+    let mut entry: Entry<_> = json(row, "entry")?;
+    if let Some(text) = row.get("text")? {
+        entry.restore_text(text);
+    }
+    Ok(entry)
 }
 
 pub fn json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<T> {

@@ -5,6 +5,7 @@
 //! fails does not take the others with it.
 
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
@@ -14,6 +15,9 @@ use crate::{Result, StoreError};
 
 /// Callers wait for room beyond this, which is also the largest batch.
 const MAX_QUEUED_JOBS: usize = 1024;
+/// A flush costs as much CPU as several moves. After a batch of this many, the next is given time to fill.
+const BUSY_BATCH: usize = 4;
+const BUSY_INTERVAL: Duration = Duration::from_millis(5);
 
 enum Job {
     Read(Box<dyn FnOnce(&Connection) + Send>),
@@ -44,8 +48,12 @@ impl Worker {
                         Job::Write(write) => writes.push(write),
                     }
                 }
+                let (began, is_busy) = (Instant::now(), writes.len() >= BUSY_BATCH);
                 if !writes.is_empty() {
                     run_batch(&database.connection, writes.drain(..));
+                }
+                if is_busy {
+                    thread::sleep(BUSY_INTERVAL.saturating_sub(began.elapsed()));
                 }
             }
         })?;

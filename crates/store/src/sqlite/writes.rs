@@ -4,8 +4,8 @@ use parlor_engine::{Lifespan, Seat};
 use rusqlite::{Connection, OptionalExtension, Params, params};
 use serde_json::to_string;
 
-use super::archive;
 use super::reads::find_table;
+use super::{archive, journal};
 use crate::{
     CHAT_KEPT, Change, ChatLine, MatchRecord, Occupant, Result, StoreError, TableId, TableRecord,
 };
@@ -14,16 +14,15 @@ pub fn apply(db: &Connection, table: TableId, change: &Change) -> Result<()> {
     match change {
         Change::Save(record) => save(db, record),
         Change::StartMatch(record) => start_match(db, table, record),
-        Change::Append { seq, entry } => run(
-            db,
-            "INSERT INTO entries (table_id, seq, entry) VALUES (?, ?, ?)",
-            (table.0, *seq as i64, to_string(entry)?),
-        ),
-        Change::Remark { seq, author, text } => run(
-            db,
-            "INSERT INTO remarks (table_id, seq, profile_id, text) VALUES (?, ?, ?, ?)",
-            (table.0, *seq as i64, author.0, text),
-        ),
+        Change::Append { seq, entry } => journal::append(db, table, *seq, &to_string(entry)?),
+        Change::Remark { seq, author, text } => {
+            journal::settle(db, table)?;
+            run(
+                db,
+                "INSERT INTO remarks (table_id, seq, profile_id, text) VALUES (?, ?, ?, ?)",
+                (table.0, *seq as i64, author.0, text),
+            )
+        }
         Change::Latecomer(seat) => note_latecomer(db, table, *seat),
         Change::File(report, now) => archive::file(db, table, report, *now),
         Change::Say(line) => say(db, table, line),
@@ -157,6 +156,7 @@ fn clear_chat(db: &Connection, table: TableId) -> Result<()> {
 }
 
 fn close(db: &Connection, table: TableId) -> Result<()> {
+    journal::settle(db, table)?;
     run(
         db,
         "DELETE FROM entries WHERE table_id = ?1

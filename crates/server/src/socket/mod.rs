@@ -1,10 +1,18 @@
 //! One WebSocket: carries a client's messages to its table, and the table's back.
 
+mod wire;
+
+use std::io;
+use std::pin::pin;
 use std::sync::Arc;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use parlor_engine::Refusal;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, sleep, timeout};
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
+
+pub use wire::{Frame, Wire};
 
 use crate::app::App;
 use crate::limits::SocketLimit;
@@ -13,7 +21,7 @@ use crate::registry::Inbox;
 use crate::table::{Command, Link};
 use crate::{json, refusals};
 
-pub const MAX_MESSAGE_BYTES: usize = 16 * 1024;
+const MAX_MESSAGE_BYTES: usize = 16 * 1024;
 
 /// The server's end of a socket, apart from the socket itself.
 pub struct Porter {
@@ -28,50 +36,59 @@ impl Porter {
         Self { limit: app.limits.for_socket(), app, link, inbox }
     }
 
-    pub async fn run(&self, socket: &mut WebSocket) {
+    pub async fn run(&self, wire: &mut Wire) {
         let timings = &self.app.options.timings;
-        let mut heartbeat = interval_at(Instant::now() + timings.heartbeat, timings.heartbeat);
-        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut heartbeat = pin!(sleep(timings.heartbeat));
         let mut last_heard = Instant::now();
 
         loop {
-            let outgoing = tokio::select! {
+            tokio::select! {
                 biased;
-                frame = self.link.outbox().next() => frame.map_or_else(|| self.farewell(), Message::Text),
-                _ = heartbeat.tick() => match last_heard.elapsed() < timings.silence {
-                    true => Message::Ping(Default::default()),
-                    false => return,
-                },
-                incoming = socket.recv() => {
+                frame = self.link.outbox().next() => {
+                    let Some(frame) = frame else { return Box::pin(self.hang_up(wire)).await };
+                    if self.promptly(wire.send(&frame)).await.is_none() {
+                        return;
+                    }
+                }
+                () = &mut heartbeat => {
+                    let ping = Box::pin(wire.control(Message::Ping(Bytes::new())));
+                    if last_heard.elapsed() >= timings.silence || self.promptly(ping).await.is_none() {
+                        return;
+                    }
+                    heartbeat.as_mut().reset(Instant::now() + timings.heartbeat);
+                }
+                incoming = wire.receive() => {
                     last_heard = Instant::now();
                     match incoming {
+                        // The library answers it, and nothing may follow that answer.
+                        Some(Ok(Message::Close(_))) => return self.promptly(wire.flush()).await.unwrap_or_default(),
                         Some(Ok(frame)) => Box::pin(self.pass_on(frame, last_heard)).await,
-                        // Most likely a frame too large to buffer. If not, this reaches nobody.
-                        Some(Err(_)) => {
-                            self.link.outbox().send(&refusing(None, refusals::MESSAGE_TOO_LARGE));
+                        Some(Err(Error::Capacity(_))) => {
+                            self.refuse(None, refusals::MESSAGE_TOO_LARGE);
                             self.link.outbox().close();
                         }
-                        None => return,
+                        Some(Err(_)) | None => return,
                     }
-                    continue;
                 }
-            };
-            let is_last = matches!(outgoing, Message::Close(_));
-            if !matches!(timeout(timings.heartbeat, socket.send(outgoing)).await, Ok(Ok(()))) {
-                return;
             }
-            if is_last {
-                // Closing with unread data resets the connection, which can lose our last words.
-                let drain = async { while let Some(Ok(_)) = socket.recv().await {} };
-                let _ = Box::pin(timeout(timings.farewell, drain)).await;
-                return;
-            }
+        }
+    }
+
+    /// A client that takes no data for a whole heartbeat is given up.
+    async fn promptly(&self, sending: impl Future<Output = io::Result<()>>) -> Option<()> {
+        timeout(self.app.options.timings.heartbeat, sending).await.ok()?.ok()
+    }
+
+    async fn hang_up(&self, wire: &mut Wire) {
+        if self.promptly(wire.control(self.farewell())).await.is_some() {
+            // Closing with unread data resets the connection, which can lose our last words.
+            let _ = timeout(self.app.options.timings.farewell, wire.drain()).await;
         }
     }
 
     fn farewell(&self) -> Message {
         Message::Close(self.app.stopping.is_cancelled().then(|| CloseFrame {
-            code: close_code::RESTART,
+            code: CloseCode::Restart,
             reason: "The server is restarting. Reconnect in a moment.".into(),
         }))
     }
@@ -79,7 +96,7 @@ impl Porter {
     async fn pass_on(&self, frame: Message, read_at: Instant) {
         let Some(message) = self.read(&frame) else { return };
         let command = Command::Message { from: self.link.id(), message, read_at };
-        if self.inbox.send(command).await.is_err() {
+        if self.inbox.send(command.into()).await.is_err() {
             self.link.outbox().close();
         }
     }
@@ -92,7 +109,7 @@ impl Porter {
             }
             Message::Text(text) => json::read(text.as_bytes()).map(Some),
             Message::Binary(_) => Err(refusals::NOT_TEXT),
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(None),
+            _ => Ok(None),
         };
         match (self.limit.count_message(), parsed) {
             (Err(refusal), parsed) => {
@@ -110,10 +127,6 @@ impl Porter {
 
     fn refuse(&self, message: Option<&ToServer>, refusal: Refusal) {
         self.app.metrics.count_refusal(&refusal);
-        self.link.outbox().send(&refusing(message, refusal));
+        self.link.outbox().send(&ToClient::Error(ErrorMessage::answering(message, refusal)));
     }
-}
-
-fn refusing(message: Option<&ToServer>, refusal: Refusal) -> ToClient<'static> {
-    ToClient::Error(ErrorMessage::answering(message, refusal))
 }

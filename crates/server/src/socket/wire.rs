@@ -1,0 +1,109 @@
+//! The WebSocket protocol, set up so that an idle socket holds next to no memory.
+
+use std::io;
+
+use axum::body::Body;
+use axum::extract::Request;
+use axum::response::Response;
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::{OnUpgrade, Upgraded};
+use hyper_util::rt::TokioIo;
+use parlor_engine::Refusal;
+use serde::Serialize;
+use tokio::io::{AsyncWriteExt, copy, sink};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
+
+use super::MAX_MESSAGE_BYTES;
+use crate::refusals;
+
+/// Moves are small, and the library's default of 128 KiB would dwarf the table itself.
+const READ_BUFFER_BYTES: usize = 256;
+/// A message a little over the limit is refused and the socket goes on. Past this, it is closed.
+const MAX_BUFFERED_BYTES: usize = 4 * MAX_MESSAGE_BYTES;
+const LONGEST_HEADER: usize = 10;
+/// Nearly every view fits.
+const USUAL_FRAME_BYTES: usize = 1024;
+
+/// A message in its frame, ready for the wire.
+pub struct Frame {
+    bytes: Vec<u8>,
+    starts_at: usize,
+}
+
+impl Frame {
+    pub fn of(message: &impl Serialize) -> Self {
+        Self::written(|json| serde_json::to_writer(json, message).expect("messages serialize"))
+    }
+
+    /// A frame of the text that `write` adds to the buffer.
+    pub fn written(write: impl FnOnce(&mut Vec<u8>)) -> Self {
+        let mut bytes = Vec::with_capacity(USUAL_FRAME_BYTES);
+        bytes.resize(LONGEST_HEADER, 0);
+        write(&mut bytes);
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        let length = (bytes.len() - LONGEST_HEADER) as u64;
+        let starts_at = LONGEST_HEADER - header.len(length);
+        header.format(length, &mut &mut bytes[starts_at..]).expect("room has been left for it");
+        Self { bytes, starts_at }
+    }
+
+    #[cfg(test)]
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.bytes[LONGEST_HEADER..]).unwrap()
+    }
+}
+
+pub struct Wire(WebSocketStream<TokioIo<Upgraded>>);
+
+impl Wire {
+    /// The reply to a request for a socket, and what will come of it once it has been sent.
+    pub fn handshake(mut request: Request) -> Result<(Response, OnUpgrade), Refusal> {
+        let response = create_response_with_body(&request, Body::empty);
+        Ok((response.or(Err(refusals::NOT_A_SOCKET))?, hyper::upgrade::on(&mut request)))
+    }
+
+    pub async fn open(upgrade: OnUpgrade) -> Option<Self> {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(0)
+            .max_message_size(Some(MAX_BUFFERED_BYTES))
+            .max_frame_size(Some(MAX_BUFFERED_BYTES));
+        let stream = TokioIo::new(upgrade.await.ok()?);
+        Some(Self(WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await))
+    }
+
+    pub async fn receive(&mut self) -> Option<Result<Message, Error>> {
+        self.0.next().await
+    }
+
+    /// Goes past the library's buffer, which would stay as large as the largest message ever sent.
+    pub async fn send(&mut self, frame: &Frame) -> io::Result<()> {
+        // A pong may be half written.
+        self.flush().await?;
+        let stream = self.0.get_mut();
+        stream.write_all(&frame.bytes[frame.starts_at..]).await?;
+        stream.flush().await
+    }
+
+    /// Sends what the library owes the client.
+    pub async fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().await.map_err(io::Error::other)
+    }
+
+    /// Throws away what the client sends until it hangs up.
+    pub async fn drain(&mut self) {
+        let stream = self.0.get_mut();
+        let _ = stream.shutdown().await;
+        let _ = copy(stream, &mut sink()).await;
+    }
+
+    /// Sends a ping or a close.
+    pub async fn control(&mut self, message: Message) -> io::Result<()> {
+        self.0.send(message).await.map_err(io::Error::other)
+    }
+}
