@@ -9,6 +9,7 @@
   const LAZY = [
     { sections: ['teams', 'invite', 'me'], load: () => import('./teams/Pages.svelte') },
     { sections: ['devices', 'carry'], load: () => import('./devices/Pages.svelte') },
+    { sections: ['admin'], load: () => import('./admin/Pages.svelte') },
     { sections: ['history'], load: () => import('./history/Pages.svelte') },
   ];
 

@@ -36,7 +36,6 @@ mod tls;
 pub use address::Reach;
 pub use admin::AdminSecret;
 pub use capacity::Ceilings;
-pub use code::Code;
 pub use connections::Stream;
 pub use http::{Asset, Assets};
 pub use options::{Options, Timings};

@@ -208,3 +208,53 @@ fn a_file_that_is_not_ours_to_use_is_refused_and_left_as_it_was() {
         assert_eq!(fs::read(&path).unwrap(), before);
     }
 }
+
+#[tokio::test]
+async fn a_damaged_file_is_named_and_left_as_it_was() {
+    let (_folder, path) = scratch();
+    let store = SqliteStore::open(&path).unwrap();
+    store.commit(ID, vec![save(&table(&store).await), start(), append(1)]).await.unwrap();
+    drop(store);
+    let sound = fs::read(&path).unwrap();
+    let mut scribbled = sound.clone();
+    scribbled[8192..12_288].fill(0xa5);
+
+    for damaged in [&scribbled, &sound[..sound.len() / 2]] {
+        fs::write(&path, damaged).unwrap();
+        assert!(matches!(SqliteStore::open(&path), Err(StoreError::Damaged(_))));
+        assert_eq!(fs::read(&path).unwrap(), damaged);
+    }
+}
+
+#[tokio::test]
+async fn logs_stay_whole_as_the_journal_is_folded_and_it_stays_short() {
+    const TABLES: i64 = 20;
+    let (_folder, path) = scratch();
+    let store = SqliteStore::open(&path).unwrap();
+    let first = table(&store).await;
+    for id in 1..=TABLES {
+        let record = TableRecord { id: TableId(id), code: id.to_string(), ..first.clone() };
+        store.commit(record.id, vec![save(&record), start()]).await.unwrap();
+    }
+    for round in 0..20 {
+        // Closing one takes entries from the journal's end, whose numbers are then used again.
+        for id in round / 2 + 1..=TABLES {
+            let seqs = 100 * round as u64 + 1..=100 * (round as u64 + 1);
+            store.commit(TableId(id), seqs.map(append).collect()).await.unwrap();
+        }
+        let closing = TableId(round / 2 + 1);
+        let log = store.load_table(closing).await.unwrap().unwrap().current.unwrap().log;
+        assert!(log.into_iter().eq((1..=100 * (round as u64 + 1)).map(entry)));
+        if round % 2 == 1 {
+            store.commit(closing, vec![append(9999), Change::Close]).await.unwrap();
+        }
+    }
+    let db = Connection::open(&path).unwrap();
+    let journalled: i64 =
+        db.query_row("SELECT count(*) FROM journal", [], |row| row.get(0)).unwrap();
+    assert!(journalled <= 17 * 1024, "{journalled}");
+    for id in 11..=TABLES {
+        let log = store.load_table(TableId(id)).await.unwrap().unwrap().current.unwrap().log;
+        assert!(log.into_iter().eq((1..=2000).map(entry)));
+    }
+}

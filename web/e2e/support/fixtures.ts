@@ -15,6 +15,12 @@ function spreadTapsOut() {
   });
 }
 
+function objectToViolations() {
+  addEventListener('securitypolicyviolation', ({ violatedDirective, sourceFile }) => {
+    throw new Error(`${sourceFile} breaks the content policy's ${violatedDirective}`);
+  });
+}
+
 /** Two taps on one spot, which count as made in the same instant whatever happens between. */
 export async function doubleTap(page, target, between) {
   const { x, y, width, height } = await target.boundingBox();
@@ -41,6 +47,7 @@ export const test = base.extend({
       const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', ...options });
       context.on('weberror', (error) => errors.push(error.error().stack));
       await context.addInitScript(spreadTapsOut);
+      await context.addInitScript(objectToViolations);
       contexts.push(context);
       return context.newPage();
     });

@@ -237,8 +237,9 @@ export class LiveTable {
       // The table may have been given a new code meanwhile.
       const mine = (await api.home()).tables.find(({ id }) => id === this.info?.id);
       if (mine) return void (this.#code = mine.code);
-      const { seat } = await api.invitation(this.#code);
+      const { seat, obstacle } = await api.invitation(this.#code);
       if (seat === null && this.#entrance === 'player') this.#end(NOT_SEATED);
+      else if (obstacle?.code === 'server_full' && this.#entrance !== 'screen') this.#end(obstacle);
     } catch (error) {
       if (!(error instanceof Refused && FINAL_CODES.includes(error.code))) return;
       // Nobody is at a TV to try again, so it waits for the table to be unlocked.

@@ -33,16 +33,20 @@ export class Refused extends Error {
 }
 
 /** With a body, the method is POST unless another is named. */
-export async function call<T>(path: string, body?: object, method = 'POST'): Promise<T> {
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
+export function call<T>(path: string, body?: object, method = 'POST'): Promise<T> {
   const post = body && {
     method,
     body: JSON.stringify(body),
     headers: { 'content-type': 'application/json' },
   };
+  return request(path, post);
+}
+
+export async function request<T>(path: string, init?: RequestInit): Promise<T> {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(`/api/${path}`, { ...post, signal: giveUp.signal });
+    const response = await fetch(`/api/${path}`, { ...init, signal: giveUp.signal });
     const reply: unknown = await response.json();
     if (response.ok) return reply as T;
     throw new Refused((reply as ErrorMessage).error);

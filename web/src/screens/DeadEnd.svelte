@@ -10,9 +10,16 @@
 
   const { reason }: { reason: Refusal } = $props();
 
-  const mayPass = $derived(
-    ['unreachable', 'unavailable', 'rate_limited', 'table_locked'].includes(reason.code),
-  );
+  const PASSING = [
+    'unreachable',
+    'unavailable',
+    'rate_limited',
+    'table_locked',
+    'server_full',
+    'table_stopped',
+  ];
+
+  const mayPass = $derived(PASSING.includes(reason.code));
 
   // A table that has a new code is still listed under Continue.
   profile.refresh().catch(() => (profile.tables = []));

@@ -16,6 +16,7 @@
 
   async function knock(): Promise<{ invitation: Invitation; game: Game; screens: GameScreens }> {
     const [invitation] = await Promise.all([api.invitation(code), profile.refresh()]);
+    if (invitation.obstacle?.code === 'server_full') throw new Refused(invitation.obstacle);
     const game = findGame(invitation.game);
     if (!game)
       throw new Refused({ code: 'unknown_game', message: 'This page is out of date. Reload it.' });

@@ -6,6 +6,7 @@ use std::io;
 use std::pin::pin;
 use std::sync::Arc;
 
+use futures_util::future::poll_immediate;
 use parlor_engine::Refusal;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
@@ -76,7 +77,12 @@ impl Porter {
 
     /// A client that takes no data for a whole heartbeat is given up.
     async fn promptly(&self, sending: impl Future<Output = io::Result<()>>) -> Option<()> {
-        timeout(self.app.options.timings.heartbeat, sending).await.ok()?.ok()
+        let mut sending = pin!(sending);
+        // Nearly every write is done at once, and needs no timer.
+        match poll_immediate(&mut sending).await {
+            Some(sent) => sent.ok(),
+            None => Box::pin(timeout(self.app.options.timings.heartbeat, sending)).await.ok()?.ok(),
+        }
     }
 
     async fn hang_up(&self, wire: &mut Wire) {

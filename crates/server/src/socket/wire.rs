@@ -58,7 +58,11 @@ impl Frame {
     }
 }
 
-pub struct Wire(WebSocketStream<TokioIo<Upgraded>>);
+pub struct Wire {
+    socket: WebSocketStream<TokioIo<Upgraded>>,
+    /// The library answers a ping by itself, and may have written only half of that.
+    owes_pong: bool,
+}
 
 impl Wire {
     /// The reply to a request for a socket, and what will come of it once it has been sent.
@@ -74,36 +78,40 @@ impl Wire {
             .max_message_size(Some(MAX_BUFFERED_BYTES))
             .max_frame_size(Some(MAX_BUFFERED_BYTES));
         let stream = TokioIo::new(upgrade.await.ok()?);
-        Some(Self(WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await))
+        let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
+        Some(Self { socket, owes_pong: false })
     }
 
     pub async fn receive(&mut self) -> Option<Result<Message, Error>> {
-        self.0.next().await
+        let incoming = self.socket.next().await;
+        self.owes_pong |= matches!(incoming, Some(Ok(Message::Ping(_))));
+        incoming
     }
 
     /// Goes past the library's buffer, which would stay as large as the largest message ever sent.
     pub async fn send(&mut self, frame: &Frame) -> io::Result<()> {
-        // A pong may be half written.
-        self.flush().await?;
-        let stream = self.0.get_mut();
+        if std::mem::take(&mut self.owes_pong) {
+            self.flush().await?;
+        }
+        let stream = self.socket.get_mut();
         stream.write_all(&frame.bytes[frame.starts_at..]).await?;
         stream.flush().await
     }
 
     /// Sends what the library owes the client.
     pub async fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().await.map_err(io::Error::other)
+        self.socket.flush().await.map_err(io::Error::other)
     }
 
     /// Throws away what the client sends until it hangs up.
     pub async fn drain(&mut self) {
-        let stream = self.0.get_mut();
+        let stream = self.socket.get_mut();
         let _ = stream.shutdown().await;
         let _ = copy(stream, &mut sink()).await;
     }
 
     /// Sends a ping or a close.
     pub async fn control(&mut self, message: Message) -> io::Result<()> {
-        self.0.send(message).await.map_err(io::Error::other)
+        self.socket.send(message).await.map_err(io::Error::other)
     }
 }

@@ -27,7 +27,16 @@ impl Table {
         }
         refusals::TABLE_LOCKED.when(self.record.locked)?;
         let (away, claim) = (self.absentees(), self.claim_of(visitor));
-        Ok(Invitation { table, team, obstacle: self.check_free_seat().err(), away, claim })
+        let obstacle = self.check_room_for(visitor).and_then(|()| self.check_free_seat()).err();
+        Ok(Invitation { table, team, obstacle, away, claim })
+    }
+
+    fn check_room_for(&self, visitor: Option<ProfileId>) -> Result<(), Refusal> {
+        // Someone who is watching has their connection already.
+        match visitor.is_some_and(|visitor| self.viewers.count(visitor) > 0) {
+            true => Ok(()),
+            false => self.app.capacity.check_room(),
+        }
     }
 
     pub(super) async fn sit(
@@ -41,10 +50,7 @@ impl Table {
         if roster::seat_of(&self.record, id).is_none() {
             refusals::TABLE_LOCKED.when(self.record.locked)?;
             self.check_free_seat()?;
-            // Someone who is watching has their connection already.
-            if self.viewers.count(id) == 0 {
-                self.app.capacity.check_room()?;
-            }
+            self.check_room_for(Some(id))?;
             match self.record.status {
                 Status::Playing => self.seat_latecomer(profile).await?,
                 Status::Lobby | Status::Finished => self.seat_between_matches(profile).await?,

@@ -67,7 +67,7 @@ async fn bad_messages_leave_the_socket_open_and_the_match_as_it_was() {
     };
     for (frame, code) in [
         (Message::text("{\"type\":"), "bad_json"),
-        (Message::text("[".repeat(10_000)), "bad_request"),
+        (Message::text("[".repeat(10_000)), "too_deep"),
         (Message::binary(vec![1, 2]), "bad_json"),
         (Message::text("x".repeat(20_000)), "too_large"),
         (Message::text(r#"{"type": "dance"}"#), "bad_request"),

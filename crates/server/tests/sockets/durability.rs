@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use parlor_games::level10::Position;
+use parlor_engine::{Catalog, Listing};
+use parlor_games::level10::{Level10, Position};
+use parlor_games::uno::Classic;
 use parlor_server::{Options, Timings};
+use parlor_store::StoreError;
 use serde_json::json;
 
 use crate::rig::*;
@@ -126,4 +129,55 @@ async fn a_bot_tries_again_when_the_store_recovers() {
     eventually(async || parlor.store.commits_attempted() > attempted + 1).await;
     parlor.store.fail_commits(false);
     table.tabs[0].until(|tab| tab.view["awaiting"] == json!([0])).await;
+}
+
+#[tokio::test]
+async fn people_who_wait_for_a_bot_are_told_of_a_full_disk() {
+    let (parlor, mut table) =
+        against_a_bot(timed(Timings { retry: SOON, ..Timings::default() })).await;
+    let mut fates = std::iter::once(Fate::Stored);
+    parlor.store.decide_fates(move || fates.next().unwrap_or(Fate::Refused(StoreError::Full)));
+    table.act(0, discard("R1")).await.unwrap();
+    assert_eq!(table.tabs[0].refusal().await, "disk_full");
+
+    parlor.store.fail_commits(false);
+    while table.tabs[0].view["awaiting"] != json!([0]) {
+        table.tabs[0].receive().await;
+    }
+}
+
+#[tokio::test]
+async fn a_panic_in_one_game_stops_that_table_alone() {
+    let catalog = Catalog::new([
+        Listing::<Level10>::arranged(|game| game.arrange(&to_draw(&["R1", "G1"]))),
+        Listing::<Classic>::arranged(|_| panic!("a fault in the rules")),
+    ]);
+    let parlor = Parlor::start(catalog, options()).await;
+    let mut sound = parlor.lobby("level10", json!({}), 2).await;
+    sound.start().await;
+
+    let mut faulty = parlor.lobby("uno", json!({}), 2).await;
+    faulty.tabs[0].send(json!({"type": "start"})).await;
+    for tab in &mut faulty.tabs {
+        assert_eq!(tab.farewell().await, "table_stopped");
+    }
+    sound.act(0, draw()).await.unwrap();
+    assert_eq!(parlor.open(&faulty.people[1], &faulty.code).await.each("name"), json!(["A", "B"]));
+}
+
+#[tokio::test]
+async fn stopping_finishes_the_commit_in_progress_and_says_to_reconnect() {
+    let (parlor, mut table) = Parlor::playing(json!({}), &to_draw(&["R1", "G1"])).await;
+    let (store, attempted) = (parlor.store.clone(), parlor.store.commits_attempted());
+    let held = store.hold_commits().await;
+    table.tabs[0].send_act(draw()).await;
+    eventually(async || store.commits_attempted() > attempted).await;
+
+    let hear_the_end = async {
+        drop(held);
+        assert_eq!(table.tabs[1].next("view").await["seq"], 1);
+        assert_eq!(table.tabs[1].close_code().await, 1012);
+        table.tabs.clear();
+    };
+    tokio::join!(biased; parlor.server.stop(), hear_the_end);
 }

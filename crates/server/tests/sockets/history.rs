@@ -1,7 +1,10 @@
 //! What spectators, screens and history are shown of each game, and checkable deals.
 
+use std::time::Duration;
+
 use parlor_engine::transcript::Transcript;
 use parlor_engine::{Seed, Viewer};
+use parlor_server::{Options, Timings};
 use parlor_store::Store;
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -172,4 +175,27 @@ async fn each_match_keeps_its_commitment_and_its_own_log_and_adds_to_the_tally()
             (deal["commitment"].clone(), json!(["A", "Former player"]))
         );
     }
+}
+
+#[tokio::test]
+async fn a_match_is_forgotten_after_the_operators_period() {
+    let keeping = |period| Options {
+        keep_matches: Some(period),
+        ..timed(Timings { sweep: SOON, ..Timings::default() })
+    };
+    let parlor = Parlor::start(parlor_games::catalog(), keeping(Duration::from_secs(3600))).await;
+    let mut table = parlor.lobby("uno", json!({"scoring": "single"}), 2).await;
+    table.start().await;
+    table.play_to_the_end().await;
+    table.start().await;
+    let (player, dealt) = (&table.people[0], table.tabs[0].game());
+    let kept = async |parlor: &Parlor| {
+        parlor.get(player, "/api/matches").await.1["matches"].as_array().unwrap().len()
+    };
+    tokio::time::sleep(5 * SOON).await;
+    assert_eq!(kept(&parlor).await, 1);
+
+    let parlor = parlor.crash_and_restart(keeping(Duration::ZERO)).await;
+    eventually(async || kept(&parlor).await == 0).await;
+    assert_eq!(parlor.open(player, &table.code).await.game(), dealt);
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use parlor_server::Timings;
+use parlor_server::{Ceilings, Options, Timings};
 use serde_json::json;
 
 use crate::rig::*;
@@ -61,12 +61,15 @@ async fn someone_who_joins_as_the_table_closes_is_seated_or_told_it_is_gone() {
 async fn ten_thousand_tables_come_and_go_and_leave_nothing_behind() {
     let parlor = Parlor::start(
         parlor_games::catalog(),
-        timed(Timings {
-            heartbeat: Duration::from_secs(1),
-            silence: Duration::from_secs(5),
-            linger: SOON,
-            ..Timings::default()
-        }),
+        Options {
+            ceilings: Ceilings { tables: 10_000, ..Ceilings::default() },
+            ..timed(Timings {
+                heartbeat: Duration::from_secs(1),
+                silence: Duration::from_secs(5),
+                linger: SOON,
+                ..Timings::default()
+            })
+        },
     )
     .await;
     let host = parlor.person("Host").await;

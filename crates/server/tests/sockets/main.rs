@@ -2,19 +2,23 @@
 
 mod bad_input;
 mod bots;
+mod capacity;
 mod connections;
 mod devices;
 mod durability;
 mod history;
 mod hosting;
+mod https;
 mod journey;
 mod level10;
 mod lifetime;
+mod operator;
 mod partnerships;
 mod push;
 mod rig;
 mod scenarios;
 mod secrecy;
+mod simulation;
 mod stand_ins;
 mod talk;
 mod uno;

@@ -21,6 +21,10 @@ const MIGRATIONS: &[&str] = &[
 /// "PRLR", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x5052_4c52;
 const CACHED_STATEMENTS: usize = 128;
+/// Room for the whole journal, which is searched and copied from.
+const CACHE_KIB: i64 = 8 * 1024;
+/// The same pages are written over and over, and a checkpoint copies each only once.
+const CHECKPOINT_PAGES: i64 = 4096;
 
 pub struct Database {
     pub connection: Connection,
@@ -46,6 +50,10 @@ pub fn open(path: &Path) -> Result<Database> {
     connection.pragma_update(None, "foreign_keys", true)?;
     // What someone has erased must not linger in free pages.
     connection.pragma_update(None, "secure_delete", true)?;
+    // Each job has a savepoint, whose undo log would otherwise spill into a file.
+    connection.pragma_update(None, "temp_store", "MEMORY")?;
+    connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
+    connection.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     migrate(&mut connection, applied)?;
     Ok(Database { connection, _lock: lock })

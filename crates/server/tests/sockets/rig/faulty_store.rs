@@ -1,21 +1,35 @@
 //! A real SQLite store whose commits can be held up or made to fail.
 
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use async_trait::async_trait;
 use parlor_store::sqlite::SqliteStore;
 use parlor_store::*;
 use tokio::sync::{RwLock, RwLockWriteGuard};
+use tokio::task::unconstrained;
 
 use super::eventually;
 
+/// What becomes of a commit.
+#[derive(Clone)]
+pub enum Fate {
+    Stored,
+    /// It is stored at once, and the table is told only after this long.
+    Slow(Duration),
+    Refused(StoreError),
+    /// It is stored, and the table is told that it failed.
+    Misreported,
+}
+
 pub struct FaultyStore {
     real: SqliteStore,
-    failing: AtomicBool,
+    fate: Mutex<Box<dyn FnMut() -> Fate + Send>>,
     gate: RwLock<()>,
     attempts: AtomicUsize,
+    blocks: bool,
 }
 
 impl FaultyStore {
@@ -27,12 +41,26 @@ impl FaultyStore {
             opened.is_some()
         })
         .await;
-        let real = opened.unwrap();
-        Arc::new(Self { real, failing: false.into(), gate: RwLock::default(), attempts: 0.into() })
+        Self::around(opened.unwrap(), false)
+    }
+
+    /// One whose calls block the runtime, so that the disk's speed decides nothing.
+    pub fn blocking(path: &Path) -> Arc<Self> {
+        Self::around(SqliteStore::open(path).unwrap(), true)
+    }
+
+    fn around(real: SqliteStore, blocks: bool) -> Arc<Self> {
+        let fate = Mutex::new(Box::new(|| Fate::Stored) as Box<_>);
+        Arc::new(Self { real, fate, gate: RwLock::default(), attempts: 0.into(), blocks })
+    }
+
+    pub fn decide_fates(&self, fate: impl FnMut() -> Fate + Send + 'static) {
+        *self.fate.lock().unwrap() = Box::new(fate);
     }
 
     pub fn fail_commits(&self, failing: bool) {
-        self.failing.store(failing, SeqCst);
+        let fate = if failing { Fate::Refused(broken()) } else { Fate::Stored };
+        self.decide_fates(move || fate.clone());
     }
 
     pub async fn hold_commits(&self) -> RwLockWriteGuard<'_, ()> {
@@ -42,6 +70,14 @@ impl FaultyStore {
     pub fn commits_attempted(&self) -> usize {
         self.attempts.load(SeqCst)
     }
+
+    async fn run<T>(&self, call: impl Future<Output = T>) -> T {
+        if self.blocks { futures_executor::block_on(unconstrained(call)) } else { call.await }
+    }
+}
+
+pub fn broken() -> StoreError {
+    StoreError::Failed("the disk is broken".into())
 }
 
 #[async_trait]
@@ -49,10 +85,17 @@ impl Store for FaultyStore {
     async fn commit(&self, table: TableId, changes: Vec<Change>) -> Result<()> {
         self.attempts.fetch_add(1, SeqCst);
         let _passed = self.gate.read().await;
-        if self.failing.load(SeqCst) {
-            return Err(StoreError::Failed("the disk is full".into()));
+        let fate = self.fate.lock().unwrap()();
+        if let Fate::Refused(error) = fate {
+            return Err(error);
         }
-        self.real.commit(table, changes).await
+        self.run(self.real.commit(table, changes)).await?;
+        match fate {
+            Fate::Slow(delay) => tokio::time::sleep(delay).await,
+            Fate::Misreported => return Err(broken()),
+            _ => {}
+        }
+        Ok(())
     }
 
     async fn create_profile(
@@ -61,15 +104,15 @@ impl Store for FaultyStore {
         token: TokenHash,
         now: Timestamp,
     ) -> Result<Profile> {
-        self.real.create_profile(name, token, now).await
+        self.run(self.real.create_profile(name, token, now)).await
     }
 
     async fn profile(&self, token: TokenHash) -> Result<Option<Profile>> {
-        self.real.profile(token).await
+        self.run(self.real.profile(token)).await
     }
 
     async fn rename_profile(&self, profile: Profile) -> Result<()> {
-        self.real.rename_profile(profile).await
+        self.run(self.real.rename_profile(profile)).await
     }
 
     async fn keepsake(
@@ -77,23 +120,23 @@ impl Store for FaultyStore {
         profile: ProfileId,
         game: String,
     ) -> Result<Option<serde_json::Value>> {
-        self.real.keepsake(profile, game).await
+        self.run(self.real.keepsake(profile, game)).await
     }
 
     async fn find_table(&self, code: String) -> Result<Option<TableId>> {
-        self.real.find_table(code).await
+        self.run(self.real.find_table(code)).await
     }
 
     async fn load_table(&self, table: TableId) -> Result<Option<StoredTable>> {
-        self.real.load_table(table).await
+        self.run(self.real.load_table(table)).await
     }
 
     async fn tables_of(&self, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>> {
-        self.real.tables_of(profile, limit).await
+        self.run(self.real.tables_of(profile, limit)).await
     }
 
     async fn tables_naming(&self, holder: Holder) -> Result<Vec<TableRecord>> {
-        self.real.tables_naming(holder).await
+        self.run(self.real.tables_naming(holder)).await
     }
 
     fn teams(&self) -> &dyn Teams {
@@ -109,6 +152,6 @@ impl Store for FaultyStore {
     }
 
     async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
-        self.real.idle_tables(playing, other).await
+        self.run(self.real.idle_tables(playing, other)).await
     }
 }

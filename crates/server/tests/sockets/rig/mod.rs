@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 
-pub use faulty_store::FaultyStore;
+pub use faulty_store::{Fate, FaultyStore, broken};
 pub use person::{Answer, Person};
 pub use tab::Tab;
 

@@ -93,6 +93,16 @@ impl Tab {
         code
     }
 
+    /// The code with which the server closes the socket.
+    pub async fn close_code(&mut self) -> u16 {
+        loop {
+            let next = timeout(PATIENCE, self.socket.next()).await.unwrap();
+            if let Message::Close(frame) = next.unwrap().unwrap() {
+                return frame.unwrap().code.into();
+            }
+        }
+    }
+
     /// Sends a message that changes the table, and waits for the change.
     pub async fn change(&mut self, message: Value) {
         let before = self.table.clone();

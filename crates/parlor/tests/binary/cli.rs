@@ -1,86 +1,12 @@
-//! The binary, run as a user runs it.
+//! The commands and their flags.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-fn parlor(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command.args(arguments);
-    command
-}
-
-fn serve(database: &Path) -> Command {
-    let mut command = parlor(&["serve", "--listen", "127.0.0.1:0"]);
-    command.env("PARLOR_DATABASE", database);
-    command
-}
-
-fn printed(mut command: Command) -> String {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn complaint(mut command: Command) -> String {
-    let output = command.output().unwrap();
-    assert!(!output.status.success());
-    String::from_utf8(output.stderr).unwrap()
-}
-
-struct Running {
-    child: Child,
-    welcome: String,
-}
-
-impl Running {
-    fn start(mut command: Command) -> Self {
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let welcome: Vec<String> = lines.take_while(|line| !line.starts_with("Press")).collect();
-        Self { child, welcome: welcome.join("\n") }
-    }
-
-    /// The whole response, headers and all.
-    fn request(&self, method_and_path: &str, cookie: &str, body: &Value) -> String {
-        let address = self.welcome.lines().next().unwrap().split_once("http://").unwrap().1;
-        let mut stream = TcpStream::connect(address).unwrap();
-        let body = body.to_string();
-        let length = body.len();
-        let request = format!(
-            "{method_and_path} HTTP/1.0\r\nCookie: {cookie}\r\nContent-Length: {length}\r\n\r\n{body}"
-        );
-        stream.write_all(request.as_bytes()).unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        response
-    }
-
-    fn cookie(&self) -> String {
-        let response = self.request("POST /api/profile", "", &json!({"name": "Ana"}));
-        response.split_once("set-cookie: ").unwrap().1.split(';').next().unwrap().to_owned()
-    }
-
-    /// What it logs, up to and including the first line that holds `last`.
-    fn log_until(&mut self, last: &str) -> String {
-        let (mut stderr, mut log) =
-            (BufReader::new(self.child.stderr.take().unwrap()), String::new());
-        while !log.contains(last) {
-            assert_ne!(stderr.read_line(&mut log).unwrap(), 0, "{log}");
-        }
-        log
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
-    }
-}
+use crate::rig::*;
 
 #[test]
 fn serving_prints_an_address_and_a_code_and_has_the_client_inside() {
@@ -155,7 +81,7 @@ fn a_simulation_reads_well_and_explains_bad_input() {
 }
 
 fn example_pack() -> &'static str {
-    let manual = include_str!("../../../docs/packs.md");
+    let manual = include_str!("../../../../docs/packs.md");
     manual.split("```json\n").nth(1).unwrap().split("```").next().unwrap()
 }
 
@@ -187,9 +113,7 @@ fn a_folder_of_packs_joins_the_library_past_a_broken_one() {
     };
     let scenarios = |server: &Running| {
         let shelf = server.request("GET /api/scenarios/shelf", &server.cookie(), &json!({}));
-        serde_json::from_str::<Value>(shelf.split_once("\r\n\r\n").unwrap().1).unwrap()["scenarios"]
-            .as_u64()
-            .unwrap()
+        serde_json::from_str::<Value>(body_of(&shelf)).unwrap()["scenarios"].as_u64().unwrap()
     };
     assert!(complaint(command()).contains("cannot read the packs in"));
     std::fs::create_dir(&packs).unwrap();
