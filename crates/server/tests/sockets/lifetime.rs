@@ -72,9 +72,9 @@ async fn ten_thousand_tables_come_and_go_and_leave_nothing_behind() {
         },
     )
     .await;
-    let host = parlor.person("Host").await;
     let runtime = tokio::runtime::Handle::current().metrics();
     let (at_rest, tasks) = (parlor.server.census(), runtime.num_alive_tasks());
+    let host = parlor.person("Host").await;
 
     let visit = async |number: usize| {
         let code = parlor.create(&host, "level10", &json!({})).await;

@@ -14,14 +14,15 @@ use parlor_store::{Store, StoreError, StoredTable};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::runtime::Builder;
+use tokio::task::{spawn_blocking, yield_now};
 use tokio::time::sleep;
 
 use crate::rig::{Fate, FaultyStore, broken, options};
 use network::{Line, post};
 use witness::Witness;
 
-const GAMES: [&str; 5] = ["uno", "level10", "uno-flip", "conversation", "scenarios"];
-const SEATS: usize = 3;
+const GAMES: [(&str, usize); 5] =
+    [("uno", 4), ("level10", 3), ("uno-flip", 2), ("conversation", 2), ("scenarios", 3)];
 const CRASHES: usize = 4;
 const MOST_STEPS_A_LIFE: usize = 400;
 const MOVES_TO_RESUME: u64 = 10;
@@ -54,12 +55,16 @@ fn life<T>(database: &Path, seed: u64, story: impl AsyncFnOnce(&Server, &FaultyS
 
 impl World {
     async fn gather(server: &Server, seed: u64) -> Self {
+        // Some of these requests wait for the real disk. A blocked thread keeps the clock still.
+        let (gathered, gathering) = std::sync::mpsc::channel::<()>();
+        spawn_blocking(move || gathering.recv());
         let (mut cookies, mut code) = (Vec::new(), String::new());
-        for seat in 0..SEATS {
+        let (game, seats) = GAMES[seed as usize % GAMES.len()];
+        for seat in 0..seats {
             let cookie =
                 post(server, "/api/profile", "", json!({"name": seat.to_string()})).await.0;
             let (path, body) = match seat {
-                0 => ("/api/tables".into(), json!({"game": GAMES[seed as usize % GAMES.len()]})),
+                0 => ("/api/tables".into(), json!({"game": game})),
                 _ => (format!("/api/tables/{code}/seats"), json!({})),
             };
             code = post(server, &path, &cookie, body).await.1["code"].as_str().unwrap().into();
@@ -67,13 +72,17 @@ impl World {
         }
         let rng = Rng::new(Seed::numbered(seed, 1));
         let world =
-            Self { rng, code, cookies, in_flight: Vec::new(), witness: Witness::new(SEATS) };
+            Self { rng, code, cookies, in_flight: Vec::new(), witness: Witness::new(seats) };
         let mut lines = world.connect_all(server).await;
         // Stand-ins think on other threads, which no seed governs.
         lines[0]
             .send(&json!({"type": "set_tempo", "stand_ins": false, "turn_seconds": null}))
             .await;
         lines[0].send(&json!({"type": "start"})).await;
+        while !lines[0].arrived().iter().any(|message| message["type"] == "view") {
+            yield_now().await;
+        }
+        drop(gathered);
         sleep(Duration::from_millis(1)).await;
         world
     }
@@ -97,7 +106,7 @@ impl World {
         });
         let mut lines = self.connect_all(server).await;
         for _ in 0..self.rng.below(MOST_STEPS_A_LIFE) {
-            let seat = self.rng.below(SEATS);
+            let seat = self.rng.below(lines.len());
             match self.rng.below(40) {
                 // What the old line still held is lost.
                 0 => lines[seat] = Line::open(server, &self.code, &self.cookies[seat]).await,
@@ -144,13 +153,13 @@ impl World {
         let (mut lines, start) = (self.connect_all(server).await, self.witness.furthest());
         for _ in 0..20 * MOVES_TO_RESUME {
             sleep(Duration::from_secs(1)).await;
-            (0..SEATS).for_each(|seat| self.read(seat, &mut lines[seat]));
+            (0..lines.len()).for_each(|seat| self.read(seat, &mut lines[seat]));
             let is_over = !self.witness.latest(0).unwrap()["outcome"].is_null();
             if is_over || self.witness.furthest() >= start + MOVES_TO_RESUME {
                 return;
             }
             self.in_flight.clear();
-            (0..SEATS).for_each(|seat| self.compose(seat));
+            (0..lines.len()).for_each(|seat| self.compose(seat));
             for (seat, message) in &self.in_flight {
                 lines[*seat].send(message).await;
             }
