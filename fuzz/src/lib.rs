@@ -119,8 +119,9 @@ mod tests {
                 let path = file.unwrap().path();
                 println!("{}", path.display());
                 let bytes = fs::read(path).unwrap();
-                [super::codes, super::actions, super::packs, super::replays]
-                    .map(|check| check(&bytes));
+                for check in [super::codes, super::actions, super::packs, super::replays] {
+                    check(&bytes);
+                }
             }
         }
     }

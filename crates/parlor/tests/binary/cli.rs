@@ -11,7 +11,7 @@ use crate::rig::*;
 #[test]
 fn serving_prints_an_address_and_a_code_and_has_the_client_inside() {
     let folder = tempfile::tempdir().unwrap();
-    let mut command = serve(&folder.path().join("parlor.db"));
+    let mut command = serve(folder.path().join("parlor.db"));
     command.current_dir(folder.path());
     let server = Running::start(command);
     assert!(server.welcome.contains("█▀▀▀▀▀█"), "{}", server.welcome);
@@ -33,9 +33,7 @@ fn a_start_that_cannot_work_stops_with_the_cause() {
 
     let _first = Running::start(serve(&database));
     assert!(complaint(serve(&database)).contains("another Parlor server is using it"));
-    assert!(
-        complaint(serve(&database.join("under-a-file.db"))).contains("cannot use the database")
-    );
+    assert!(complaint(serve(database.join("under-a-file.db"))).contains("cannot use the database"));
 
     let mut command = serve(&database);
     command.args(["--public-url", "games.example.org"]);
@@ -107,7 +105,7 @@ fn a_folder_of_packs_joins_the_library_past_a_broken_one() {
     let folder = tempfile::tempdir().unwrap();
     let packs = folder.path().join("packs");
     let command = || {
-        let mut command = serve(&folder.path().join("parlor.db"));
+        let mut command = serve(folder.path().join("parlor.db"));
         command.arg("--packs").arg(&packs).stderr(Stdio::piped());
         command
     };
@@ -137,7 +135,7 @@ fn the_models_key_reaches_no_log_and_the_operator_sees_failures_counted() {
     let url = format!("http://{}/v1", endpoint.local_addr().unwrap());
     let folder = tempfile::tempdir().unwrap();
     let command = |url: &str| {
-        let mut command = serve(&folder.path().join("parlor.db"));
+        let mut command = serve(folder.path().join("parlor.db"));
         command.args(["--model-url", url, "--model-name", "mock"]).stderr(Stdio::piped());
         command.env("PARLOR_MODEL_KEY", KEY).env("PARLOR_LOG", "trace");
         command
@@ -182,7 +180,7 @@ fn voice_and_push_flags_that_cannot_work_stop_the_start() {
         (&["--push-contact", "me@example.org"], "must start with mailto:"),
         (&["--push-host", "push.example.org"], "--push-contact"),
     ] {
-        let mut command = serve(&folder.path().join("parlor.db"));
+        let mut command = serve(folder.path().join("parlor.db"));
         command.args(flags);
         let said = complaint(command);
         assert!(said.contains(saying), "{said}");

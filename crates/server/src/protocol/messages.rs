@@ -112,6 +112,7 @@ pub enum ToServer {
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export, export_to = "protocol/")]
+#[expect(clippy::large_enum_variant, reason = "it is written out at once, and never stored")]
 pub enum ToClient<'a> {
     Table(TableMessage<'a>),
     View(ViewMessage<'a>),
