@@ -12,6 +12,7 @@ from typing import Any
 
 ROUNDS = 5
 SYNCS = 1000
+SPEED = "moves_per_cpu_second"
 
 Figures = dict[str, Any]
 
@@ -47,23 +48,28 @@ def spread(values: list[float], digits: int) -> str:
     return f"{middle} ({least} to {most})"
 
 
+def one_round(parlor: str, folder: str) -> dict[str, Figures]:
+    measures = {
+        "Colyseus": lambda: theirs("colyseus"),
+        "Parlor, one round a match": lambda: ours(parlor, folder, "single"),
+        "Parlor, to 500 points": lambda: ours(parlor, folder, "points"),
+        "boardgame.io": lambda: theirs("boardgameio"),
+    }
+    figures = {}
+    for name, measure in measures.items():
+        figures[name] = measure()
+        print(f"{name}: {figures[name][SPEED]:,.0f}", file=sys.stderr)
+    return figures
+
+
 def peers(parlor: str, folder: str) -> None:
-    rounds = [
-        {
-            "Colyseus": theirs("colyseus"),
-            "Parlor, one round a match": ours(parlor, folder, "single"),
-            "Parlor, to 500 points": ours(parlor, folder, "points"),
-            "boardgame.io": theirs("boardgameio"),
-        }
-        for _ in range(ROUNDS)
-    ]
-    speed = "moves_per_cpu_second"
+    rounds = [one_round(parlor, folder) for _ in range(ROUNDS)]
     for name in rounds[0]:
         print(name)
-        for figure, digits in ((speed, 0), ("kib_per_table", 1), ("bytes_to_each_player", 0)):
+        for figure, digits in ((SPEED, 0), ("kib_per_table", 1), ("bytes_to_each_player", 0)):
             print(f"  {figure}: {spread([run[name][figure] for run in rounds], digits)}")
         for peer in ("Colyseus", "boardgame.io") if name.startswith("Parlor") else ():
-            ratios = [run[name][speed] / run[peer][speed] for run in rounds]
+            ratios = [run[name][SPEED] / run[peer][SPEED] for run in rounds]
             print(f"  times {peer}: {spread(ratios, 2)}")
 
 
