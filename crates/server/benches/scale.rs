@@ -67,7 +67,7 @@ async fn main() {
     for (Size { tables, matches, log }, costs) in sizes.into_iter().zip(costs) {
         let [moving, joining, loading] =
             costs.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1);
-        println!("{tables:6} {matches:7} {log:7} {moving:9.0?} {joining:9.0?} {loading:9.1?}");
+        println!("{tables:6} {matches:7} {log:7} {moving:>9.0?} {joining:>9.2?} {loading:>9.1?}");
     }
 }
 
@@ -98,13 +98,17 @@ impl Subject {
         subject
     }
 
-    /// Nobody lays anything down, so the round never ends.
+    /// Nobody lays anything down, so every round ends blocked and the match goes on.
     async fn play(&mut self, moves: usize) {
         for _ in 0..moves / 2 {
             let seat = self.table.tabs[0].view["awaiting"][0].as_u64().unwrap() as usize;
-            self.table.act(seat, draw()).await.unwrap();
+            if let Err(refusal) = self.table.act(seat, draw()).await {
+                assert_eq!(refusal, "round_over");
+                self.table.act(seat, json!({"type": "ready"})).await.unwrap();
+                continue;
+            }
             let hand = self.table.tabs[seat].game()["hand"].as_array().unwrap();
-            let card = hand.iter().filter_map(|card| card.as_str()).find(|card| card.len() > 1);
+            let card = hand.iter().filter_map(|card| card.as_str()).find(|card| *card != "S");
             self.table.act(seat, discard(card.unwrap())).await.unwrap();
             self.table.tabs.iter_mut().for_each(|tab| tab.heard.clear());
         }
