@@ -5,9 +5,8 @@ import { addBots, button, expect, fromMenu, host, join, start, test } from './su
 async function scan(page) {
   const picture = await page.getByRole('img', { name: /QR code/ }).screenshot();
   const { pixels, width, height } = await page.evaluate(async (base64) => {
-    const image = await createImageBitmap(
-      await (await fetch(`data:image/png;base64,${base64}`)).blob(),
-    );
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
     const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
     canvas.drawImage(image, 0, 0);
     return {

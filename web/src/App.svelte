@@ -9,7 +9,6 @@
   const LAZY = [
     { sections: ['teams', 'invite', 'me'], load: () => import('./teams/Pages.svelte') },
     { sections: ['devices', 'carry'], load: () => import('./devices/Pages.svelte') },
-    { sections: ['admin'], load: () => import('./admin/Pages.svelte') },
     { sections: ['history'], load: () => import('./history/Pages.svelte') },
   ];
 
@@ -22,6 +21,12 @@
 {#key route.visit}
   {#if ['join', 'watch'].includes(section) && rest.length > 0}
     <Door code={rest.join('/')} screen={section === 'watch'} />
+  {:else if section === 'admin'}
+    {#await import('./admin/Pages.svelte') then { default: Dashboard }}
+      <Dashboard />
+    {:catch}
+      <DeadEnd reason={UNREACHABLE} />
+    {/await}
   {:else if load}
     {#await load() then { default: Pages }}
       <Pages path={route.path} />
