@@ -8,6 +8,7 @@ mod code;
 #[allow(dead_code)]
 #[path = "../../crates/server/src/entropy.rs"]
 mod entropy;
+#[allow(dead_code)]
 #[path = "../../crates/server/src/json.rs"]
 mod json;
 

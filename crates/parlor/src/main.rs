@@ -1,6 +1,7 @@
 //! The `parlor` command.
 
 mod client;
+mod copy;
 mod database;
 mod internet;
 mod load;
@@ -8,6 +9,7 @@ mod logging;
 mod model;
 mod operator;
 mod packs;
+mod progress;
 mod push;
 mod replay;
 mod serve;
@@ -18,6 +20,7 @@ mod voice;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ContextValue;
 use clap::{Parser, Subcommand};
 
 #[global_allocator]
@@ -38,9 +41,11 @@ enum Command {
     /// Run the server
     Serve(Box<serve::Flags>),
     /// Copy the database to a new file, even while the server runs
-    Backup(database::CopyFlags),
+    Backup(copy::Flags),
     /// Put a backup in the database's place, while the server is stopped
-    Restore(database::CopyFlags),
+    Restore(copy::Flags),
+    /// Copy a SQLite file into an empty PostgreSQL database, and check the copy
+    Migrate(copy::Flags),
     /// Play many tables against a server, and report how it holds up
     Load(Box<load::Flags>),
     /// Play bots against each other
@@ -57,11 +62,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| without_passwords(error).exit());
     let result = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(flags) => serve::run(*flags),
-        Command::Backup(flags) => database::back_up(flags),
-        Command::Restore(flags) => database::restore(flags),
+        Command::Backup(flags) => copy::back_up(flags),
+        Command::Restore(flags) => copy::restore(flags),
+        Command::Migrate(flags) => copy::migrate(flags),
         Command::Load(flags) => load::run(&flags),
         Command::Simulate(flags) => simulate::run(&flags),
         Command::Replay(flags) => replay::run(&flags),
@@ -75,4 +81,15 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Clap quotes an argument that it has no place for, which may be a database's address.
+fn without_passwords(mut error: clap::Error) -> clap::Error {
+    let is_secret =
+        |text: &str| text.contains("password=") || text.contains("://") && text.contains('@');
+    let quoted: Vec<_> = error.context().map(|(kind, value)| (kind, value.to_string())).collect();
+    for (kind, _) in quoted.into_iter().filter(|(_, text)| is_secret(text)) {
+        error.insert(kind, ContextValue::String("(an address with a password)".into()));
+    }
+    error
 }

@@ -1,8 +1,7 @@
 //! `parlor serve`.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::thread::available_parallelism;
 use std::time::Duration;
 
@@ -11,14 +10,13 @@ use clap::Args;
 use clap::builder::FalseyValueParser;
 use parlor_engine::Seed;
 use parlor_server::{Ceilings, Options, Server, Timings};
-use parlor_store::sqlite::SqliteStore;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 use tokio::runtime::Builder;
 use url::Url;
 
-use crate::database::DatabaseFlag;
+use crate::database::{Database, DatabaseFlag};
 use crate::internet::InternetFlags;
 use crate::operator::OperatorFlags;
 use crate::{client, model, packs, push, signals, voice};
@@ -31,6 +29,10 @@ pub struct Flags {
 
     #[command(flatten)]
     database: DatabaseFlag,
+
+    /// In a cluster, where the other nodes reach this one [default: its listening address]
+    #[arg(long, env = "PARLOR_NODE_ADDRESS", value_name = "HOST[:PORT]", value_parser = node_address)]
+    node_address: Option<String>,
 
     /// Address to put in invitations, such as https://games.example.org
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
@@ -72,6 +74,13 @@ pub fn public_url(text: &str) -> Result<Url> {
     Ok(url)
 }
 
+fn node_address(text: &str) -> Result<String> {
+    let url = Url::parse(&format!("node://{text}")).ok();
+    let is_plain = url.is_some_and(|url| url.has_host() && !text.contains(['/', '@', '?', '#']));
+    ensure!(is_plain && !text.ends_with(':'), "it must be a host, such as 10.0.0.5 or node1:8080");
+    Ok(text.to_owned())
+}
+
 pub fn run(flags: Flags) -> Result<()> {
     // The database's thread wants a core too, and threads that share one only wake each other.
     let threads = available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
@@ -82,6 +91,7 @@ async fn serve(flags: Flags) -> Result<()> {
     flags.operator.log.start();
     let options = Options {
         public_url: flags.public_url,
+        node_address: flags.node_address,
         bot_delay: Duration::from_millis(flags.bot_delay.into()),
         rate_limits: !flags.no_rate_limits,
         ceilings: flags.internet.ceilings()?,
@@ -100,13 +110,12 @@ async fn serve(flags: Flags) -> Result<()> {
     let listener = TcpListener::bind(&flags.listen).await.with_context(|| {
         format!("cannot listen on {} (choose another with --listen)", flags.listen)
     })?;
-    let database = flags.database.path()?;
-    let store = SqliteStore::open(&database)
-        .with_context(|| format!("cannot use the database {}", database.display()))?;
+    let database = flags.database.read()?;
+    let store = database.open().await?;
 
     let (stop, Ceilings { tables, connections }) = (signals::stop()?, options.ceilings);
     let server =
-        Server::start(listener, Arc::new(store), parlor_games::catalog(), client::asset, options)?;
+        Server::start(listener, store, parlor_games::catalog(), client::asset, options).await?;
     tracing::info!(
         event = "server_started",
         version = env!("CARGO_PKG_VERSION"),
@@ -128,7 +137,7 @@ fn debug_seed() -> Option<Seed> {
     Some(Seed::numbered(number.parse().ok()?, 0))
 }
 
-fn welcome(server: &Server, database: &Path) -> Result<String> {
+fn welcome(server: &Server, database: &Database) -> Result<String> {
     let reach = server.reach();
     // A scanner wants dark on light, whatever the terminal's own colours are.
     let (paper, plain) =
@@ -139,10 +148,11 @@ fn welcome(server: &Server, database: &Path) -> Result<String> {
         true => "Open that address, or scan the code with a phone.",
         false => "Only this computer can open that address.",
     };
+    let node = server.node_address().map(|at| format!("Other nodes reach this one at {at}.\n"));
     Ok(format!(
-        "Parlor is open at {}\n\n{code}\n{advice}\nListening on {}. Games are saved in {}.\nPress Ctrl+C to stop.\n",
+        "Parlor is open at {}\n\n{code}\n{advice}\nListening on {}. Games are saved in {database}.\n{}Press Ctrl+C to stop.\n",
         reach.origin,
         server.listening(),
-        database.display(),
+        node.unwrap_or_default(),
     ))
 }

@@ -1,4 +1,4 @@
-//! Working out an address that another phone can open.
+//! Working out an address that another phone, or another node, can open.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
@@ -66,6 +66,42 @@ impl Reach {
     }
 }
 
+/// The host and port at which other nodes reach this one. `seen_at` is where its database sees it.
+pub fn for_nodes(given: Option<&str>, listening: SocketAddr, seen_at: Option<IpAddr>) -> String {
+    let adapters = if_addrs::get_if_addrs().unwrap_or_default();
+    let running = adapters.iter().filter(|adapter| adapter.is_oper_up());
+    let adapters: Vec<_> = running.map(|adapter| (adapter.name.as_str(), adapter.ip())).collect();
+    given.map_or_else(
+        || {
+            SocketAddr::new(towards_nodes(listening.ip(), seen_at, &adapters), listening.port())
+                .to_string()
+        },
+        |given| with_port(given, listening.port()),
+    )
+}
+
+fn towards_nodes(
+    listening: IpAddr,
+    seen_at: Option<IpAddr>,
+    adapters: &[(&str, IpAddr)],
+) -> IpAddr {
+    if !listening.is_unspecified() {
+        return listening;
+    }
+    // Through a proxy or NAT, the database sees an address that is not ours.
+    let is_own = |seen: &IpAddr| adapters.iter().any(|(_, ip)| ip == seen);
+    let is_usable = |seen: &IpAddr| !seen.is_loopback() && (seen.is_ipv4() || listening.is_ipv6());
+    let local = || home_network(adapters.iter().copied()).unwrap_or(Ipv4Addr::LOCALHOST).into();
+    seen_at.filter(is_own).filter(is_usable).unwrap_or_else(local)
+}
+
+fn with_port(address: &str, usual: u16) -> String {
+    match address.rsplit_once(':') {
+        Some((_, port)) if !port.ends_with(']') => address.to_owned(),
+        _ => format!("{address}:{usual}"),
+    }
+}
+
 /// Whether `url` means "this machine" to whoever opens it.
 pub fn is_local(url: &Url) -> bool {
     match url.host() {
@@ -98,6 +134,23 @@ mod tests {
         let adapters = adapters.iter().map(|(name, ip)| (*name, ip.parse().unwrap()));
         let reach = Reach::among("http", listening.parse().unwrap(), adapters);
         (reach.origin, reach.shared)
+    }
+
+    #[test]
+    fn nodes_meet_on_the_network_that_leads_to_the_database() {
+        let ip = |text: &str| text.parse::<IpAddr>().unwrap();
+        let adapters =
+            [("lo", ip("127.0.0.1")), ("eth0", ip("192.168.0.5")), ("eth1", ip("10.0.0.5"))];
+        for (listening, seen_at, expected) in [
+            ("0.0.0.0", "10.0.0.5", "10.0.0.5"),
+            ("0.0.0.0", "203.0.113.9", "192.168.0.5"),
+            ("0.0.0.0", "127.0.0.1", "192.168.0.5"),
+            ("127.0.0.1", "10.0.0.5", "127.0.0.1"),
+        ] {
+            assert_eq!(towards_nodes(ip(listening), Some(ip(seen_at)), &adapters), ip(expected));
+        }
+        let given = ["one", "one:9", "[::1]", "[::1]:9"].map(|address| with_port(address, 80));
+        assert_eq!(given, ["one:80", "one:9", "[::1]:80", "[::1]:9"]);
     }
 
     #[test]

@@ -8,6 +8,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::admin::Recorder;
 use crate::capacity::Capacity;
+use crate::cluster::Cluster;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::push::Pusher;
@@ -28,6 +29,8 @@ pub struct App {
     pub metrics: Metrics,
     pub recorder: Recorder,
     pub tables: Registry,
+    /// Unless the store is one that a single server has to itself.
+    pub cluster: Option<Cluster>,
     pub thinkers: Thinkers,
     /// Unless the operator has set no model.
     pub writer: Option<Writer>,

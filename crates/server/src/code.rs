@@ -1,4 +1,5 @@
 use parlor_engine::{Rng, Seed};
+use serde::{Deserialize, Serialize};
 
 use crate::entropy;
 
@@ -7,7 +8,7 @@ const ALPHABET: &[u8] = b"34679CDFGHJKMNPQRTWXY";
 const LENGTH: usize = 6;
 
 /// A table's code, as it is stored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Code(String);
 
 impl Code {

@@ -17,6 +17,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use crate::app::App;
+use crate::capacity::Slot;
+use crate::cluster;
 use crate::http::Arrival;
 
 /// A head a little over the limit gets a refusal that names it. Past this, it gets a bare 431.
@@ -34,11 +36,7 @@ pub async fn accept(app: Arc<App>, router: Router, listener: TcpListener) {
         let slot = app.capacity.admit_request().await;
         match listener.accept().await {
             Ok((stream, peer)) => {
-                let greeting = greet(app.clone(), router.clone(), stream, peer.ip());
-                app.tasks.spawn(async move {
-                    greeting.await;
-                    drop(slot);
-                });
+                app.tasks.spawn(greet(app.clone(), router.clone(), stream, peer.ip(), slot));
             }
             Err(error) => {
                 tracing::warn!(%error, "could not accept a connection");
@@ -48,9 +46,17 @@ pub async fn accept(app: Arc<App>, router: Router, listener: TcpListener) {
     }
 }
 
-async fn greet(app: Arc<App>, router: Router, stream: TcpStream, peer: IpAddr) {
+async fn greet(app: Arc<App>, router: Router, stream: TcpStream, peer: IpAddr, slot: Slot) {
     // A view is one small frame, which Nagle's algorithm would hold back.
     let _ = stream.set_nodelay(true);
+    if let Some(cluster) = &app.cluster {
+        let first_byte = timeout(app.options.timings.request, cluster::is_a_node(&stream));
+        match app.stopping.run_until_cancelled(first_byte).await {
+            Some(Ok(true)) => return Box::pin(cluster::answer(&app, cluster, stream, slot)).await,
+            Some(Ok(false)) => {}
+            _ => return,
+        }
+    }
     let Some(certificate) = &app.options.certificate else {
         return Box::pin(serve(&app, router, stream, peer)).await;
     };

@@ -1,7 +1,9 @@
-//! Reading the JSON that clients send.
+//! Reading the JSON that clients send, and writing JSON to pass on.
 
 use parlor_engine::Refusal;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::{RawValue, to_raw_value};
 
 /// Well under serde's own limit, so that what is accepted can be wrapped, stored and read again.
 const MAX_DEPTH: usize = 32;
@@ -14,6 +16,10 @@ pub fn read<T: DeserializeOwned>(text: &[u8]) -> Result<T, Refusal> {
         let code = if error.is_data() { "bad_request" } else { "bad_json" };
         Refusal::explained(code, format!("That could not be read: {error}."))
     })
+}
+
+pub fn raw(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).expect("our own types serialize")
 }
 
 fn depth(text: &[u8]) -> usize {

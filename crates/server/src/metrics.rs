@@ -45,6 +45,7 @@ pub struct Metrics {
     pub move_seconds: Histogram,
     pub commit_seconds: Histogram,
     pub events: IntCounterVec,
+    pub relayed: IntGauge,
     refusals: IntCounterVec,
     errors: IntCounterVec,
 }
@@ -70,6 +71,10 @@ impl Metrics {
                 "How long a table waits for a commit.",
             ),
             events: counters("parlor_events_total", "Milestones of tables.", &["event", "game"]),
+            relayed: add(
+                &registry,
+                IntGauge::new("parlor_relayed_connections", "Sockets passed on to other nodes."),
+            ),
             refusals: counters("parlor_refusals_total", "Refusals sent to clients.", &["code"]),
             errors: counters("parlor_errors_total", "Faults of the server's own.", &["kind"]),
             registry,
@@ -111,13 +116,18 @@ fn read_gauges(app: &App) -> Registry {
         values.iter().for_each(|(key, value)| family.with_label_values(&[key]).set(*value as i64));
     };
     let people = [("lobby", presence.in_lobbies), ("game", presence.in_games)];
-    let tables: Vec<_> = presence.games.iter().map(|game| (game.id, game.tables)).collect();
+    let tables: Vec<_> =
+        presence.games.iter().map(|game| (game.id.as_str(), game.tables)).collect();
     let ceilings = app.options.ceilings;
     gauges("parlor_people", "Players who are connected.", "place", &people);
     gauges("parlor_tables", "Tables in memory.", "game", &tables);
     gauge("parlor_connections", "Open sockets.", app.capacity.sockets());
     gauge("parlor_max_tables", "The ceiling on tables.", ceilings.tables);
     gauge("parlor_max_connections", "The ceiling on sockets.", ceilings.connections);
+    if let Some(cluster) = &app.cluster {
+        let nodes = cluster.own_id().map_or(0, |_| 1 + cluster.others().len());
+        gauge("parlor_nodes", "Nodes with a lease, or 0 while this one has none.", nodes);
+    }
     gauge("process_resident_memory_bytes", "Resident memory.", resident_bytes());
     let cpu = ProcessTime::try_now().map_or(Duration::ZERO, |time| time.as_duration());
     add(&registry, Counter::new("process_cpu_seconds_total", "User and system time."))

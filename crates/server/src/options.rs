@@ -14,6 +14,8 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 pub struct Options {
     /// The address that invitations carry, where the server cannot work it out.
     pub public_url: Option<Url>,
+    /// The host, and perhaps port, at which other nodes reach this one, where it cannot work that out.
+    pub node_address: Option<String>,
     /// A bot's pause before an ordinary move. At zero, bots never wait for anything.
     pub bot_delay: Duration,
     /// Whether to limit how often clients may ask for things.
@@ -53,6 +55,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             public_url: None,
+            node_address: None,
             bot_delay: Self::BOT_DELAY,
             rate_limits: true,
             ceilings: Ceilings::default(),
@@ -112,6 +115,10 @@ pub struct Timings {
     pub sweep: Duration,
     /// How often the dashboard's figures are taken.
     pub sample: Duration,
+    /// How long a node keeps its tables without a word to the database.
+    pub lease: Duration,
+    /// How often it renews that.
+    pub renewal: Duration,
 }
 
 impl Default for Timings {
@@ -136,6 +143,8 @@ impl Default for Timings {
             idle_match: 30 * 24 * HOUR,
             sweep: HOUR / 6,
             sample: Duration::from_secs(2),
+            lease: Duration::from_secs(5),
+            renewal: Duration::from_secs(1),
         }
     }
 }

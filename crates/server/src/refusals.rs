@@ -19,6 +19,12 @@ pub const TOO_SLOW: Refusal =
 pub const NOT_TEXT: Refusal = Refusal::new("bad_json", "Messages are JSON, sent as text.");
 pub const UNAVAILABLE: Refusal =
     Refusal::new("unavailable", "The server could not save or load that. Please try again.");
+pub const MOVED: Refusal =
+    Refusal::new("unavailable", "This table is moving to another server. Try again in a moment.");
+pub const DATABASE_AWAY: Refusal = Refusal::new(
+    "database_away",
+    "The server cannot reach its database. Please wait: every move that you saw is saved.",
+);
 pub const DISK_FULL: Refusal = Refusal::new(
     "disk_full",
     "The server's disk is full, so that could not be saved. Play can go on once there is room.",
@@ -74,8 +80,18 @@ pub const SIGNED_OUT: Refusal = Refusal::new("signed_out", "This device has been
 pub const CODE_REPLACED: Refusal =
     Refusal::new("code_replaced", "This table has a new code. Ask the host for it.");
 
-/// Logs the cause. Unless that is a full disk, a player can do nothing with it but try again.
+/// Logs the cause, which a player can do nothing with but wait or try again.
 pub fn unavailable(error: StoreError) -> Refusal {
     tracing::error!(%error, "the store failed");
-    if error == StoreError::Full { DISK_FULL } else { UNAVAILABLE }
+    match error {
+        StoreError::Full => DISK_FULL,
+        StoreError::Away(_) => DATABASE_AWAY,
+        StoreError::Deposed => MOVED,
+        _ => UNAVAILABLE,
+    }
+}
+
+/// Whether it means that this node can no longer speak for a table, though another might.
+pub fn is_of_this_node(refusal: &Refusal) -> bool {
+    [MOVED, DATABASE_AWAY].contains(refusal)
 }

@@ -1,15 +1,18 @@
-//! The tables that are in memory, and the way to any table whether it is or not.
+//! The tables in this server's memory, and bringing one there.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use parlor_engine::Refusal;
 use parlor_store::{Status, TableId};
+use serde_json::value::RawValue;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::app::App;
+use crate::cluster::Knock;
 use crate::refusals;
-use crate::table::{self, Command, Reply};
+use crate::socket::Porter;
+use crate::table::{self, Command, Reply, Request, Tiding};
 
 /// Senders wait for room beyond this, which slows only the sockets of that table.
 const MAX_QUEUED_COMMANDS: usize = 32;
@@ -24,7 +27,7 @@ pub struct Registry(Mutex<HashMap<TableId, Live>>);
 
 struct Live {
     inbox: Inbox,
-    /// Once it has loaded.
+    /// While it is running.
     pulse: Option<Pulse>,
 }
 
@@ -46,8 +49,12 @@ impl Registry {
         self.live().iter().filter_map(|(id, live)| Some((*id, live.pulse?))).collect()
     }
 
-    pub fn report(&self, table: TableId, pulse: Pulse) {
-        self.live().entry(table).and_modify(|live| live.pulse = Some(pulse));
+    pub fn report(&self, table: TableId, pulse: Option<Pulse>) {
+        self.live().entry(table).and_modify(|live| live.pulse = pulse);
+    }
+
+    pub fn is_running(&self, table: TableId) -> bool {
+        self.live().get(&table).is_some_and(|live| live.pulse.is_some())
     }
 
     fn live(&self) -> MutexGuard<'_, HashMap<TableId, Live>> {
@@ -65,8 +72,23 @@ impl Drop for Registration {
 }
 
 impl App {
-    /// Puts a request to a table, loading it if need be.
-    pub async fn request<T>(
+    pub async fn request_here(
+        self: &Arc<Self>,
+        table: TableId,
+        request: &Request,
+    ) -> Result<Box<RawValue>, Refusal> {
+        Ok(self.deliver(table, |reply| Command::Request(request.clone(), reply)).await?.0)
+    }
+
+    pub async fn connect_here(self: &Arc<Self>, knock: &Knock) -> Result<Porter, Refusal> {
+        let Knock { table, ref code, entrance } = *knock;
+        let command = |reply| Command::Connect { code: code.clone(), entrance, reply };
+        let (link, inbox) = self.deliver(table, command).await?;
+        Ok(Porter::new(self.clone(), link, inbox))
+    }
+
+    /// Gives a table a command, loading it if need be, and waits for the reply.
+    async fn deliver<T>(
         self: &Arc<Self>,
         table: TableId,
         command: impl Fn(Reply<T>) -> Command,
@@ -83,11 +105,10 @@ impl App {
         Err(refusals::UNAVAILABLE)
     }
 
-    /// Passes on news of a stored change. A table that is not in memory reads it when it is loaded.
-    pub async fn tell(&self, table: TableId, command: Command) {
+    pub async fn tell_here(&self, table: TableId, tiding: Tiding) {
         let inbox = self.tables.live().get(&table).map(|live| live.inbox.clone());
         if let Some(inbox) = inbox {
-            let _ = inbox.send(command.into()).await;
+            let _ = inbox.send(Command::Tell(tiding).into()).await;
         }
     }
 

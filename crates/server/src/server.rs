@@ -13,6 +13,7 @@ use tokio_util::task::TaskTracker;
 use crate::admin::{self, Recorder};
 use crate::app::App;
 use crate::capacity::Capacity;
+use crate::cluster::Cluster;
 use crate::connections::{self, Stream};
 use crate::limits::Limits;
 use crate::metrics::Metrics;
@@ -41,8 +42,8 @@ pub struct Census {
 }
 
 impl Server {
-    /// Starts serving on the current Tokio runtime.
-    pub fn start(
+    /// Starts serving on the current Tokio runtime, as one node of a cluster if the store is shared.
+    pub async fn start(
         listener: TcpListener,
         store: Arc<dyn Store>,
         catalog: Catalog,
@@ -51,13 +52,16 @@ impl Server {
     ) -> io::Result<Self> {
         let writing = options.model.clone().map(Writer::new).transpose();
         let (writer, jobs) = writing.map_err(io::Error::other)?.unzip();
+        let pusher = options.push.clone().map(Pusher::new).transpose().map_err(io::Error::other)?;
+        let (listening, stopping) = (listener.local_addr()?, CancellationToken::new());
         let app = Arc::new(App {
+            cluster: Cluster::join(&store, &options, listening, &stopping).await?,
             writer,
-            pusher: options.push.clone().map(Pusher::new).transpose().map_err(io::Error::other)?,
+            pusher,
             store,
             catalog,
             assets,
-            listening: listener.local_addr()?,
+            listening,
             limits: Limits::new(options.rate_limits),
             capacity: Capacity::new(options.ceilings),
             metrics: Metrics::new(),
@@ -66,12 +70,18 @@ impl Server {
             options,
             tables: Registry::default(),
             tasks: TaskTracker::new(),
-            stopping: CancellationToken::new(),
+            stopping,
         });
         let router = http::router(app.clone());
         let server = Self { app: app.clone(), router: router.clone() };
         server.until_stopped(connections::accept(app.clone(), router, listener));
         server.until_stopped(sweep::run(app.clone()));
+        let node = app.clone();
+        app.tasks.spawn(async move {
+            if let Some(cluster) = &node.cluster {
+                cluster.keep_lease().await;
+            }
+        });
         if app.options.admin_secret.is_some() {
             server.until_stopped(admin::record(app.clone()));
         }
@@ -101,12 +111,18 @@ impl Server {
         Reach::find(&self.app.options, self.app.listening)
     }
 
+    /// The address that other nodes reach it at, if it is in a cluster.
+    pub fn node_address(&self) -> Option<&str> {
+        self.app.cluster.as_ref().map(|cluster| cluster.address.as_str())
+    }
+
     /// What it holds in memory now.
     pub fn census(&self) -> Census {
         Census { tables: self.app.tables.len(), tasks: self.app.tasks.len() }
     }
 
     /// Finishes the commits in progress and closes every socket, telling its client to reconnect.
+    /// In a cluster, it then hands its tables over.
     pub async fn stop(self) {
         self.app.stopping.cancel();
         self.app.tasks.close();

@@ -1,4 +1,4 @@
-//! Housekeeping, every few minutes.
+//! Housekeeping, every few minutes. In a cluster, the oldest node does the database's share.
 
 use std::sync::Arc;
 
@@ -6,8 +6,9 @@ use parlor_store::{StoreError, Timestamp};
 
 use crate::Certificate;
 use crate::app::App;
+use crate::cluster::Cluster;
 use crate::scenarios::writing::Writer;
-use crate::table::Command;
+use crate::table::Request;
 
 /// Few enough that the moves which share their commit are not held up.
 const MATCHES_AT_A_TIME: u32 = 16;
@@ -19,6 +20,9 @@ pub async fn run(app: Arc<App>) {
         app.writer.iter().for_each(Writer::tidy);
         if let Some(Err(error)) = app.options.certificate.as_ref().map(Certificate::renew) {
             tracing::warn!(%error, "the certificate's files will not do, so the old one stays");
+        }
+        if !app.cluster.as_ref().is_none_or(Cluster::is_senior) {
+            continue;
         }
         if let Err(error) = close_idle_tables(&app).await {
             tracing::error!(%error, "could not look for idle tables");
@@ -35,7 +39,7 @@ async fn close_idle_tables(app: &Arc<App>) -> Result<(), StoreError> {
         app.store.idle_tables(now.less(timings.idle_match), now.less(timings.idle_table)).await?
     {
         // The table has logged any failure, and the next sweep tries again.
-        let _ = app.request(table, Command::CloseIfIdle).await;
+        let _ = app.request(table, Request::CloseIfIdle).await;
     }
     Ok(())
 }

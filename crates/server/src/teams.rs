@@ -8,7 +8,7 @@ use parlor_store::{
 };
 
 use crate::app::App;
-use crate::table::Command;
+use crate::table::Tiding;
 use crate::{entropy, refusals};
 
 const MAX_MEMBERS: usize = 200;
@@ -154,6 +154,6 @@ fn add(team: &mut TeamRecord, profile: Profile) {
 
 async fn tell_tables(app: &App, tables: &[TableRecord]) {
     for table in tables {
-        app.tell(table.id, Command::TeamChanged).await;
+        app.tell(table.id, Tiding::TeamChanged).await;
     }
 }

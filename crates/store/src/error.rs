@@ -1,7 +1,7 @@
 /// The result of a store operation.
 pub type Result<T> = std::result::Result<T, StoreError>;
 
-/// Why the store could not do something. Nothing was changed.
+/// Why the store could not do something. Nothing was changed, unless it is [`Away`](Self::Away).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// Another open table has the code.
@@ -19,6 +19,15 @@ pub enum StoreError {
     /// The database belongs to some other program.
     #[error("it is not a Parlor database")]
     Foreign,
+    /// The database that something was to be copied into has tables already.
+    #[error("it is not empty")]
+    NotEmpty,
+    /// The database server gave no answer. A write may or may not have been made.
+    #[error("it cannot be reached ({0})")]
+    Away(String),
+    /// Another node has claimed the table, or this node's lease has run out.
+    #[error("this node has lost its lease")]
+    Deposed,
     /// The database has been migrated by a later version.
     #[error("it was written by a newer Parlor (schema {found}; this one knows up to {known})")]
     Newer {

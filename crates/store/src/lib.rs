@@ -3,9 +3,12 @@
 //! The server speaks only to [`Store`]. When a write returns `Ok`, it has reached the disk.
 
 mod archive;
+mod cluster;
 mod devices;
 mod error;
+pub mod postgres;
 mod records;
+mod sql;
 pub mod sqlite;
 mod teams;
 
@@ -13,6 +16,7 @@ use async_trait::async_trait;
 use serde_json::Value;
 
 pub use archive::{Archive, Dossier, FinishedMatch, MatchId, MatchPlayed, StoredReport};
+pub use cluster::{Claim, Cluster, Node, NodeId};
 pub use devices::{Device, Devices, Platform, Subscription, Transfer};
 pub use error::{Result, StoreError};
 pub use records::{
@@ -57,7 +61,8 @@ pub trait Store: Send + Sync {
     /// `other` for the rest. Lasting ones are never idle.
     async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>>;
 
-    /// Makes all of `changes` to one table, or none.
+    /// Makes all of `changes` to one table, or none. In a cluster, only the node that has the latest
+    /// [claim](Cluster::claim) to a table can change it.
     async fn commit(&self, table: TableId, changes: Vec<Change>) -> Result<()>;
 
     /// Teams and contexts.
@@ -68,4 +73,7 @@ pub trait Store: Send + Sync {
 
     /// History, reports, and each person's data.
     fn archive(&self) -> &dyn Archive;
+
+    /// Nodes and what they own, if several servers can share this store.
+    fn cluster(&self) -> Option<&dyn Cluster>;
 }

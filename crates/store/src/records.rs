@@ -3,6 +3,7 @@ use std::str::FromStr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use parlor_engine::{Entry, Lifespan, Outcome, Report, Seat, Seating, Setup, Skill, Team};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{StoreError, StoredContext, TeamId};
@@ -10,12 +11,12 @@ use crate::{StoreError, StoredContext, TeamId};
 /// How many of a table's latest chat messages are kept.
 pub const CHAT_KEPT: usize = 100;
 
-/// Identifies a profile. It never leaves the server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Identifies a profile. No client is sent it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ProfileId(pub i64);
 
 /// Identifies a table for good, whatever its code. It is random, so any node can make one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TableId(pub i64);
 
 impl fmt::Display for TableId {
@@ -25,7 +26,7 @@ impl fmt::Display for TableId {
 }
 
 /// The SHA-256 of a cookie. The cookie itself is not stored, so a backup signs nobody in.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenHash(pub [u8; 32]);
 
 /// Seconds since the Unix epoch.
@@ -46,7 +47,7 @@ impl Timestamp {
 }
 
 /// A person.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     /// Who they are.
     pub id: ProfileId,

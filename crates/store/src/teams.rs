@@ -3,12 +3,13 @@
 use std::fmt;
 
 use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{Profile, ProfileId, Result};
 
 /// Identifies a team. It is random, and lets nobody in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TeamId(pub i64);
 
 impl fmt::Display for TeamId {
@@ -55,7 +56,7 @@ pub struct Member {
 }
 
 /// A team or a person, as the holder of something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Holder {
     Team(TeamId),

@@ -12,12 +12,12 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use futures_util::stream::FuturesUnordered;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 use tokio::time::{Instant, interval, sleep};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
+use crate::progress::bar;
 use crate::{internet, serve, signals, simulate};
 use client::{Client, Usage};
 use report::{Report, ServerFigures};
@@ -175,9 +175,4 @@ async fn clear_away(client: &Client) -> Result<()> {
     removals.inspect(|_| progress.inc(1)).try_collect::<()>().await?;
     progress.finish_and_clear();
     Ok(())
-}
-
-fn bar(stage: &'static str, length: u64) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{prefix:8} {wide_bar} {pos}/{len} {msg}")?;
-    Ok(ProgressBar::new(length).with_style(style).with_prefix(stage))
 }

@@ -18,7 +18,7 @@ use super::tally::Tally;
 
 const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(100);
 /// Refusals that a player would wait out, or that a timer's move can cause.
-const PASSING: [&str; 4] = ["stale", "unavailable", "disk_full", "match_over"];
+const PASSING: [&str; 5] = ["stale", "unavailable", "database_away", "disk_full", "match_over"];
 
 /// The fields that matter here, of any message.
 #[derive(Default, Deserialize)]

@@ -85,12 +85,11 @@ fn input_past_a_limit_is_refused_by_name_within_a_cap_on_memory() {
     let (cookie, load) = (server.cookie(), Load::start(&server.url(), 4, &[]));
     server.await_play(16);
 
-    let table = server.request("POST /api/tables", &cookie, &json!({"game": "uno"}));
     let socket = format!(
         "GET /api/tables/{}/socket HTTP/1.1\r\nCookie: {cookie}\r\nConnection: upgrade\r\n\
          Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n\
          Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
-        &table.split_once(r#""code":""#).unwrap().1[..6],
+        server.create(&cookie, "uno"),
     );
     let gigabyte_frame = [&[0x81, 0xff][..], &(1_u64 << 30).to_be_bytes(), &[0; 4]].concat();
     let post = "POST /api/profile HTTP/1.1\r\n";

@@ -2,6 +2,7 @@
 
 mod recorder;
 mod secret;
+mod totals;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -11,13 +12,17 @@ use parlor_store::{Change, Status, TableId};
 
 pub use recorder::{Recorder, record};
 pub use secret::AdminSecret;
+pub use totals::dashboard;
 
 use crate::app::App;
+use crate::cluster::Tenure;
 use crate::code::Code;
-use crate::protocol::{Dashboard, GameTables, LiveTable};
+use crate::metrics::resident_bytes;
+use crate::protocol::{Dashboard, GameTables, LiveTable, NodeFigures, NodeInfo};
 use crate::refusals;
-use crate::table::Command;
+use crate::table::Request;
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LISTED_TABLES: usize = 50;
 
 /// Who is connected now, and to what.
@@ -40,35 +45,50 @@ impl Presence {
             // The catalog lists a game once for each version of its rules.
             if games.iter().all(|listed| listed.id != game.id()) {
                 let tables = tables.iter().filter(|(_, pulse)| pulse.game == game.id()).count();
-                games.push(GameTables { id: game.id(), name: game.name(), tables });
+                games.push(GameTables { id: game.id().into(), name: game.name().into(), tables });
             }
         }
         Self { in_lobbies: people(false), in_games: people(true), games }
     }
 }
 
-pub fn dashboard(app: &App) -> Dashboard {
+pub fn own_dashboard(app: &App) -> Dashboard {
     let Presence { in_lobbies, in_games, games } = Presence::at(app);
     let mut pulses = app.tables.pulses();
     pulses.sort_unstable_by_key(|(id, pulse)| (Reverse(pulse.connections), id.0));
     let tables = pulses.into_iter().take(LISTED_TABLES).map(|(id, pulse)| LiveTable {
         id: id.to_string(),
-        game: pulse.game,
-        status: pulse.status.name(),
+        game: pulse.game.into(),
+        status: pulse.status.name().into(),
         players: pulse.players,
         connections: pulse.connections,
     });
+    let (samples, relayed) = (app.recorder.samples(), app.metrics.relayed.get() as usize);
+    let node = app.cluster.iter().map(|cluster| NodeInfo {
+        address: cluster.address.clone(),
+        figures: Some(NodeFigures {
+            version: VERSION.into(),
+            has_lease: cluster.own_id().is_ok(),
+            tables: games.iter().map(|game| game.tables).sum(),
+            people: in_lobbies + in_games,
+            relayed,
+            moves_a_second: samples.last().map_or(0.0, |sample| sample.moves_a_second),
+            memory: resident_bytes(),
+        }),
+    });
     Dashboard {
-        version: env!("CARGO_PKG_VERSION"),
+        nodes: node.collect(),
+        version: VERSION.into(),
         in_lobbies,
         in_games,
-        connections: app.capacity.sockets(),
+        // The table's own node counts those.
+        connections: app.capacity.sockets().saturating_sub(relayed),
         max_connections: app.options.ceilings.connections,
         max_tables: app.options.ceilings.tables,
         errors: app.metrics.all_faults(),
         games,
         tables: tables.collect(),
-        samples: app.recorder.samples(),
+        samples,
     }
 }
 
@@ -79,11 +99,13 @@ pub async fn close_table(app: &Arc<App>, named: &str) -> Result<(), Refusal> {
         None => named.trim().parse().ok().map(TableId),
     };
     let table = table.ok_or(refusals::UNKNOWN_TABLE)?;
-    let close = |reply| Command::Close { reason: refusals::CLOSED_BY_OPERATOR, reply };
-    match app.request(table, close).await {
+    match app.request(table, Request::CloseForOperator).await {
         // One that cannot even be loaded has nobody to tell.
         Err(refusal) if refusal == refusals::TABLE_STOPPED => {
-            app.store.commit(table, vec![Change::Close]).await.map_err(refusals::unavailable)
+            let tenure = Tenure::claim(app, table).await?;
+            let closed = app.store.commit(table, vec![Change::Close]).await;
+            tenure.release().await;
+            closed.map_err(refusals::unavailable)
         }
         result => result.map(drop),
     }

@@ -50,7 +50,7 @@ pub async fn page(State(app): State<Arc<App>>) -> Result<Response, Failure> {
 }
 
 pub async fn dashboard(State(app): State<Arc<App>>, _: Operator) -> Json<Dashboard> {
-    Json(admin::dashboard(&app))
+    Json(admin::dashboard(&app).await)
 }
 
 pub async fn close_table(

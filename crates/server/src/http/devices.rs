@@ -13,7 +13,7 @@ use super::{Arrival, Failure};
 use crate::app::App;
 use crate::entropy;
 use crate::protocol::{DeviceInfo, Done, Named, NewTransfer, TransferDoor};
-use crate::table::Command;
+use crate::table::Tiding;
 
 const MAX_DEVICES: usize = 20;
 
@@ -121,7 +121,7 @@ async fn forget(app: &App, profile: ProfileId, device: TokenHash) -> Result<(), 
     let tables = app.tables_naming(Holder::Person(profile)).await?;
     app.store.devices().sign_out(device).await?;
     for table in tables {
-        app.tell(table.id, Command::SignedOut(device)).await;
+        app.tell(table.id, Tiding::SignedOut(device)).await;
     }
     Ok(())
 }

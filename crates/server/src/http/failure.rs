@@ -43,7 +43,9 @@ impl IntoResponse for Failure {
                 StatusCode::TOO_MANY_REQUESTS
             }
             "table_stopped" => StatusCode::INTERNAL_SERVER_ERROR,
-            "unavailable" | "server_full" | "disk_full" => StatusCode::SERVICE_UNAVAILABLE,
+            "unavailable" | "database_away" | "server_full" | "disk_full" => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
             _ => StatusCode::BAD_REQUEST,
         };
         (status, Extension(self.0.clone()), Json(ErrorMessage::answering(None, self.0)))

@@ -11,6 +11,7 @@ use parlor_engine::Refusal;
 
 use super::{Arrival, Failure};
 use crate::app::App;
+use crate::cluster::Cluster;
 use crate::metrics::Fault;
 use crate::refusals;
 
@@ -62,6 +63,16 @@ pub async fn pass(
         }
     }
     response
+}
+
+/// A node that has lost its lease says so at once, and does not queue up for its database.
+pub async fn need_lease(
+    State(app): State<Arc<App>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Failure> {
+    app.cluster.as_ref().map(Cluster::own_id).transpose()?;
+    Ok(next.run(request).await)
 }
 
 fn head_bytes(request: &Request) -> usize {

@@ -18,7 +18,7 @@ use super::{Arrival, Failure, teams};
 use crate::app::App;
 use crate::protocol::{Home, Named};
 use crate::scenarios::contexts;
-use crate::table::{self, Command};
+use crate::table::{self, Tiding};
 use crate::{entropy, name, refusals};
 
 const COOKIE: &str = "parlor";
@@ -146,7 +146,7 @@ pub async fn set_name(
 async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
     app.store.rename_profile(profile.clone()).await?;
     for record in app.store.tables_of(profile.id, MAX_LISTED_TABLES).await? {
-        app.tell(record.id, Command::Renamed(profile.clone())).await;
+        app.tell(record.id, Tiding::Renamed(profile.clone())).await;
     }
     Ok(())
 }

@@ -49,11 +49,12 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/admin", get(admin::page))
         .route("/{*file}", get(assets::file))
         .layer(CompressionLayer::new());
-    let api = Router::new()
-        .route("/healthz", get("ok"))
+    let operator = Router::new()
         .route("/metrics", get(admin::metrics))
         .route("/api/admin", get(admin::dashboard).layer(CompressionLayer::new()))
-        .route("/api/admin/tables/{table}", delete(admin::close_table))
+        .route("/api/admin/tables/{table}", delete(admin::close_table));
+    let api = Router::new()
+        .route("/healthz", get("ok"))
         .route("/api/address", get(origin::address))
         .route("/api/profile", get(identity::home).post(identity::set_name).delete(my_data::erase))
         .route("/api/profile/data", get(my_data::download))
@@ -90,6 +91,8 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/tables/{code}/socket", get(tables::connect))
         .route("/api/tables/{code}/writing", get(scenarios::writing))
         .route("/api/{*unknown}", any(Failure(refusals::NOT_FOUND)))
+        .layer(from_fn_with_state(app.clone(), gate::need_lease))
+        .merge(operator)
         .layer(from_fn_with_state(app.clone(), origin::guard))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
     pages

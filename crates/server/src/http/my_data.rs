@@ -15,7 +15,7 @@ use super::{Failure, devices};
 use crate::app::App;
 use crate::protocol::Done;
 use crate::scenarios::{contexts, rounds};
-use crate::table::Command;
+use crate::table::Request;
 use crate::teams;
 
 pub async fn download(
@@ -75,7 +75,7 @@ pub async fn erase(
     Caller(caller): Caller,
 ) -> Result<impl IntoResponse, Failure> {
     for table in app.tables_naming(Holder::Person(caller.id)).await? {
-        app.request(table.id, |reply| Command::Forget { profile: caller.id, reply }).await?;
+        app.request(table.id, Request::Forget(caller.id)).await?;
     }
     teams::leave_all(&app, caller.id).await?;
     app.store.archive().erase(caller.id).await?;

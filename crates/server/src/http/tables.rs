@@ -5,15 +5,17 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{RawQuery, Request, State};
 use axum::response::Response;
+use serde_json::value::RawValue;
 
 use super::identity::{Caller, CallingDevice, Visitor, hash};
 use super::input::{Body, Invited};
 use super::{Arrival, Failure};
 use crate::app::App;
-use crate::protocol::{Done, Invitation, NewClaim, NewTable, TableSummary};
+use crate::cluster::Knock;
+use crate::protocol::{Done, NewClaim, NewTable, TableSummary};
 use crate::refusals;
-use crate::socket::{Porter, Wire};
-use crate::table::{self, Command, Entrance, Identity};
+use crate::socket::Wire;
+use crate::table::{self, Entrance, Identity};
 
 pub async fn create(
     State(app): State<Arc<App>>,
@@ -30,20 +32,17 @@ pub async fn describe(
     State(app): State<Arc<App>>,
     Visitor(known): Visitor,
     Invited { table, code }: Invited,
-) -> Result<Json<Invitation>, Failure> {
+) -> Result<Json<Box<RawValue>>, Failure> {
     let visitor = known.map(|(profile, _)| profile.id);
-    let command = |reply| Command::Describe { code: code.clone(), visitor, reply };
-    Ok(Json(app.request(table, command).await?.0))
+    Ok(Json(app.request(table, table::Request::Describe { code, visitor }).await?))
 }
 
 pub async fn sit(
     State(app): State<Arc<App>>,
     CallingDevice(profile, device): CallingDevice,
     Invited { table, code }: Invited,
-) -> Result<Json<TableSummary>, Failure> {
-    let command =
-        |reply| Command::Sit { code: code.clone(), profile: profile.clone(), device, reply };
-    Ok(Json(app.request(table, command).await?.0))
+) -> Result<Json<Box<RawValue>>, Failure> {
+    Ok(Json(app.request(table, table::Request::Sit { code, profile, device }).await?))
 }
 
 pub async fn claim(
@@ -52,9 +51,7 @@ pub async fn claim(
     Invited { table, code }: Invited,
     Body(NewClaim { key }): Body<NewClaim>,
 ) -> Result<Json<Done>, Failure> {
-    let command =
-        |reply| Command::Claim { code: code.clone(), profile: profile.clone(), device, key, reply };
-    app.request(table, command).await?;
+    app.request(table, table::Request::Claim { code, profile, device, key }).await?;
     Ok(Json(Done {}))
 }
 
@@ -76,13 +73,6 @@ pub async fn connect(
         None => return Err(refusals::NO_PROFILE.into()),
     };
     let (response, upgrade) = Wire::handshake(request)?;
-    let command = |reply| Command::Connect { code: code.clone(), entrance, reply };
-    let (link, inbox) = app.request(table, command).await?;
-    let porter = Porter::new(app.clone(), link, inbox);
-    app.tasks.spawn(async move {
-        if let Some(mut wire) = Box::pin(Wire::open(upgrade)).await {
-            porter.run(&mut wire).await;
-        }
-    });
+    app.connect(&Knock { table, code, entrance }).await?.attend(&app, upgrade);
     Ok(response)
 }

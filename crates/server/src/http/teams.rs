@@ -17,8 +17,7 @@ use crate::protocol::{
     CampaignInfo, Done, MemberInfo, Named, TeamChange, TeamDoor, TeamPage, TeamSummary,
 };
 use crate::scenarios::contexts;
-use crate::table::{self, Command};
-use crate::{name, refusals, teams};
+use crate::{name, refusals, table, teams};
 
 type Reply<T> = Result<Json<T>, Failure>;
 
@@ -129,11 +128,7 @@ pub async fn delete_campaign(State(app): State<Arc<App>>, member: Membership) ->
     member.check_owner()?;
     let named =
         campaigns(&app, &member.team).await?.find(|table| table.id.to_string() == member.item);
-    app.request(named.ok_or(refusals::NOT_FOUND)?.id, |reply| Command::Close {
-        reason: refusals::DELETED,
-        reply,
-    })
-    .await?;
+    app.request(named.ok_or(refusals::NOT_FOUND)?.id, table::Request::DeleteCampaign).await?;
     Ok(Json(Done {}))
 }
 

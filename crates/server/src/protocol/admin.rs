@@ -1,12 +1,12 @@
-//! What the operator's dashboard is sent.
+//! What the operator's dashboard is sent. In a cluster, the figures are the totals of its nodes.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, Deserialize, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Dashboard {
-    pub version: &'static str,
+    pub version: String,
     /// Players who are connected to a table before or after a match.
     pub in_lobbies: usize,
     pub in_games: usize,
@@ -21,31 +21,57 @@ pub struct Dashboard {
     pub tables: Vec<LiveTable>,
     /// The last five minutes, oldest first.
     pub samples: Vec<Sample>,
+    /// By address. A server that is not in a cluster has none.
+    pub nodes: Vec<NodeInfo>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, Deserialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct NodeInfo {
+    pub address: String,
+    /// Unless it does not answer.
+    pub figures: Option<NodeFigures>,
+}
+
+#[derive(Debug, Serialize, Deserialize, TS)]
+#[ts(export_to = "protocol/")]
+pub struct NodeFigures {
+    pub version: String,
+    /// Without a lease it owns nothing and serves nobody.
+    pub has_lease: bool,
+    pub tables: usize,
+    /// The players who are connected to those tables, through whichever node.
+    pub people: usize,
+    /// The sockets that it passes on to other nodes.
+    pub relayed: usize,
+    pub moves_a_second: f64,
+    /// Resident bytes.
+    pub memory: usize,
+}
+
+#[derive(Debug, Serialize, Deserialize, TS)]
 #[ts(export_to = "protocol/")]
 pub struct GameTables {
-    pub id: &'static str,
-    pub name: &'static str,
+    pub id: String,
+    pub name: String,
     /// How many are in memory.
     pub tables: usize,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, Deserialize, TS)]
 #[ts(export_to = "protocol/")]
 pub struct LiveTable {
     pub id: String,
-    pub game: &'static str,
+    pub game: String,
     #[ts(type = "'lobby' | 'playing' | 'finished'")]
-    pub status: &'static str,
+    pub status: String,
     /// How many of its people are connected.
     pub players: usize,
     pub connections: usize,
 }
 
 /// One interval.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[ts(export_to = "protocol/")]
 pub struct Sample {
     /// When it ended, in Unix seconds.
@@ -53,7 +79,7 @@ pub struct Sample {
     pub in_lobbies: usize,
     pub in_games: usize,
     pub moves_a_second: f64,
-    /// Unless there were none.
+    /// Unless there were none. In a cluster, the slowest node's.
     pub move_ms: Option<Latency>,
     pub commit_ms: Option<Latency>,
     /// Resident bytes.
@@ -61,7 +87,7 @@ pub struct Sample {
     pub errors: u64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 #[ts(export_to = "protocol/")]
 pub struct Latency {
     pub p50: f64,

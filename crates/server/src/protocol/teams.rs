@@ -171,5 +171,5 @@ pub struct WritingStatus {
     /// Whether more are on their way.
     pub busy: bool,
     /// Why the last attempt came to nothing, in a sentence.
-    pub trouble: Option<&'static str>,
+    pub trouble: Option<String>,
 }

@@ -3,6 +3,7 @@
 use parlor_engine::Refusal;
 use parlor_games::scenarios::Context;
 use parlor_store::{Holder, StoreError, StoredContext};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::stored;
@@ -20,7 +21,7 @@ const LOCKED: Refusal = Refusal::new(
 );
 
 /// A context that is filled in, and so may have content fitted to it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Brief {
     pub holder: Holder,
     pub version: u32,

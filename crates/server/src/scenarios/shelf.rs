@@ -19,7 +19,10 @@ pub async fn browse(app: &App, caller: ProfileId, query: &ShelfQuery) -> Result<
     let brief = brief(app, caller, query).await?;
     let readership = staging::readership(app, brief.as_ref(), vec![caller]).await?;
     let written = Written::load(app, brief.as_ref()).await?;
-    let writer = app.writer_for(brief.as_ref());
+    let (writing, being_retold) = match app.bureau(brief.as_ref()) {
+        Some(bureau) => Some(bureau.status(&written).await).unzip(),
+        None => (None, None),
+    };
     let title = |tale: Billed<Campaign>| {
         let Billed { work, source } = tale;
         let opening = if work.intro.is_empty() { &work.chapters[0].intro } else { &work.intro };
@@ -29,7 +32,7 @@ pub async fn browse(app: &App, caller: ProfileId, query: &ShelfQuery) -> Result<
                 written.retelling(&work.id).map_or(0, |one| one.parts_done),
                 Retelling::parts_of(&work).len(),
             ),
-            retelling: writer.is_some_and(|(writer, brief)| writer.is_retelling(brief, &work.id)),
+            retelling: being_retold.iter().flatten().any(|id| *id == work.id),
             id: work.id,
             title: work.title,
             source,
@@ -39,7 +42,7 @@ pub async fn browse(app: &App, caller: ProfileId, query: &ShelfQuery) -> Result<
         scenarios: app.options.library.scenarios(&readership, &mut steady()).len(),
         stories: tales(app, Mode::Story, &readership).map(title).collect(),
         campaigns: tales(app, Mode::Campaign, &readership).map(title).collect(),
-        writing: writer.map(|(writer, brief)| writer.status(brief, &written)),
+        writing,
     })
 }
 
@@ -51,12 +54,12 @@ pub async fn retell(
     title: &str,
 ) -> Result<(), Refusal> {
     let brief = brief(app, caller, query).await?;
-    let (writer, brief) = app.writer_for(brief.as_ref()).ok_or(NO_MODEL)?;
-    let readership = staging::readership(app, Some(brief), Vec::new()).await?;
+    let bureau = app.bureau(brief.as_ref()).ok_or(NO_MODEL)?;
+    let readership = staging::readership(app, brief.as_ref(), Vec::new()).await?;
     let mut on_offer =
         [Mode::Story, Mode::Campaign].into_iter().flat_map(|mode| tales(app, mode, &readership));
     let original = on_offer.find(|tale| tale.work.id == title).ok_or(UNKNOWN_TITLE)?;
-    writer.commission(brief, Task::Retell(Box::new(original)));
+    bureau.commission(Task::Retell(Box::new(original))).await;
     Ok(())
 }
 

@@ -67,8 +67,8 @@ pub async fn stage(app: &App, record: &mut TableRecord) -> Result<Value, Refusal
         Bill::Scenarios(scenarios) => {
             scenarios.splice(..0, written.scenarios.into_iter().take(settings.rounds));
             record.charter.title = None;
-            if let Some((writer, brief)) = app.writer_for(brief.as_ref()) {
-                writer.commission(brief, Task::Scenarios { wanted: settings.rounds });
+            if let Some(bureau) = app.bureau(brief.as_ref()) {
+                bureau.commission(Task::Scenarios { wanted: settings.rounds }).await;
             }
         }
         Bill::Tale { original, retold, .. } => {
@@ -104,8 +104,8 @@ pub async fn writing_status(
     record: &TableRecord,
 ) -> Result<Option<WritingStatus>, Refusal> {
     let brief = commissioned(record);
-    let written = Written::load(app, brief.as_ref()).await?;
-    Ok(app.writer_for(brief.as_ref()).map(|(writer, brief)| writer.status(brief, &written)))
+    let Some(bureau) = app.bureau(brief.as_ref()) else { return Ok(None) };
+    Ok(Some(bureau.status(&Written::load(app, brief.as_ref()).await?).await.0))
 }
 
 pub async fn readership(

@@ -7,6 +7,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use futures_util::future::poll_immediate;
+use hyper::upgrade::OnUpgrade;
 use parlor_engine::Refusal;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
@@ -37,7 +38,16 @@ impl Porter {
         Self { limit: app.limits.for_socket(), app, link, inbox }
     }
 
-    pub async fn run(&self, wire: &mut Wire) {
+    /// Serves a socket, once its handshake is over.
+    pub fn attend(self, upgrade: OnUpgrade) {
+        self.app.tasks.clone().spawn(async move {
+            if let Some(mut wire) = Box::pin(Wire::open(upgrade)).await {
+                self.run(&mut wire).await;
+            }
+        });
+    }
+
+    async fn run(&self, wire: &mut Wire) {
         let timings = &self.app.options.timings;
         let mut heartbeat = pin!(sleep(timings.heartbeat));
         let mut last_heard = Instant::now();

@@ -1,48 +1,56 @@
 use parlor_engine::Refusal;
 use parlor_store::{Profile, ProfileId, TokenHash};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::viewers::{ConnectionId, Entrance, Link};
 use crate::code::Code;
-use crate::protocol::{Invitation, TableSummary, ToServer};
+use crate::protocol::ToServer;
 
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
-/// Something for a table's task to do. A request from outside carries the code that it came by,
-/// because the host may have replaced that code since it was looked up.
+/// Something for a table's task to do. One from a visitor carries the code that it came by, because
+/// the host may have replaced that code since it was looked up.
 pub enum Command {
-    Describe { code: Code, visitor: Option<ProfileId>, reply: Reply<Invitation> },
-    Sit { code: Code, profile: Profile, device: TokenHash, reply: Reply<TableSummary> },
-    Claim { code: Code, profile: Profile, device: TokenHash, key: u32, reply: Reply<()> },
+    Request(Request, Reply<Box<RawValue>>),
     Connect { code: Code, entrance: Entrance, reply: Reply<Link> },
     Message { from: ConnectionId, message: ToServer, read_at: Instant },
+    Tell(Tiding),
+}
+
+/// What is answered in JSON. Each may come twice, if a node dies before its answer gets out.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Describe { code: Code, visitor: Option<ProfileId> },
+    Sit { code: Code, profile: Profile, device: TokenHash },
+    Claim { code: Code, profile: Profile, device: TokenHash, key: u32 },
+    Forget(ProfileId),
+    DeleteCampaign,
+    CloseForOperator,
+    CloseIfIdle,
+}
+
+/// News of something that has been stored.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tiding {
     Renamed(Profile),
     SignedOut(TokenHash),
     TeamChanged,
     Supply(Value),
-    Forget { profile: ProfileId, reply: Reply<()> },
-    Close { reason: Refusal, reply: Reply<()> },
-    CloseIfIdle(Reply<()>),
 }
 
 impl Command {
     /// Answers on behalf of a table that has ended.
     pub fn refuse(self, refusal: Refusal) {
         match self {
-            Self::Describe { reply, .. } => drop(reply.send(Err(refusal))),
-            Self::Sit { reply, .. } => drop(reply.send(Err(refusal))),
+            Self::Request(_, reply) => drop(reply.send(Err(refusal))),
             Self::Connect { reply, .. } => drop(reply.send(Err(refusal))),
-            Self::Claim { reply, .. }
-            | Self::Forget { reply, .. }
-            | Self::Close { reply, .. }
-            | Self::CloseIfIdle(reply) => drop(reply.send(Err(refusal))),
-            Self::Message { .. }
-            | Self::Renamed(_)
-            | Self::SignedOut(_)
-            | Self::TeamChanged
-            | Self::Supply(_) => {}
+            Self::Message { .. } | Self::Tell(_) => {}
         }
     }
 }

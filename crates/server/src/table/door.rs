@@ -106,6 +106,7 @@ impl Table {
         if seated && self.activity_is_stale() {
             // Looking at a table needs no write, so a store that takes none is no reason to refuse.
             let _ = self.save(self.record.clone(), Vec::new()).await;
+            self.ended.clone().map_or(Ok(()), Err)?;
         }
 
         let (link, timer) =

@@ -132,7 +132,8 @@ impl Table {
 
     /// Stores `record` under a new code.
     pub(super) async fn recode(&mut self, record: TableRecord) -> Result<(), Refusal> {
-        self.record = save_with_new_code(&self.app, record).await?;
+        let saved = save_with_new_code(&self.app, record).await;
+        self.record = saved.inspect_err(|refusal| self.end_if_in_doubt(refusal))?;
         self.note_presence();
         // Onlookers came by the old code, and must not be told the new one.
         let record = &self.record;

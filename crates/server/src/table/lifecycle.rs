@@ -137,6 +137,9 @@ impl Table {
 
     /// Forgets a move that could not be stored. Nobody has been shown it.
     pub(super) async fn revert(&mut self) {
+        if self.ended.is_some() {
+            return;
+        }
         match Self::load(&self.app, self.record.id).await {
             Ok(stored) => {
                 // A commit can fail in the telling and still have been made.

@@ -28,9 +28,10 @@ use std::sync::Arc;
 
 use parlor_engine::{AnyMatch, Move, News, Refusal, Seed, Terms};
 use parlor_store::{Change, ChatLine, ProfileId, TableRecord, TeamRecord, Timestamp};
+use serde_json::value::RawValue;
 use tokio::time::Instant;
 
-pub use command::{Command, Reply};
+pub use command::{Command, Reply, Request, Tiding};
 pub use lifecycle::create;
 pub use roster::{names_of, summarize};
 pub use task::run;
@@ -38,8 +39,8 @@ pub use viewers::{Entrance, Identity, Link};
 
 use crate::app::App;
 use crate::metrics::Fault;
-use crate::protocol::{ErrorMessage, TeamInvitation, ToClient, ToServer};
-use crate::refusals;
+use crate::protocol::{Done, ErrorMessage, TeamInvitation, ToClient, ToServer};
+use crate::{json, refusals};
 use bots::{Planned, Pondering};
 use claims::Claim;
 use clock::GameClock;
@@ -81,34 +82,48 @@ impl Table {
     async fn handle(&mut self, command: Command) {
         // A failed reply means that the caller has gone, which changes nothing here.
         match command {
-            Command::Describe { code, visitor, reply } => {
-                drop(reply.send(self.describe(&code, visitor)))
-            }
-            Command::Sit { code, profile, device, reply } => {
-                drop(reply.send(self.sit(&code, profile, device).await))
-            }
-            Command::Claim { code, profile, device, key, reply } => {
-                drop(reply.send(self.claim(&code, profile, device, key)))
-            }
+            Command::Request(request, reply) => drop(reply.send(self.grant(request).await)),
             Command::Connect { code, entrance, reply } => {
                 drop(reply.send(self.connect(&code, entrance).await));
             }
             Command::Message { from, message, read_at } => {
                 self.receive(from, &message, read_at).await
             }
-            Command::Renamed(profile) => self.rename(profile),
-            Command::SignedOut(device) => self.sign_out(device),
-            // A failure has been logged, and the next change or load puts it right.
-            Command::TeamChanged => drop(self.refresh_team().await),
-            // A match that has no use for it refuses it.
-            Command::Supply(content) => {
-                drop(self.make(Move::Tell { news: News::Content(content) }).await)
-            }
-            Command::Forget { profile, reply } => drop(reply.send(self.forget(profile).await)),
-            Command::Close { reason, reply } => drop(reply.send(self.close(reason).await)),
-            Command::CloseIfIdle(reply) => drop(reply.send(self.close_if_idle().await)),
+            Command::Tell(tiding) => self.hear(tiding).await,
         }
         self.last_used = Instant::now();
+    }
+
+    async fn grant(&mut self, request: Request) -> Result<Box<RawValue>, Refusal> {
+        match request {
+            Request::Describe { code, visitor } => {
+                return Ok(json::raw(&self.describe(&code, visitor)?));
+            }
+            Request::Sit { code, profile, device } => {
+                return Ok(json::raw(&self.sit(&code, profile, device).await?));
+            }
+            Request::Claim { code, profile, device, key } => {
+                self.claim(&code, profile, device, key)?
+            }
+            Request::Forget(profile) => self.forget(profile).await?,
+            Request::DeleteCampaign => self.close(refusals::DELETED).await?,
+            Request::CloseForOperator => self.close(refusals::CLOSED_BY_OPERATOR).await?,
+            Request::CloseIfIdle => self.close_if_idle().await?,
+        }
+        Ok(json::raw(&Done {}))
+    }
+
+    async fn hear(&mut self, tiding: Tiding) {
+        match tiding {
+            Tiding::Renamed(profile) => self.rename(profile),
+            Tiding::SignedOut(device) => self.sign_out(device),
+            // A failure has been logged, and the next change or load puts it right.
+            Tiding::TeamChanged => drop(self.refresh_team().await),
+            // A match that has no use for it refuses it.
+            Tiding::Supply(content) => {
+                drop(self.make(Move::Tell { news: News::Content(content) }).await)
+            }
+        }
     }
 
     async fn receive(&mut self, from: ConnectionId, message: &ToServer, read_at: Instant) {
@@ -190,11 +205,19 @@ impl Table {
         Ok(())
     }
 
-    async fn commit(&self, changes: Vec<Change>) -> Result<(), Refusal> {
+    async fn commit(&mut self, changes: Vec<Change>) -> Result<(), Refusal> {
         let (metrics, began) = (&self.app.metrics, Instant::now());
         let stored = self.app.store.commit(self.record.id, changes).await;
         metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
-        stored.inspect_err(|_| metrics.faults(Fault::Commit).inc()).map_err(refusals::unavailable)
+        let stored = stored.inspect_err(|_| metrics.faults(Fault::Commit).inc());
+        stored.map_err(refusals::unavailable).inspect_err(|refusal| self.end_if_in_doubt(refusal))
+    }
+
+    /// A write that got no answer may yet land. Only a new claim to the table settles that.
+    fn end_if_in_doubt(&mut self, refusal: &Refusal) {
+        if refusals::is_of_this_node(refusal) {
+            self.ended = Some(refusal.clone());
+        }
     }
 
     fn is_solo(&self) -> bool {

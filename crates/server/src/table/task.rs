@@ -12,21 +12,37 @@ use tokio::time::{Instant, sleep_until};
 
 use super::{Command, Table, bots};
 use crate::app::App;
+use crate::cluster::Tenure;
 use crate::metrics::Fault;
 use crate::protocol::{ErrorMessage, ToClient};
 use crate::refusals;
 use crate::registry::Pulse;
 
-/// Loads a table and runs it until it closes or is no longer needed.
+/// Claims a table and runs it until it closes, is no longer needed or is no longer this node's.
 pub async fn run(
     app: &Arc<App>,
     id: TableId,
     inbox: &mut Receiver<Box<Command>>,
 ) -> Result<(), Refusal> {
+    let tenure = Box::pin(Tenure::claim(app, id)).await?;
+    let result = load_and_live(app, id, inbox, &tenure).await;
+    app.tables.report(id, None);
+    if !result.as_ref().is_err_and(refusals::is_of_this_node) {
+        Box::pin(tenure.release()).await;
+    }
+    result
+}
+
+async fn load_and_live(
+    app: &Arc<App>,
+    id: TableId,
+    inbox: &mut Receiver<Box<Command>>,
+    tenure: &Tenure<'_>,
+) -> Result<(), Refusal> {
     let mut loaded = None;
     // After a panic, only the list of sockets is touched again. What is stored is as it should be.
     let life = AssertUnwindSafe(async {
-        loaded.insert(Box::pin(Table::load(app, id)).await?).live(inbox).await
+        loaded.insert(Box::pin(Table::load(app, id)).await?).live(inbox, tenure).await
     });
     let Ok(result) = life.catch_unwind().await else {
         tracing::error!(table = %id, "a panic has stopped a table");
@@ -40,9 +56,12 @@ pub async fn run(
 }
 
 impl Table {
-    async fn live(&mut self, inbox: &mut Receiver<Box<Command>>) -> Result<(), Refusal> {
-        let stopping = self.app.stopping.clone();
-        let (mut stopping, mut reported) = (pin!(stopping.cancelled()), None);
+    async fn live(
+        &mut self,
+        inbox: &mut Receiver<Box<Command>>,
+        tenure: &Tenure<'_>,
+    ) -> Result<(), Refusal> {
+        let (mut tenure_ends, mut reported) = (pin!(tenure.ends()), None);
         self.plan();
         Box::pin(self.wake()).await?;
         while self.ended.is_none() {
@@ -52,13 +71,13 @@ impl Table {
             }
             let pulse = self.pulse();
             if reported.replace(pulse) != Some(pulse) {
-                self.app.tables.report(self.record.id, pulse);
+                self.app.tables.report(self.record.id, Some(pulse));
             }
             let (unload_at, timer_at) = (self.unload_at(), self.next_timer());
             // In a fixed order, so that a simulation can be run again from its seed.
             tokio::select! {
                 biased;
-                () = &mut stopping => break,
+                () = &mut tenure_ends => break,
                 () = self.viewers.some_hung_up() => Box::pin(self.see_off(inbox)).await,
                 moves = bots::pondered(&mut self.pondering) => self.plan_bots(moves),
                 Some(command) = inbox.recv() => Box::pin(self.handle(*command)).await,
@@ -78,7 +97,9 @@ impl Table {
                 self.handle(*command).await;
             }
         }
-        self.drop_hung_up();
+        if self.ended.is_none() {
+            self.drop_hung_up();
+        }
     }
 
     fn pulse(&self) -> Pulse {

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use parlor_engine::Refusal;
 use parlor_store::{ProfileId, TokenHash};
+use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
@@ -16,14 +17,15 @@ use crate::protocol::ToClient;
 pub struct ConnectionId(pub u64);
 
 /// Whose a socket is.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Identity {
     pub profile: ProfileId,
     pub device: TokenHash,
 }
 
 /// How someone asks to come in.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Entrance {
     /// To their seat.
     Player(Identity),

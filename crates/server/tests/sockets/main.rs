@@ -1,8 +1,9 @@
-//! The real server, on a free loopback port with a real SQLite file, driven over real sockets.
+//! The real server, on a free loopback port with a real database, driven over real sockets.
 
 mod bad_input;
 mod bots;
 mod capacity;
+mod cluster;
 mod connections;
 mod devices;
 mod durability;

@@ -3,7 +3,9 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::open::{beside, examine, lock, private_file, read_only};
+use rusqlite::Connection;
+
+use super::open::{beside, examine, lock, migrate, private_file, read_only};
 use crate::{Result, StoreError, Timestamp};
 
 /// What SQLite keeps a database in. A log left beside another database would corrupt it.
@@ -42,6 +44,24 @@ pub fn restore(backup: &Path, database: &Path) -> Result<Option<PathBuf>> {
     }
     draft.publish(&database)?;
     Ok(replaces.then_some(aside))
+}
+
+/// A database that no server may use meanwhile, as this version would have it, with its journal
+/// settled. It is a copy, so the file itself stays as it was.
+pub struct Snapshot {
+    pub connection: Connection,
+    _draft: Draft,
+    _lock: File,
+}
+
+impl Snapshot {
+    pub fn of(database: &Path) -> Result<Self> {
+        let database = database.canonicalize()?;
+        let (lock, draft) = (lock(&database)?, Draft::of(&database, &database)?);
+        let mut connection = Connection::open(&draft.0)?;
+        migrate(&mut connection, examine(&draft.0)?)?;
+        Ok(Self { connection, _draft: draft, _lock: lock })
+    }
 }
 
 /// A checked copy under a name of its own, which is deleted unless it is published.

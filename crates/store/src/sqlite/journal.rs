@@ -8,8 +8,8 @@
 
 use rusqlite::Connection;
 
-use super::writes::run;
-use crate::{Result, TableId};
+use crate::sql::{Db, OF_MATCH, Visitor};
+use crate::{MatchId, Result, TableId};
 
 /// Entries from one copying to the next. It is few enough that no commit is held up for long.
 const STRIDE: i64 = 1024;
@@ -23,20 +23,26 @@ pub fn append(db: &Connection, table: TableId, seq: u64, entry: &str) -> Result<
         .prepare_cached("INSERT INTO journal (table_id, seq, entry) VALUES (?, ?, ?)")?
         .insert((table.0, seq as i64, entry))?;
     if id % STRIDE == 0 {
-        run(db, "DELETE FROM journal WHERE id <= ?", [id - STRIDE * SLICES])?;
-        run(db, &format!("{COPY} WHERE table_id & ? = ?"), (SLICES - 1, id / STRIDE % SLICES))?;
+        let (db, slice): (&dyn Db, _) = (db, id / STRIDE % SLICES);
+        db.run("DELETE FROM journal WHERE id <= ?1", &[&(id - STRIDE * SLICES)])?;
+        db.run(&format!("{COPY} WHERE table_id & ?1 = ?2"), &[&(SLICES - 1), &slice])?;
     }
     Ok(())
 }
 
-/// Moves all of a table's log to `entries`, for whatever deletes from it or refers to it.
-pub fn settle(db: &Connection, table: TableId) -> Result<()> {
-    run(db, &format!("{COPY} WHERE table_id = ?"), [table.0])?;
-    run(db, "DELETE FROM journal WHERE table_id = ?", [table.0])
+pub fn visit(db: &dyn Db, id: MatchId, visitor: Visitor) -> Result<()> {
+    let query =
+        format!("SELECT seq, entry, NULL AS text FROM journal WHERE {OF_MATCH} ORDER BY id");
+    db.visit(&query, &[&id.table, &id.first_seq], visitor)
+}
+
+pub fn settle(db: &dyn Db, table: TableId) -> Result<()> {
+    db.run(&format!("{COPY} WHERE table_id = ?1"), &[&table])?;
+    db.run("DELETE FROM journal WHERE table_id = ?1", &[&table])
 }
 
 /// Empties the journal, so that the tables which load after a restart do not each search it.
-pub fn settle_all(db: &Connection) -> Result<()> {
-    run(db, COPY, [])?;
-    run(db, "DELETE FROM journal", [])
+pub fn settle_all(db: &dyn Db) -> Result<()> {
+    db.run(COPY, &[])?;
+    db.run("DELETE FROM journal", &[])
 }

@@ -116,12 +116,12 @@ fn schema_version(connection: &Connection) -> Result<usize> {
 }
 
 /// Always writes, even with nothing to migrate, so that a read-only file stops the start.
-fn migrate(connection: &mut Connection, applied: usize) -> Result<()> {
+pub fn migrate(connection: &mut Connection, applied: usize) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for migration in &MIGRATIONS[applied..] {
         transaction.execute_batch(migration)?;
     }
-    journal::settle_all(&transaction)?;
+    journal::settle_all(&*transaction)?;
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
     Ok(transaction.commit()?)

@@ -10,8 +10,10 @@ pub struct Load(Process);
 
 impl Load {
     pub fn start(url: &str, tables: u32, flags: &[&str]) -> Self {
-        let mut command =
-            parlor(&["load", url, "--seconds", "3600", "--pace", "5", "--json", "--keep"]);
+        let mut command = parlor(&["load", url, "--seconds", "3600", "--json", "--keep"]);
+        if !flags.contains(&"--pace") {
+            command.args(["--pace", "5"]);
+        }
         command.args(["--tables", &tables.to_string()]).args(flags).stdout(Stdio::piped());
         Self(Process::spawn(&mut command))
     }

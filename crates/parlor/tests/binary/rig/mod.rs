@@ -1,8 +1,10 @@
 //! Processes to test, each of which is ended when it is dropped.
 
+mod cluster;
 mod load;
 mod nginx;
 mod running;
+mod socket;
 
 use std::net::TcpListener;
 use std::path::Path;
@@ -10,9 +12,11 @@ use std::process::{Child, Command};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
+pub use cluster::Cluster;
 pub use load::Load;
 pub use nginx::Nginx;
 pub use running::{Running, body_of};
+pub use socket::Socket;
 
 pub const SECRET: &str = "correct horse battery";
 /// Only a test that is failing waits this long.

@@ -22,7 +22,7 @@ impl Nginx {
             ("listen 443 ssl;", None) => format!("listen {address};"),
             ("listen 80;", _) => format!("listen {};", free_address()),
             ("server 127.0.0.1:8080;", _) => {
-                servers.iter().map(|at| format!("server {at};")).collect()
+                servers.iter().map(|at| format!("server {at} max_fails=0;")).collect()
             }
             (line, Some(folder)) if line.starts_with("ssl_") => {
                 line.replace("/etc/letsencrypt/live/games.example.org", folder)
@@ -36,7 +36,7 @@ impl Nginx {
             .map(|kind| format!("{kind}_temp_path {kind};"));
         let whole = format!(
             "daemon off; master_process off; pid nginx.pid; error_log error.log;
-             events {{}} http {{ {} {} }}",
+             worker_rlimit_nofile 10000; events {{ worker_connections 10000; }} http {{ {} {} }}",
             scratch.concat(),
             site.join("\n"),
         );

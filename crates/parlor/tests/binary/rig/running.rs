@@ -49,6 +49,12 @@ impl Running {
         response.split_once("set-cookie: ").unwrap().1.split(';').next().unwrap().to_owned()
     }
 
+    /// Returns its code.
+    pub fn create(&self, cookie: &str, game: &str) -> String {
+        let response = self.request("POST /api/tables", cookie, &json!({"game": game}));
+        response.split_once(r#""code":""#).unwrap().1[..6].to_owned()
+    }
+
     pub fn metrics(&self) -> String {
         let request = format!("GET /metrics HTTP/1.0\r\nAuthorization: Bearer {SECRET}\r\n\r\n");
         body_of(&self.exchange(&request)).to_owned()

@@ -3,6 +3,7 @@
 //! Nobody ever waits for it. What it finishes is stored with its context, and a match takes what is
 //! there. One task makes one request at a time, and jobs take turns a request each.
 
+mod bureau;
 mod desk;
 mod endpoint;
 mod form;
@@ -28,8 +29,9 @@ pub use worker::run;
 use super::contexts::Brief;
 use super::stored;
 use crate::app::App;
-use crate::protocol::{ModelInfo, WritingStatus};
+use crate::protocol::ModelInfo;
 use crate::refusals;
+use bureau::Progress;
 use desk::Desk;
 use endpoint::Endpoint;
 use trouble::Trouble;
@@ -49,6 +51,8 @@ pub struct Job {
     turns: usize,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Task {
     /// Writes until this many are unplayed.
     Scenarios {
@@ -74,13 +78,6 @@ pub struct Written {
     retellings: Vec<Retelling>,
 }
 
-impl App {
-    /// The writer, if the operator has set a model and the context's editor has agreed to it.
-    pub fn writer_for<'a>(&self, brief: Option<&'a Brief>) -> Option<(&Writer, &'a Brief)> {
-        self.writer.as_ref().zip(brief.filter(|brief| brief.context.use_model))
-    }
-}
-
 impl Writer {
     /// A writer, and the jobs for [`run`] to work through.
     pub fn new(model: Model) -> reqwest::Result<(Self, mpsc::Receiver<Job>)> {
@@ -94,23 +91,18 @@ impl Writer {
     }
 
     /// Queues a task, unless the same one is under way.
-    pub fn commission(&self, brief: &Brief, task: Task) {
-        let job = Job { brief: brief.clone(), task, turns: 0 };
-        if self.desk(brief.holder, |desk| desk.jobs.insert(job.name())) {
+    pub fn commission(&self, brief: Brief, task: Task) {
+        let job = Job { brief, task, turns: 0 };
+        if self.desk(job.brief.holder, |desk| desk.jobs.insert(job.name())) {
             self.enqueue(job);
         }
     }
 
-    pub fn status(&self, brief: &Brief, written: &Written) -> WritingStatus {
-        self.desk(brief.holder, |desk| WritingStatus {
-            ready: written.scenarios.len(),
-            busy: desk.jobs.contains(&(brief.version, None)),
-            trouble: desk.trouble.map(Trouble::sentence),
+    pub fn progress(&self, holder: Holder) -> Progress {
+        self.desk(holder, |desk| Progress {
+            jobs: desk.jobs.clone(),
+            trouble: desk.trouble.map(|trouble| trouble.sentence().to_owned()),
         })
-    }
-
-    pub fn is_retelling(&self, brief: &Brief, title: &str) -> bool {
-        self.desk(brief.holder, |desk| desk.jobs.contains(&(brief.version, Some(title.into()))))
     }
 
     /// Forgets contexts that have gone quiet.

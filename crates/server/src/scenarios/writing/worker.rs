@@ -18,7 +18,7 @@ use crate::app::App;
 use crate::entropy;
 use crate::scenarios::contexts::{self, Brief};
 use crate::scenarios::staging;
-use crate::table::Command;
+use crate::table::Tiding;
 
 /// However long an endpoint asks us to wait, we try it again after this.
 const LONGEST_WAIT: Duration = Duration::from_secs(10 * 60);
@@ -84,7 +84,7 @@ impl Worker<'_> {
             let wants =
                 |theirs: Brief| (theirs.holder, theirs.version) == (brief.holder, brief.version);
             if staging::commissioned(&table).is_some_and(wants) {
-                self.app.tell(table.id, Command::Supply(json!(scenario))).await;
+                self.app.tell(table.id, Tiding::Supply(json!(scenario))).await;
             }
         }
         Ok(true)

@@ -1,4 +1,4 @@
-//! A real SQLite store whose commits can be held up or made to fail.
+//! A real store whose commits can be held up or made to fail.
 
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use async_trait::async_trait;
+use parlor_store::postgres::PostgresStore;
 use parlor_store::sqlite::SqliteStore;
 use parlor_store::*;
 use tokio::sync::{RwLock, RwLockWriteGuard};
@@ -21,15 +22,27 @@ pub enum Fate {
     Slow(Duration),
     Refused(StoreError),
     /// It is stored, and the table is told that it failed.
-    Misreported,
+    Misreported(StoreError),
 }
 
 pub struct FaultyStore {
-    real: SqliteStore,
+    real: Box<dyn Store>,
+    faults: Arc<Faults>,
+    blocks: bool,
+}
+
+/// The nodes of a cluster share these, since any of them may come to own a table.
+struct Faults {
     fate: Mutex<Box<dyn FnMut() -> Fate + Send>>,
     gate: RwLock<()>,
     attempts: AtomicUsize,
-    blocks: bool,
+}
+
+impl Faults {
+    fn none() -> Arc<Self> {
+        let fate = Mutex::new(Box::new(|| Fate::Stored) as Box<_>);
+        Arc::new(Self { fate, gate: RwLock::default(), attempts: 0.into() })
+    }
 }
 
 impl FaultyStore {
@@ -49,13 +62,22 @@ impl FaultyStore {
         Self::around(SqliteStore::open(path).unwrap(), true)
     }
 
+    /// One for each node.
+    pub async fn shared(address: &str, nodes: usize) -> Vec<Arc<Self>> {
+        let (address, faults, mut stores) = (address.parse().unwrap(), Faults::none(), Vec::new());
+        for _ in 0..nodes {
+            let real = Box::new(PostgresStore::connect(&address).await.unwrap());
+            stores.push(Arc::new(Self { real, faults: faults.clone(), blocks: false }));
+        }
+        stores
+    }
+
     fn around(real: SqliteStore, blocks: bool) -> Arc<Self> {
-        let fate = Mutex::new(Box::new(|| Fate::Stored) as Box<_>);
-        Arc::new(Self { real, fate, gate: RwLock::default(), attempts: 0.into(), blocks })
+        Arc::new(Self { real: Box::new(real), faults: Faults::none(), blocks })
     }
 
     pub fn decide_fates(&self, fate: impl FnMut() -> Fate + Send + 'static) {
-        *self.fate.lock().unwrap() = Box::new(fate);
+        *self.faults.fate.lock().unwrap() = Box::new(fate);
     }
 
     pub fn fail_commits(&self, failing: bool) {
@@ -64,11 +86,11 @@ impl FaultyStore {
     }
 
     pub async fn hold_commits(&self) -> RwLockWriteGuard<'_, ()> {
-        self.gate.write().await
+        self.faults.gate.write().await
     }
 
     pub fn commits_attempted(&self) -> usize {
-        self.attempts.load(SeqCst)
+        self.faults.attempts.load(SeqCst)
     }
 
     async fn run<T>(&self, call: impl Future<Output = T>) -> T {
@@ -83,16 +105,16 @@ pub fn broken() -> StoreError {
 #[async_trait]
 impl Store for FaultyStore {
     async fn commit(&self, table: TableId, changes: Vec<Change>) -> Result<()> {
-        self.attempts.fetch_add(1, SeqCst);
-        let _passed = self.gate.read().await;
-        let fate = self.fate.lock().unwrap()();
+        self.faults.attempts.fetch_add(1, SeqCst);
+        let _passed = self.faults.gate.read().await;
+        let fate = self.faults.fate.lock().unwrap()();
         if let Fate::Refused(error) = fate {
             return Err(error);
         }
         self.run(self.real.commit(table, changes)).await?;
         match fate {
             Fate::Slow(delay) => tokio::time::sleep(delay).await,
-            Fate::Misreported => return Err(broken()),
+            Fate::Misreported(error) => return Err(error),
             _ => {}
         }
         Ok(())
@@ -140,15 +162,19 @@ impl Store for FaultyStore {
     }
 
     fn teams(&self) -> &dyn Teams {
-        &self.real
+        self.real.teams()
     }
 
     fn devices(&self) -> &dyn Devices {
-        &self.real
+        self.real.devices()
     }
 
     fn archive(&self) -> &dyn Archive {
-        &self.real
+        self.real.archive()
+    }
+
+    fn cluster(&self) -> Option<&dyn Cluster> {
+        self.real.cluster()
     }
 
     async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {

@@ -1,19 +1,23 @@
 //! A server to test, and people to sit at its tables.
 
+mod database;
 mod faulty_store;
 mod person;
 mod tab;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use parlor_engine::{Catalog, Listing, Seed};
 use parlor_games::level10::{Kind, Level10, Need, Position};
 use parlor_server::{Asset, Options, Server, Timings};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 use tokio::net::TcpListener;
 
+pub use database::Database;
 pub use faulty_store::{Fate, FaultyStore, broken};
 pub use person::{Answer, Person};
 pub use tab::Tab;
@@ -64,9 +68,13 @@ pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
 
 pub struct Parlor {
     pub server: Server,
+    /// The rest of its cluster.
+    pub others: Vec<Server>,
     pub store: Arc<FaultyStore>,
     catalog: Catalog,
-    folder: TempDir,
+    database: Database,
+    requests: AtomicUsize,
+    sockets: AtomicUsize,
 }
 
 /// A table, with one person and one open tab for each seat.
@@ -82,7 +90,12 @@ impl Parlor {
     }
 
     pub async fn start(catalog: Catalog, options: Options) -> Self {
-        Self::in_folder(tempfile::tempdir().unwrap(), catalog, options).await
+        Self::on(Database::usual(usize::MAX), catalog, options).await
+    }
+
+    /// For what each node counts by itself.
+    pub async fn alone(catalog: Catalog, options: Options) -> Self {
+        Self::on(Database::usual(1), catalog, options).await
     }
 
     /// A server, and a match under way in `position`.
@@ -101,40 +114,44 @@ impl Parlor {
         (parlor, table)
     }
 
-    async fn in_folder(folder: TempDir, catalog: Catalog, options: Options) -> Self {
-        let store = FaultyStore::open(&folder.path().join("parlor.db")).await;
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    pub async fn on(database: Database, catalog: Catalog, options: Options) -> Self {
         let page = |path: &str| {
             (path == "index.html")
                 .then(|| Asset { bytes: b"page".into(), media_type: "text/html".into() })
         };
-        let server =
-            Server::start(listener, store.clone(), catalog.clone(), page, options).unwrap();
-        Self { server, store, catalog, folder }
+        let (mut stores, mut others) = (database.open().await, Vec::new());
+        for store in &stores {
+            let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+            let server =
+                Server::start(listener, store.clone(), catalog.clone(), page, options.clone());
+            others.push(server.await.unwrap());
+        }
+        // The last to start is the one that knows of all the others from the first.
+        let (server, store) = (others.pop().unwrap(), stores.pop().unwrap());
+        Self { server, others, store, catalog, database, requests: 0.into(), sockets: 0.into() }
     }
 
-    /// Ends the server, with no chance to write anything more, and starts another on its file.
+    /// Ends the server, with no chance to write anything more, and starts another on its database.
     pub async fn crash_and_restart(self, options: Options) -> Self {
-        let Self { server, store, catalog, folder } = self;
+        let Self { server, others, store, catalog, database, .. } = self;
         store.fail_commits(true);
-        server.stop().await;
+        join_all(others.into_iter().chain([server]).map(Server::stop)).await;
         drop(store);
-        Self::in_folder(folder, catalog, options).await
+        Self::on(database, catalog, options).await
     }
 
-    /// All the text in every row of the database.
     pub fn stored_text(&self) -> String {
-        let db = rusqlite::Connection::open(self.folder.path().join("parlor.db")).unwrap();
-        let values = |query: &str| {
-            let mut statement = db.prepare(query).unwrap();
-            let columns = statement.column_count();
-            let rows = statement.query_map([], |row| {
-                Ok((0..columns).filter_map(|column| row.get(column).ok()).collect::<Vec<String>>())
-            });
-            rows.unwrap().flat_map(Result::unwrap).collect::<Vec<_>>()
-        };
-        let tables = values("SELECT name FROM sqlite_schema WHERE type = 'table'");
-        tables.iter().flat_map(|table| values(&format!("SELECT * FROM {table}"))).collect()
+        self.database.text()
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = &Server> {
+        [&self.server].into_iter().chain(&self.others)
+    }
+
+    /// Takes the nodes in turn, as a load balancer does.
+    fn next_address(&self, taken: &AtomicUsize) -> SocketAddr {
+        let turn = taken.fetch_add(1, Ordering::Relaxed) % self.nodes().count();
+        self.nodes().nth(turn).unwrap().listening()
     }
 
     pub async fn lobby(&self, game: &str, settings: Value, seats: usize) -> Table {
@@ -202,7 +219,7 @@ impl Table {
                 }
             }
         });
-        futures_util::future::join_all(players).await;
+        join_all(players).await;
     }
 }
 

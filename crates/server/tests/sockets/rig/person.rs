@@ -48,7 +48,7 @@ impl Answer {
 
 impl Parlor {
     pub fn request(&self, person: &Person, method: Method, path: &str) -> RequestBuilder {
-        let url = format!("http://{}{path}", self.server.listening());
+        let url = format!("http://{}{path}", self.next_address(&self.requests));
         CLIENT.request(method, url).header("cookie", &person.cookie)
     }
 
@@ -97,7 +97,8 @@ impl Parlor {
     }
 
     pub async fn connect(&self, person: &Person, code: &str, query: &str) -> Result<Tab, Answer> {
-        let url = format!("ws://{}/api/tables/{code}/socket{query}", self.server.listening());
+        let url =
+            format!("ws://{}/api/tables/{code}/socket{query}", self.next_address(&self.sockets));
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().insert("cookie", person.cookie.parse().unwrap());
         match tokio_tungstenite::connect_async_with_config(request, None, true).await {

@@ -48,7 +48,8 @@ fn life<T>(database: &Path, seed: u64, story: impl AsyncFnOnce(&Server, &FaultyS
             ..options()
         };
         let server =
-            Server::start(listener, store.clone(), parlor_games::catalog(), |_| None, options);
+            Server::start(listener, store.clone(), parlor_games::catalog(), |_| None, options)
+                .await;
         story(&server.unwrap(), &store).await
     })
 }
@@ -100,7 +101,7 @@ impl World {
         store.decide_fates(move || match disk.below(20) {
             0 => Fate::Refused(broken()),
             1 => Fate::Refused(StoreError::Full),
-            2 | 3 => Fate::Misreported,
+            2 | 3 => Fate::Misreported(broken()),
             4..10 => Fate::Slow(Duration::from_millis(disk.below(300) as u64)),
             _ => Fate::Stored,
         });

@@ -1,142 +1,14 @@
-//! The SQLite store, on real files.
+//! What only the SQLite store does.
 
 use std::fs;
-use std::path::PathBuf;
 
-use parlor_engine::{
-    Entry, Lifespan, Move, Outcome, Seat, SeatSet, Seating, Seed, Setup, Skill, Team, Time,
-};
+use parlor_engine::{Lifespan, Seating};
 use parlor_store::sqlite::SqliteStore;
 use parlor_store::*;
 use rusqlite::Connection;
-use serde_json::json;
-use tempfile::TempDir;
 
-const ID: TableId = TableId(7);
-
-fn scratch() -> (TempDir, PathBuf) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("new folder/parlor.db");
-    (folder, path)
-}
-
-async fn table(store: &SqliteStore) -> TableRecord {
-    let name = "Zoë'); DROP TABLE seats;--".to_owned();
-    let host = store.create_profile(name, TokenHash([1; 32]), Timestamp(0)).await.unwrap();
-    let bot = Occupant::Bot { name: "Pip".into(), skill: Skill::Normal };
-    TableRecord {
-        id: ID,
-        code: "K7M4XP".into(),
-        game: "level10".into(),
-        status: Status::Playing,
-        settings: json!({"levels": [1]}),
-        teams: 2,
-        seating: Seating::Shuffled,
-        lifespan: Lifespan::Weeks,
-        charter: Charter::default(),
-        adjourned: false,
-        locked: true,
-        tempo: Tempo { stand_ins: false, turn_seconds: Some(45), paused: true },
-        hides_invitation: true,
-        hints: true,
-        matches_played: 4,
-        host: host.id,
-        seats: vec![
-            SeatRecord {
-                key: 0,
-                occupant: Occupant::Person(host),
-                team: Some(Team(1)),
-                left: false,
-                wins: 3,
-            },
-            SeatRecord { key: 2, occupant: bot, team: None, left: true, wins: 0 },
-        ],
-        seats_given: 3,
-        first_seq: 0,
-        active_at: Timestamp(100),
-    }
-}
-
-fn save(record: &TableRecord) -> Change {
-    Change::Save(Box::new(record.clone()))
-}
-
-fn opening() -> MatchRecord {
-    MatchRecord { rules_version: 1, setup: Setup::new(json!({}), 2, Seed([9; 32])) }
-}
-
-fn start() -> Change {
-    Change::StartMatch(Box::new(opening()))
-}
-
-fn entry(seq: u64) -> Entry<serde_json::Value> {
-    Entry { at: Time(seq), made: Move::Act { seat: Seat(0), action: json!({"type": "ready"}) } }
-}
-
-fn append(seq: u64) -> Change {
-    Change::Append { seq, entry: entry(seq) }
-}
-
-#[tokio::test]
-async fn a_table_comes_back_whole_after_reopening() {
-    let (_folder, path) = scratch();
-    let store = SqliteStore::open(&path).unwrap();
-    let record = table(&store).await;
-    store.commit(ID, vec![save(&record), start(), append(1)]).await.unwrap();
-    store.commit(ID, vec![append(2), save(&record)]).await.unwrap();
-    drop(store);
-
-    let store = SqliteStore::open(&path).unwrap();
-    let current = Some(StoredMatch { record: opening(), log: vec![entry(1), entry(2)] });
-    assert_eq!(store.find_table("K7M4XP".into()).await, Ok(Some(ID)));
-    assert_eq!(store.tables_of(record.host, 10).await, Ok(vec![record.clone()]));
-    assert_eq!(
-        store.load_table(ID).await,
-        Ok(Some(StoredTable { record, current, chat: Vec::new() }))
-    );
-    assert_eq!(store.profile(TokenHash([2; 32])).await, Ok(None));
-}
-
-#[tokio::test]
-async fn a_commit_is_all_or_nothing_and_a_code_names_one_table() {
-    let (_folder, path) = scratch();
-    let store = SqliteStore::open(&path).unwrap();
-    let record = table(&store).await;
-    store.commit(ID, vec![save(&record), start(), append(1)]).await.unwrap();
-
-    assert!(store.commit(ID, vec![append(2), start()]).await.is_err());
-    let twin = TableRecord { id: TableId(8), ..record };
-    assert_eq!(store.commit(twin.id, vec![save(&twin)]).await, Err(StoreError::CodeTaken));
-    assert_eq!(store.load_table(ID).await.unwrap().unwrap().current.unwrap().log, [entry(1)]);
-}
-
-#[tokio::test]
-async fn closing_keeps_finished_matches_and_drops_the_unfinished_one() {
-    let (_folder, path) = scratch();
-    let store = SqliteStore::open(&path).unwrap();
-    let record = table(&store).await;
-    let finish = Change::FinishMatch(Outcome::ranked(2, SeatSet::only(Seat(0)), |_| ()));
-    store.commit(ID, vec![save(&record), start(), append(1), finish]).await.unwrap();
-    let again = TableRecord { first_seq: 2, ..record };
-    store.commit(ID, vec![save(&again), start(), append(3), Change::Close]).await.unwrap();
-
-    assert_eq!(store.load_table(ID).await, Ok(None));
-    let db = Connection::open(&path).unwrap();
-    let rows = |table| {
-        db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, i64>(0))
-            .unwrap()
-    };
-    assert_eq!(["seats", "matches", "match_players", "entries"].map(rows), [0, 1, 2, 1]);
-}
-
-#[tokio::test]
-async fn a_table_is_idle_by_the_cut_off_for_its_status() {
-    let (_folder, path) = scratch();
-    let store = SqliteStore::open(&path).unwrap();
-    store.commit(ID, vec![save(&table(&store).await)]).await.unwrap();
-    assert_eq!(store.idle_tables(Timestamp(50), Timestamp(150)).await, Ok(vec![]));
-    assert_eq!(store.idle_tables(Timestamp(101), Timestamp(150)).await, Ok(vec![ID]));
-}
+use crate::fixtures::*;
+use crate::place::scratch;
 
 #[tokio::test]
 async fn a_database_from_before_teams_is_migrated_whole() {
@@ -146,7 +18,7 @@ async fn a_database_from_before_teams_is_migrated_whole() {
         INSERT INTO profiles VALUES (1, 'Ana', 0);
         INSERT INTO tables VALUES (7, 'K7M4XP', 'level10', 'lobby', '{}', 0, 1, 1, 0, 100);
         INSERT INTO seats VALUES (7, 0, 0, 1, NULL, NULL, 0);";
-    let schema = include_str!("../src/sqlite/migrations/0001_tables.sql");
+    let schema = include_str!("../../src/sqlite/migrations/0001_tables.sql");
     Connection::open(&path).unwrap().execute_batch(&format!("{schema}{rows}")).unwrap();
 
     let table = SqliteStore::open(&path).unwrap().load_table(ID).await.unwrap().unwrap().record;
@@ -158,9 +30,9 @@ async fn a_journey_from_before_lifespans_still_never_expires() {
     let (folder, _) = scratch();
     let path = folder.path().join("old.db");
     let script = [
-        include_str!("../src/sqlite/migrations/0001_tables.sql"),
-        include_str!("../src/sqlite/migrations/0002_teams.sql"),
-        include_str!("../src/sqlite/migrations/0003_keepsakes.sql"),
+        include_str!("../../src/sqlite/migrations/0001_tables.sql"),
+        include_str!("../../src/sqlite/migrations/0002_teams.sql"),
+        include_str!("../../src/sqlite/migrations/0003_keepsakes.sql"),
         "PRAGMA application_id = 0x50524c52; PRAGMA user_version = 3;
          INSERT INTO profiles VALUES (1, 'Ana', 0);
          INSERT INTO tables (id, code, game, status, settings, locked, host_id, seats_given, first_seq, active_at, lasting)

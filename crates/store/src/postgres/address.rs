@@ -1,0 +1,135 @@
+//! Reading `postgres://…`, and naming it without its password.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use percent_encoding::percent_decode_str;
+use tokio_postgres::Config;
+use tokio_postgres::config::{Host, SslMode};
+
+use super::tls::{Check, Trust};
+
+/// A server that has vanished is given up after about this long.
+const SILENCE: Duration = Duration::from_secs(5);
+
+/// Where a database is, and how to sign in. It is shown without its password.
+#[derive(Clone)]
+pub struct Address {
+    pub(super) config: Config,
+    pub(super) trust: Trust,
+}
+
+/// Why an address cannot be read. It quotes nothing, since any part might be of a password.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadAddress {
+    /// Its form or one of its options.
+    #[error(
+        "it must look like postgres://USER:PASSWORD@HOST:PORT/DATABASE, with only PostgreSQL's \
+         options after a ?, and with any @ in the password written as %40"
+    )]
+    Malformed,
+    /// Its `sslmode`.
+    #[error("sslmode must be disable, prefer, require, verify-ca or verify-full")]
+    SslMode,
+}
+
+impl Address {
+    /// Whether `text` is meant as one.
+    pub fn is_meant_by(text: &str) -> bool {
+        text.starts_with("postgres://") || text.starts_with("postgresql://")
+    }
+
+    /// Signs in with `password`, unless the address has one.
+    #[must_use]
+    pub fn or_password(mut self, password: Option<String>) -> Self {
+        if let (None, Some(password)) = (self.config.get_password(), password) {
+            self.config.password(password);
+        }
+        self
+    }
+}
+
+impl FromStr for Address {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Self, BadAddress> {
+        let (account, place) = text.split_at(text.find('@').map_or(0, |at| at + 1));
+        // Either would have the rest of a password taken for the host, which errors name.
+        if !Self::is_meant_by(text) || place.contains('@') || account.contains("password=") {
+            return Err(BadAddress::Malformed);
+        }
+        // The driver leaves certificates to us, and refuses the options that speak of them.
+        let (place, query) = place.split_once('?').unwrap_or((place, ""));
+        let (mut mode, mut roots, mut others) = ("prefer", None, Vec::new());
+        for option in query.split('&').filter(|option| !option.is_empty()) {
+            match option.split_once('=') {
+                Some(("sslmode", value)) => mode = value,
+                Some(("sslrootcert", value)) => {
+                    roots = Some(percent_decode_str(value).decode_utf8_lossy())
+                }
+                _ => others.push(option),
+            }
+        }
+        let (ssl_mode, check) = match (mode, roots.as_deref()) {
+            ("disable", _) => (SslMode::Disable, Check::Nothing),
+            ("prefer", None) => (SslMode::Prefer, Check::Nothing),
+            ("require", None) => (SslMode::Require, Check::Nothing),
+            // Anyone can get some certificate from a public authority, so the name must match.
+            ("verify-full", _) | ("prefer" | "require" | "verify-ca", None | Some("system")) => {
+                (SslMode::Require, Check::Name)
+            }
+            ("prefer" | "require" | "verify-ca", Some(_)) => (SslMode::Require, Check::Issuer),
+            _ => return Err(BadAddress::SslMode),
+        };
+        let roots = roots.filter(|roots| roots != "system").map(|file| file.into_owned().into());
+
+        let plain = format!("{account}{place}?{}", others.join("&"));
+        let mut config: Config = plain.parse().or(Err(BadAddress::Malformed))?;
+        if config.get_hosts().is_empty() {
+            return Err(BadAddress::Malformed);
+        }
+        config.ssl_mode(ssl_mode).keepalives_idle(SILENCE).tcp_user_timeout(SILENCE);
+        config.connect_timeout(config.get_connect_timeout().copied().unwrap_or(SILENCE));
+        config.application_name(config.get_application_name().unwrap_or("parlor").to_owned());
+        Ok(Self { config, trust: Trust { check, roots } })
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let host = match &self.config.get_hosts()[0] {
+            Host::Tcp(name) if name.contains(':') => format!("[{name}]"),
+            Host::Tcp(name) => name.clone(),
+            #[cfg(unix)]
+            Host::Unix(folder) => folder.display().to_string(),
+        };
+        let port = self.config.get_ports().first().unwrap_or(&5432);
+        write!(f, "postgres://{host}:{port}/{}", self.config.get_dbname().unwrap_or_default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_part_of_a_password_is_ever_shown() {
+        for (text, shown) in [
+            ("postgres://ana:hunter2@db/games", Some("postgres://db:5432/games")),
+            (
+                "postgres://ana:hun/t?er%402@[::1]:7/games?sslmode=require",
+                Some("postgres://[::1]:7/games"),
+            ),
+            ("postgresql://db/games?user=ana&password=hunter2", Some("postgres://db:5432/games")),
+            ("postgres://ana:hun@ter2@db/games", None),
+            ("postgres://db/games?password=hun@ter2", None),
+            ("postgres://ana:hunter2/games", None),
+            ("postgres://db/games?password=hun&ter2=", None),
+            ("postgres:///games", None),
+        ] {
+            let address = text.parse::<Address>().map(|address| address.to_string());
+            assert_eq!(address.as_deref().ok(), shown, "{text}");
+        }
+    }
+}

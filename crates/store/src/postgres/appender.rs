@@ -1,0 +1,85 @@
+//! Group commit. The plain moves that have queued up go to the database as one statement.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
+
+use super::Epoch;
+use super::pool::{Pool, promptly};
+use crate::{Result, StoreError, TableId};
+
+/// Callers wait for room beyond this, which is also the largest batch.
+const MAX_QUEUED: usize = 1024;
+/// A commit costs as much CPU as several moves. After a batch of this many, the next is given time to fill.
+const BUSY_BATCH: usize = 4;
+const BUSY_INTERVAL: Duration = Duration::from_millis(5);
+
+/// The lock makes a claim wait for this commit, or this commit see the claim's epoch.
+const INSERT: &str = "INSERT INTO entries (table_id, seq, entry)
+    SELECT move.table_id, move.seq, move.entry
+    FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::text[]) AS move (table_id, epoch, seq, entry),
+    LATERAL (SELECT FROM tables WHERE id = move.table_id AND epoch = move.epoch FOR SHARE) AS owned
+    ON CONFLICT DO NOTHING RETURNING table_id, seq";
+
+struct Append {
+    table: TableId,
+    epoch: Epoch,
+    seq: i64,
+    entry: String,
+    reply: oneshot::Sender<Result<()>>,
+}
+
+pub struct Appender(mpsc::Sender<Append>);
+
+impl Appender {
+    pub fn start(pool: Pool) -> Self {
+        let (appends, queue) = mpsc::channel(MAX_QUEUED);
+        tokio::spawn(work(pool, queue));
+        Self(appends)
+    }
+
+    pub async fn append(
+        &self,
+        table: TableId,
+        epoch: Epoch,
+        seq: u64,
+        entry: String,
+    ) -> Result<()> {
+        let stopped = || StoreError::Away("this node is stopping".into());
+        let (reply, replied) = oneshot::channel();
+        let append = Append { table, epoch, seq: seq as i64, entry, reply };
+        self.0.send(append).await.map_err(|_| stopped())?;
+        replied.await.map_err(|_| stopped())?
+    }
+}
+
+async fn work(pool: Pool, mut queue: mpsc::Receiver<Append>) {
+    let mut batch = Vec::new();
+    while queue.recv_many(&mut batch, MAX_QUEUED).await > 0 {
+        let (began, is_busy) = (Instant::now(), batch.len() >= BUSY_BATCH);
+        let mut stored = promptly(insert(&pool, &batch)).await;
+        for Append { table, seq, reply, .. } in batch.drain(..) {
+            let result = match stored.as_mut().map(|stored| stored.remove(&(table.0, seq))) {
+                Ok(true) => Ok(()),
+                Ok(false) => Err(StoreError::Deposed),
+                Err(error) => Err(error.clone()),
+            };
+            // The caller may have stopped waiting.
+            let _ = reply.send(result);
+        }
+        if is_busy {
+            sleep_until(began + BUSY_INTERVAL).await;
+        }
+    }
+}
+
+async fn insert(pool: &Pool, batch: &[Append]) -> Result<HashSet<(i64, i64)>> {
+    let (tables, epochs, seqs, entries): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
+        batch.iter().map(|one| (one.table.0, one.epoch, one.seq, one.entry.as_str())).collect();
+    let client = pool.client().await?;
+    let statement = client.prepare_cached(INSERT).await?;
+    let rows = client.query(&statement, &[&tables, &epochs, &seqs, &entries]).await?;
+    Ok(rows.iter().map(|row| (row.get("table_id"), row.get("seq"))).collect())
+}

@@ -1,0 +1,108 @@
+//! The queries, written once in the SQL that SQLite and PostgreSQL share.
+//!
+//! On PostgreSQL writers overlap. So what a write has checked is backed by a constraint, or by the
+//! `WHERE` of its change, and one that breaks a constraint is run again.
+
+mod archive;
+mod cell;
+mod db;
+mod devices;
+mod history;
+mod profiles;
+mod reads;
+mod teams;
+mod writes;
+
+use async_trait::async_trait;
+use serde_json::Value;
+
+pub use cell::{Cell, FromCell, ToCell};
+pub use db::{Backend, Db, Row, Values, Visitor, Work};
+pub use reads::OF_MATCH;
+pub use writes::apply;
+
+use crate::{
+    Archive, Change, Cluster, Devices, Holder, Profile, ProfileId, Result, Store, StoredTable,
+    TableId, TableRecord, TeamId, Teams, Timestamp, TokenHash,
+};
+
+#[async_trait]
+impl<B: Backend> Store for B {
+    async fn create_profile(
+        &self,
+        name: String,
+        token: TokenHash,
+        now: Timestamp,
+    ) -> Result<Profile> {
+        self.write(move |db| profiles::create(db, &name, token, now)).await
+    }
+
+    async fn profile(&self, token: TokenHash) -> Result<Option<Profile>> {
+        self.look_up(move |db| profiles::find(db, token)).await
+    }
+
+    async fn rename_profile(&self, profile: Profile) -> Result<()> {
+        self.write(move |db| profiles::rename(db, &profile)).await
+    }
+
+    async fn keepsake(&self, profile: ProfileId, game: String) -> Result<Option<Value>> {
+        self.look_up(move |db| profiles::keepsake(db, profile, &game)).await
+    }
+
+    async fn find_table(&self, code: String) -> Result<Option<TableId>> {
+        self.look_up(move |db| reads::find_table(db, &code)).await
+    }
+
+    async fn load_table(&self, table: TableId) -> Result<Option<StoredTable>> {
+        self.read(move |db| reads::load_table(db, table)).await
+    }
+
+    async fn tables_of(&self, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>> {
+        self.read(move |db| reads::tables_of(db, profile, limit)).await
+    }
+
+    async fn tables_naming(&self, holder: Holder) -> Result<Vec<TableRecord>> {
+        self.read(move |db| reads::tables_naming(db, holder)).await
+    }
+
+    async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
+        self.look_up(move |db| reads::idle_tables(db, playing, other)).await
+    }
+
+    async fn commit(&self, table: TableId, changes: Vec<Change>) -> Result<()> {
+        self.change_table(table, changes).await
+    }
+
+    fn teams(&self) -> &dyn Teams {
+        self
+    }
+
+    fn devices(&self) -> &dyn Devices {
+        self
+    }
+
+    fn archive(&self) -> &dyn Archive {
+        self
+    }
+
+    fn cluster(&self) -> Option<&dyn Cluster> {
+        self.as_cluster()
+    }
+}
+
+/// The key that has this name. The first `fresh` one that is offered is kept for good.
+pub fn secret(db: &dyn Db, name: &str, fresh: &[u8]) -> Result<Vec<u8>> {
+    db.run(
+        "INSERT INTO secrets (name, secret) VALUES (?1, ?2) ON CONFLICT DO NOTHING",
+        &[&name, &fresh.to_vec()],
+    )?;
+    db.one("SELECT secret FROM secrets WHERE name = ?1", &[&name], |row| row.get("secret"))
+}
+
+/// A holder as values for `team_id` and `profile_id`.
+fn columns(holder: Holder) -> (Option<TeamId>, Option<ProfileId>) {
+    match holder {
+        Holder::Team(team) => (Some(team), None),
+        Holder::Person(profile) => (None, Some(profile)),
+    }
+}

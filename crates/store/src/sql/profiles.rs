@@ -1,0 +1,30 @@
+use serde_json::Value;
+
+use super::{Db, Row, devices};
+use crate::{Profile, ProfileId, Result, Timestamp, TokenHash};
+
+pub fn create(db: &dyn Db, name: &str, token: TokenHash, now: Timestamp) -> Result<Profile> {
+    let insert = "INSERT INTO profiles (name, created_at) VALUES (?1, ?2) RETURNING id, name";
+    let created = db.one(insert, &[&name, &now], profile)?;
+    devices::add(db, created.id, token, now)?;
+    Ok(created)
+}
+
+pub fn find(db: &dyn Db, token: TokenHash) -> Result<Option<Profile>> {
+    let query =
+        "SELECT id, name FROM devices JOIN profiles ON id = profile_id WHERE token_hash = ?1";
+    db.find(query, &[&token], profile)
+}
+
+pub fn keepsake(db: &dyn Db, profile: ProfileId, game: &str) -> Result<Option<Value>> {
+    let query = "SELECT keepsake FROM keepsakes WHERE profile_id = ?1 AND game = ?2";
+    db.find(query, &[&profile, &game], |row| row.json("keepsake"))
+}
+
+pub fn rename(db: &dyn Db, profile: &Profile) -> Result<()> {
+    db.run("UPDATE profiles SET name = ?2 WHERE id = ?1", &[&profile.id, &profile.name])
+}
+
+pub fn profile(row: &dyn Row) -> Result<Profile> {
+    Ok(Profile { id: row.get("id")?, name: row.get("name")? })
+}

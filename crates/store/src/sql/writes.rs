@@ -1,0 +1,167 @@
+//! Changing tables and matches.
+
+use parlor_engine::{Lifespan, Seat};
+use serde_json::to_string;
+
+use super::reads::find_table;
+use super::{Db, ToCell, archive};
+use crate::{
+    CHAT_KEPT, Change, ChatLine, MatchRecord, Occupant, Result, StoreError, TableId, TableRecord,
+};
+
+pub fn apply(db: &dyn Db, table: TableId, changes: &[Change]) -> Result<()> {
+    changes.iter().try_for_each(|change| match change {
+        Change::Save(record) => save(db, record),
+        Change::StartMatch(record) => start_match(db, table, record),
+        Change::Append { seq, entry } => db.append(table, *seq, &to_string(entry)?),
+        Change::Remark { seq, author, text } => {
+            db.settle(table)?;
+            db.run(
+                "INSERT INTO remarks (table_id, seq, profile_id, text) VALUES (?1, ?2, ?3, ?4)",
+                &[&table, seq, author, text],
+            )
+        }
+        Change::Latecomer(seat) => note_latecomer(db, table, *seat),
+        Change::File(report, now) => archive::file(db, table, report, *now),
+        Change::Say(line) => say(db, table, line),
+        Change::ClearChat => clear_chat(db, table),
+        Change::Keep { profile, keepsake } => db.run(
+            "INSERT INTO keepsakes (profile_id, game, keepsake) SELECT ?2, game, ?3 FROM tables WHERE id = ?1
+             ON CONFLICT (profile_id, game) DO UPDATE SET keepsake = excluded.keepsake",
+            &[&table, profile, &to_string(keepsake)?],
+        ),
+        Change::FinishMatch(outcome) => db.run(
+            "UPDATE matches SET outcome = ?2, finished_at = active_at FROM tables
+             WHERE id = ?1 AND table_id = ?1 AND matches.first_seq = tables.first_seq",
+            &[&table, &to_string(outcome)?],
+        ),
+        Change::Close => close(db, table),
+    })
+}
+
+fn save(db: &dyn Db, table: &TableRecord) -> Result<()> {
+    if find_table(db, &table.code)?.is_some_and(|holder| holder != table.id) {
+        return Err(StoreError::CodeTaken);
+    }
+    if table.lifespan == Lifespan::Personal {
+        let other = r#"SELECT code FROM tables
+                       WHERE lifespan = '"personal"' AND host_id = ?1 AND game = ?2 AND id != ?3"#;
+        let found =
+            db.find(other, &[&table.host, &table.game, &table.id], |row| row.get("code"))?;
+        found.map_or(Ok(()), |code| Err(StoreError::HasPersonal(code)))?;
+    }
+    save_row(db, table)?;
+    db.run("DELETE FROM seats WHERE table_id = ?1", &[&table.id])?;
+    for (index, seat) in table.seats.iter().enumerate() {
+        let (profile, bot_name, bot_skill) = match &seat.occupant {
+            Occupant::Person(profile) => (Some(profile.id), None, None),
+            Occupant::Bot { name, skill } => (None, Some(name.as_str()), Some(skill.name())),
+            Occupant::Nobody => (None, None, None),
+        };
+        db.run(
+            "INSERT INTO seats (table_id, seat, key, profile_id, bot_name, bot_skill, team, has_left, wins)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+            &[&table.id, &index, &seat.key, &profile, &bot_name, &bot_skill, &seat.team, &seat.left, &seat.wins],
+        )?;
+    }
+    Ok(())
+}
+
+fn save_row(db: &dyn Db, table: &TableRecord) -> Result<()> {
+    let (charter, context) = (&table.charter, table.charter.context.as_ref());
+    let row: [(&str, &dyn ToCell); _] = [
+        ("id", &table.id),
+        ("code", &table.code),
+        ("game", &table.game),
+        ("status", &table.status.name()),
+        ("settings", &to_string(&table.settings)?),
+        ("teams", &table.teams),
+        ("seating", &to_string(&table.seating)?),
+        ("locked", &table.locked),
+        ("host_id", &table.host),
+        ("seats_given", &table.seats_given),
+        ("first_seq", &table.first_seq),
+        ("active_at", &table.active_at),
+        ("lifespan", &to_string(&table.lifespan)?),
+        ("adjourned", &table.adjourned),
+        ("starter_id", &charter.starter),
+        ("team_id", &charter.team),
+        ("title", &charter.title),
+        ("context_version", &context.map(|stored| stored.version)),
+        ("context", &context.map(|stored| stored.context.to_string())),
+        ("stand_ins", &table.tempo.stand_ins),
+        ("turn_seconds", &table.tempo.turn_seconds),
+        ("paused", &table.tempo.paused),
+        ("hides_invitation", &table.hides_invitation),
+        ("hints", &table.hints),
+        ("matches_played", &table.matches_played),
+    ];
+    let names = row.map(|(name, _)| name);
+    let marks: Vec<_> = (1..=names.len()).map(|number| format!("?{number}")).collect();
+    let upsert = format!(
+        "INSERT INTO tables ({}) VALUES ({}) ON CONFLICT (id) DO UPDATE SET ({}) = ({})",
+        names.join(", "),
+        marks.join(", "),
+        names[1..].join(", "),
+        marks[1..].join(", "),
+    );
+    db.run(&upsert, &row.map(|(_, value)| value))
+}
+
+fn start_match(db: &dyn Db, table: TableId, record: &MatchRecord) -> Result<()> {
+    db.run(
+        "INSERT INTO matches (table_id, first_seq, game, rules_version, setup, started_at)
+         SELECT id, first_seq, game, ?2, ?3, active_at FROM tables WHERE id = ?1",
+        &[&table, &record.rules_version, &to_string(&record.setup)?],
+    )?;
+    note_players(db, table, None)
+}
+
+/// A person has one place in a match's history, so they give up any seat that they had left.
+fn note_latecomer(db: &dyn Db, table: TableId, seat: Seat) -> Result<()> {
+    db.run(
+        "UPDATE match_players SET profile_id = NULL
+         WHERE table_id = ?1 AND first_seq = (SELECT first_seq FROM tables WHERE id = ?1)
+         AND profile_id = (SELECT profile_id FROM seats WHERE table_id = ?1 AND seat = ?2)",
+        &[&table, &seat],
+    )?;
+    note_players(db, table, Some(seat))
+}
+
+/// Notes who is in one seat of the current match, or in all of them.
+fn note_players(db: &dyn Db, table: TableId, seat: Option<Seat>) -> Result<()> {
+    db.run(
+        "INSERT INTO match_players (table_id, first_seq, seat, profile_id, bot_name, bot_skill)
+         SELECT id, first_seq, seat, profile_id, bot_name, bot_skill
+         FROM tables JOIN seats ON table_id = id WHERE id = ?1 AND (seat = ?2 OR ?2 IS NULL)
+         ON CONFLICT (table_id, first_seq, seat) DO UPDATE
+         SET profile_id = excluded.profile_id, bot_name = excluded.bot_name, bot_skill = excluded.bot_skill",
+        &[&table, &seat],
+    )
+}
+
+fn say(db: &dyn Db, table: TableId, line: &ChatLine) -> Result<()> {
+    db.run(
+        "INSERT INTO chat (table_id, number, seat_key, profile_id, text) VALUES (?1, ?2, ?3, ?4, ?5)
+         ON CONFLICT (table_id, number) DO UPDATE SET seat_key = ?3, profile_id = ?4, text = ?5",
+        &[&table, &line.number, &line.key, &line.author, &line.text],
+    )?;
+    let forgotten = i64::from(line.number) - CHAT_KEPT as i64;
+    db.run("DELETE FROM chat WHERE table_id = ?1 AND number <= ?2", &[&table, &forgotten])
+}
+
+fn clear_chat(db: &dyn Db, table: TableId) -> Result<()> {
+    db.run("DELETE FROM chat WHERE table_id = ?1", &[&table])
+}
+
+fn close(db: &dyn Db, table: TableId) -> Result<()> {
+    db.settle(table)?;
+    db.run(
+        "DELETE FROM entries WHERE table_id = ?1
+         AND seq > (SELECT min(first_seq) FROM matches WHERE table_id = ?1 AND outcome IS NULL)",
+        &[&table],
+    )?;
+    db.run("DELETE FROM matches WHERE table_id = ?1 AND outcome IS NULL", &[&table])?;
+    clear_chat(db, table)?;
+    db.run("DELETE FROM tables WHERE id = ?1", &[&table])
+}

@@ -1,0 +1,147 @@
+//! What every store must do.
+
+use futures_util::future::join_all;
+use parlor_store::*;
+
+use crate::fixtures::*;
+use crate::place::{Place, database, scratch};
+
+macro_rules! on_every_store {
+    ($($test:ident,)*) => {$(
+        mod $test {
+            use super::*;
+
+            #[tokio::test]
+            async fn sqlite() {
+                $test(Place::File(scratch())).await;
+            }
+
+            #[tokio::test]
+            async fn postgres() {
+                $test(Place::Database(database())).await;
+            }
+        }
+    )*};
+}
+
+on_every_store! {
+    a_table_comes_back_whole_after_reopening,
+    a_commit_is_all_or_nothing_and_a_code_names_one_table,
+    closing_keeps_finished_matches_and_drops_the_unfinished_one,
+    a_table_is_idle_by_the_cut_off_for_its_status,
+    some_of_everything_comes_back_after_reopening,
+    erasing_the_only_person_leaves_nothing_of_them,
+    old_matches_are_forgotten_and_the_one_in_play_is_not,
+    of_writes_that_race_for_one_thing_exactly_one_wins,
+}
+
+async fn a_table_comes_back_whole_after_reopening(place: Place) {
+    let store = place.open().await;
+    let record = table(&*store).await;
+    store.commit(ID, vec![save(&record), start(), append(1)]).await.unwrap();
+    store.commit(ID, vec![append(2), save(&record)]).await.unwrap();
+    drop(store);
+
+    let store = place.open().await;
+    let current = Some(StoredMatch { record: opening(), log: vec![entry(1), entry(2)] });
+    assert_eq!(store.find_table("K7M4XP".into()).await, Ok(Some(ID)));
+    assert_eq!(store.tables_of(record.host, 10).await, Ok(vec![record.clone()]));
+    assert_eq!(
+        store.load_table(ID).await,
+        Ok(Some(StoredTable { record, current, chat: Vec::new() }))
+    );
+    assert_eq!(store.profile(TokenHash([2; 32])).await, Ok(None));
+}
+
+async fn a_commit_is_all_or_nothing_and_a_code_names_one_table(place: Place) {
+    let store = place.open().await;
+    let record = table(&*store).await;
+    store.commit(ID, vec![save(&record), start(), append(1)]).await.unwrap();
+
+    assert!(store.commit(ID, vec![append(2), start()]).await.is_err());
+    let twin = TableRecord { id: TableId(8), ..record };
+    assert_eq!(store.commit(twin.id, vec![save(&twin)]).await, Err(StoreError::CodeTaken));
+    assert_eq!(store.load_table(ID).await.unwrap().unwrap().current.unwrap().log, [entry(1)]);
+}
+
+async fn closing_keeps_finished_matches_and_drops_the_unfinished_one(place: Place) {
+    let store = place.open().await;
+    let record = table(&*store).await;
+    store.commit(ID, vec![save(&record), start(), append(1), finish()]).await.unwrap();
+    let again = TableRecord { first_seq: 2, ..record };
+    store.commit(ID, vec![save(&again), start(), append(3), Change::Close]).await.unwrap();
+
+    assert_eq!(store.load_table(ID).await, Ok(None));
+    assert_eq!(
+        ["seats", "matches", "match_players", "entries"].map(|table| place.rows(table)),
+        [0, 1, 2, 1]
+    );
+}
+
+async fn a_table_is_idle_by_the_cut_off_for_its_status(place: Place) {
+    let store = place.open().await;
+    store.commit(ID, vec![save(&table(&*store).await)]).await.unwrap();
+    assert_eq!(store.idle_tables(Timestamp(50), Timestamp(150)).await, Ok(vec![]));
+    assert_eq!(store.idle_tables(Timestamp(101), Timestamp(150)).await, Ok(vec![ID]));
+}
+
+async fn some_of_everything_comes_back_after_reopening(place: Place) {
+    let host = fill(&*place.open().await).await;
+    assert_filled(&*place.open().await, host).await;
+}
+
+async fn erasing_the_only_person_leaves_nothing_of_them(place: Place) {
+    let store = place.open().await;
+    let host = fill(&*store).await;
+    store.teams().delete(TEAM).await.unwrap();
+    store.commit(ID, vec![Change::Close]).await.unwrap();
+    store.archive().erase(host).await.unwrap();
+    let tables = "profiles devices transfers subscriptions keepsakes matches entries remarks chat \
+                  members contexts writings reports report_parts seen";
+    for table in tables.split(' ') {
+        assert_eq!(place.rows(table), 0, "{table}");
+    }
+}
+
+async fn old_matches_are_forgotten_and_the_one_in_play_is_not(place: Place) {
+    let store = place.open().await;
+    let host = fill(&*store).await;
+    assert_eq!(store.archive().forget_matches(Timestamp(100), 10).await, Ok(0));
+    assert_eq!(store.archive().forget_matches(Timestamp(101), 10).await, Ok(1));
+    assert!(store.archive().history(host, 0, 10).await.unwrap().is_empty());
+    assert_eq!(store.load_table(ID).await.unwrap().unwrap().current.unwrap().log, [entry(3)]);
+}
+
+async fn of_writes_that_race_for_one_thing_exactly_one_wins(place: Place) {
+    let store = place.open().await;
+    let host = fill(&*store).await;
+    let record = store.load_table(ID).await.unwrap().unwrap().record;
+    let team = store.teams().find(TEAM).await.unwrap().unwrap();
+    let outdated = [Err(StoreError::Outdated)];
+    assert_eq!(race(|_| store.teams().save(team.clone())).await, outdated);
+    assert_eq!(
+        race(|_| store.teams().save_context(Holder::Person(host), context(0))).await,
+        outdated
+    );
+    assert_eq!(
+        race(|_| store.teams().save_context(Holder::Team(TEAM), context(1))).await,
+        outdated
+    );
+    assert_eq!(
+        race(|n| store.devices().redeem(LINK, TokenHash([n; 32]), Timestamp(0))).await,
+        outdated
+    );
+    let create = |n: u8| {
+        let twin = TableRecord { id: TableId(n.into()), code: "WANTED".into(), ..record.clone() };
+        store.commit(twin.id, vec![save(&twin)])
+    };
+    assert_eq!(race(create).await, [Err(StoreError::CodeTaken)]);
+}
+
+/// Makes six writes at once, and returns what the five that lost were told.
+async fn race<F: Future<Output = Result<()>>>(write: impl Fn(u8) -> F) -> Vec<Result<()>> {
+    let mut losers = join_all((10..16).map(write)).await;
+    losers.remove(losers.iter().position(Result::is_ok).unwrap()).unwrap();
+    losers.dedup();
+    losers
+}

@@ -1,0 +1,173 @@
+//! Things to store.
+
+use parlor_engine::{
+    Entry, Lifespan, Move, Outcome, Report, Seat, SeatSet, Seating, Seed, Setup, Skill, Team, Time,
+};
+use parlor_store::*;
+use serde_json::json;
+
+pub const ID: TableId = TableId(7);
+pub const TEAM: TeamId = TeamId(-3);
+pub const TOKEN: TokenHash = TokenHash([1; 32]);
+pub const LINK: TokenHash = TokenHash([5; 32]);
+pub const WORDS: &str = "A NUL \0, a quote ' and ?1 🎲";
+
+pub async fn table(store: &dyn Store) -> TableRecord {
+    let name = "Zoë'); DROP TABLE seats;--".to_owned();
+    let host = store.create_profile(name, TOKEN, Timestamp(0)).await.unwrap();
+    let bot = Occupant::Bot { name: "Pip".into(), skill: Skill::Normal };
+    TableRecord {
+        id: ID,
+        code: "K7M4XP".into(),
+        game: "level10".into(),
+        status: Status::Playing,
+        settings: json!({"levels": [1]}),
+        teams: 2,
+        seating: Seating::Shuffled,
+        lifespan: Lifespan::Weeks,
+        charter: Charter::default(),
+        adjourned: false,
+        locked: true,
+        tempo: Tempo { stand_ins: false, turn_seconds: Some(45), paused: true },
+        hides_invitation: true,
+        hints: true,
+        matches_played: 4,
+        host: host.id,
+        seats: vec![
+            SeatRecord {
+                key: 0,
+                occupant: Occupant::Person(host),
+                team: Some(Team(1)),
+                left: false,
+                wins: 3,
+            },
+            SeatRecord { key: 2, occupant: bot, team: None, left: true, wins: 0 },
+        ],
+        seats_given: 3,
+        first_seq: 0,
+        active_at: Timestamp(100),
+    }
+}
+
+pub fn save(record: &TableRecord) -> Change {
+    Change::Save(Box::new(record.clone()))
+}
+
+pub fn opening() -> MatchRecord {
+    MatchRecord { rules_version: 1, setup: Setup::new(json!({}), 2, Seed([9; 32])) }
+}
+
+pub fn start() -> Change {
+    Change::StartMatch(Box::new(opening()))
+}
+
+pub fn entry(seq: u64) -> Entry<serde_json::Value> {
+    Entry { at: Time(seq), made: Move::Act { seat: Seat(0), action: json!({"type": "ready"}) } }
+}
+
+pub fn append(seq: u64) -> Change {
+    Change::Append { seq, entry: entry(seq) }
+}
+
+pub fn finish() -> Change {
+    Change::FinishMatch(Outcome::ranked(2, SeatSet::only(Seat(0)), |_| ()))
+}
+
+pub fn team(owner: &Profile) -> TeamRecord {
+    TeamRecord {
+        id: TEAM,
+        revision: 0,
+        name: "Tuesdays".into(),
+        owner: owner.id,
+        invitation: "come-in".into(),
+        members: vec![Member { key: 0, profile: owner.clone(), hidden: true }],
+        members_given: 1,
+    }
+}
+
+pub fn context(version: u32) -> StoredContext {
+    StoredContext { version, context: json!({"about": WORDS}) }
+}
+
+pub fn writing() -> Writing {
+    Writing { id: "lifeboat".into(), content: json!({"title": WORDS}), played: false }
+}
+
+pub fn subscription() -> Subscription {
+    Subscription {
+        endpoint: "https://push.example/1".into(),
+        p256dh: "key".into(),
+        auth: "auth".into(),
+    }
+}
+
+/// Stores some of everything, and returns whose it is.
+pub async fn fill(store: &dyn Store) -> ProfileId {
+    let mut record = table(store).await;
+    let (host, teams, devices) = (record.host, store.teams(), store.devices());
+    teams.save(team(&store.profile(TOKEN).await.unwrap().unwrap())).await.unwrap();
+    teams.save_context(Holder::Team(TEAM), context(0)).await.unwrap();
+    teams.save_writing(Holder::Team(TEAM), 1, writing()).await.unwrap();
+    devices.note_use(TOKEN, Platform::Ios, Timestamp(9)).await.unwrap();
+    devices.subscribe(TOKEN, Some(subscription())).await.unwrap();
+    devices.offer_transfer(TOKEN, LINK, Timestamp(10)).await.unwrap();
+    devices.push_key(vec![0, 255]).await.unwrap();
+
+    record.charter =
+        Charter { starter: Some(host), team: Some(TEAM), context: Some(context(1)), title: None };
+    let report =
+        Report { seen: vec![writing().id], shared: json!(1), personal: vec![(Seat(0), json!(2))] };
+    let changes = vec![
+        save(&record),
+        start(),
+        append(1),
+        Change::Remark { seq: 1, author: host, text: WORDS.into() },
+        Change::Say(ChatLine { number: 1, key: 0, author: host, text: WORDS.into() }),
+        Change::File(report, Timestamp(11)),
+        Change::Keep { profile: host, keepsake: json!([3]) },
+        finish(),
+        save(&TableRecord { first_seq: 2, ..record.clone() }),
+        start(),
+    ];
+    store.commit(ID, changes).await.unwrap();
+    store.commit(ID, vec![append(3)]).await.unwrap();
+    host
+}
+
+/// Reads back all that `fill` stored.
+pub async fn assert_filled(store: &dyn Store, host: ProfileId) {
+    let (teams, devices, archive) = (store.teams(), store.devices(), store.archive());
+    let owner = store.profile(TOKEN).await.unwrap().unwrap();
+    let saved = TeamRecord { revision: 1, ..team(&owner) };
+    assert_eq!(teams.of(host).await, Ok(vec![saved.clone()]));
+    assert_eq!(teams.inviting("come-in".into()).await, Ok(Some(saved)));
+    assert_eq!(teams.context(Holder::Team(TEAM)).await, Ok(Some(context(1))));
+    assert_eq!(
+        teams.writings(Holder::Team(TEAM), 1).await,
+        Ok(vec![Writing { played: true, ..writing() }])
+    );
+
+    let device = devices.of(host).await.unwrap().remove(0);
+    assert!((device.platform, device.subscription) == (Platform::Ios, Some(subscription())));
+    assert_eq!(devices.transfer(LINK).await.unwrap().unwrap().profile, owner);
+    assert_eq!(devices.push_key(vec![1]).await, Ok(vec![0, 255]));
+
+    let table = store.load_table(ID).await.unwrap().unwrap();
+    assert_eq!(table.current.unwrap().log, [entry(3)]);
+    assert_eq!((&*table.chat[0].text, &table.record.charter.context), (WORDS, &Some(context(1))));
+    assert_eq!(store.tables_naming(Holder::Team(TEAM)).await, Ok(vec![table.record]));
+    assert_eq!(store.keepsake(host, "level10".into()).await, Ok(Some(json!([3]))));
+
+    let played = archive.history(host, 0, 10).await.unwrap().remove(0);
+    assert_eq!(archive.finished(host, played.id).await.unwrap().unwrap().1.log.len(), 1);
+    for holder in [Holder::Team(TEAM), Holder::Person(host)] {
+        let reports = archive.reports("level10".into(), holder, 10).await.unwrap();
+        assert_eq!(reports[0].parts, [(Seat(0), host, json!(2))]);
+    }
+    assert_eq!(archive.seen(vec![host]).await, Ok([(writing().id, 1)].into()));
+    let dossier = archive.dossier(host).await.unwrap();
+    assert_eq!(
+        (dossier.matches.len(), dossier.remarks, dossier.chat),
+        (2, vec![WORDS.into()], vec![WORDS.into()])
+    );
+}
