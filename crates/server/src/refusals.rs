@@ -1,5 +1,9 @@
 //! Every way that the server says no, apart from a game's own.
 
+use std::num::NonZeroU32;
+use std::sync::LazyLock;
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parlor_engine::Refusal;
 use parlor_store::StoreError;
 
@@ -82,7 +86,12 @@ pub const CODE_REPLACED: Refusal =
 
 /// Logs the cause, which a player can do nothing with but wait or try again.
 pub fn unavailable(error: StoreError) -> Refusal {
-    tracing::error!(%error, "the store failed");
+    // An outage fails every table's every request.
+    static LINES: LazyLock<DefaultDirectRateLimiter> =
+        LazyLock::new(|| RateLimiter::direct(Quota::per_second(NonZeroU32::MIN)));
+    if LINES.check().is_ok() {
+        tracing::error!(%error, "the store failed");
+    }
     match error {
         StoreError::Full => DISK_FULL,
         StoreError::Away(_) => DATABASE_AWAY,

@@ -39,6 +39,8 @@ pub struct Census {
     pub tables: usize,
     /// Tasks: one for each of those tables and each connection, and a few of the server's own.
     pub tasks: usize,
+    /// The rest of its cluster, as far as it knows.
+    pub other_nodes: usize,
 }
 
 impl Server {
@@ -118,7 +120,8 @@ impl Server {
 
     /// What it holds in memory now.
     pub fn census(&self) -> Census {
-        Census { tables: self.app.tables.len(), tasks: self.app.tasks.len() }
+        let other_nodes = self.app.cluster.as_ref().map_or(0, |cluster| cluster.others().len());
+        Census { tables: self.app.tables.len(), tasks: self.app.tasks.len(), other_nodes }
     }
 
     /// Finishes the commits in progress and closes every socket, telling its client to reconnect.

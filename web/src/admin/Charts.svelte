@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Dashboard, Sample } from '#generated/protocol';
   import Chart, { type Series } from './Chart.svelte';
+  import { MIB } from './plot';
 
   const { figures }: { figures: Dashboard } = $props();
-
-  const MIB = 2 ** 20;
 
   const over = (read: (sample: Sample) => number | undefined): Series['values'] =>
     figures.samples.map((sample) => read(sample) ?? null);

@@ -3,6 +3,7 @@
   import { Errand } from '../lib/notice.svelte';
   import Page from '../screens/Page.svelte';
   import Charts from './Charts.svelte';
+  import Nodes from './Nodes.svelte';
   import Tables from './Tables.svelte';
   import { Watch } from './watch.svelte';
 
@@ -34,6 +35,7 @@
           </p>
         {/if}
         <Charts figures={watch.figures} />
+        {#if watch.figures.nodes.length > 0}<Nodes nodes={watch.figures.nodes} />{/if}
         <Tables figures={watch.figures} close={(table) => watch.close(table)} />
         <button class="aside" onclick={() => watch.signOut()}>Sign out</button>
       {:else}

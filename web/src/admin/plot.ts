@@ -1,5 +1,6 @@
 /** How many samples the server keeps, which is the width of a chart. */
 export const SAMPLES = 150;
+export const MIB = 2 ** 20;
 
 const FIGURE = new Intl.NumberFormat('en-GB', {
   maximumFractionDigits: 1,

@@ -49,6 +49,8 @@ export class LiveTable {
   info = $state.raw<TableMessage | null>(null);
   view = $state.raw<ViewMessage | null>(null);
   connected = $state(false);
+  /** Whether the server answers, and is waiting for its database. */
+  #isHeldUp = $state(false);
   /** Whether a move is waiting for its reply. */
   busy = $state(false);
   /** Why this page can no longer be at the table. */
@@ -86,6 +88,11 @@ export class LiveTable {
   /** Whether nobody is there to tap, so that no screen may wait for one. */
   get isPassive(): boolean {
     return this.#entrance === 'screen' || this.#entrance === 'replay';
+  }
+
+  /** What to say while the table cannot be reached. */
+  get outage(): string {
+    return this.#isHeldUp ? 'Please wait. Your game is saved.' : 'Connection lost. Reconnecting…';
   }
 
   get isHost(): boolean {
@@ -155,6 +162,7 @@ export class LiveTable {
       this.#emit({ type: 'found' });
     }
     this.connected = true;
+    this.#isHeldUp = false;
     this.#emit(message);
     switch (message.type) {
       case 'table':
@@ -241,6 +249,7 @@ export class LiveTable {
       if (seat === null && this.#entrance === 'player') this.#end(NOT_SEATED);
       else if (obstacle?.code === 'server_full' && this.#entrance !== 'screen') this.#end(obstacle);
     } catch (error) {
+      this.#isHeldUp = error instanceof Refused && error.code === 'database_away';
       if (!(error instanceof Refused && FINAL_CODES.includes(error.code))) return;
       // Nobody is at a TV to try again, so it waits for the table to be unlocked.
       if (!(this.#entrance === 'screen' && error.code === 'table_locked')) this.#end(error);

@@ -43,7 +43,7 @@
   <div class="grow centred" role="status">
     {#if table.info && !table.connected}
       <span class="lost row centred">
-        <Icon name="reconsider" size={18} />Connection lost. Reconnecting…
+        <Icon name="reconsider" size={18} />{table.outage}
       </span>
     {:else}
       <h3 class="row centred">
@@ -157,6 +157,7 @@
     max-width: 340px;
     min-height: 38px;
     margin: auto;
+    padding: 0 10px;
     border-radius: var(--r-control);
     background: var(--error);
     font-size: 0.875rem;

@@ -18,7 +18,7 @@
 
   const { info } = $derived(table);
   const situation = $derived.by(() => {
-    if (!table.connected) return info ? 'Connection lost. Reconnecting…' : 'Connecting…';
+    if (!table.connected) return info ? table.outage : 'Connecting…';
     return table.view
       ? screens.situation(table.view.view)
       : (screens.summarize?.(info?.settings) ?? '');

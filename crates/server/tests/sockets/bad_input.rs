@@ -114,7 +114,7 @@ async fn another_sites_page_is_refused_and_the_cookie_suits_the_scheme() {
 #[tokio::test]
 async fn floods_are_refused_by_name() {
     let parlor =
-        Parlor::start(parlor_games::catalog(), Options { rate_limits: true, ..options() }).await;
+        Parlor::alone(parlor_games::catalog(), Options { rate_limits: true, ..options() }).await;
     let mut table = parlor.lobby("level10", json!({}), 1).await;
     let (guesser, real) = (parlor.person("Guesser").await, format!("/api/tables/{}", table.code));
     let mut guesses = 0;

@@ -11,7 +11,7 @@ use crate::rig::*;
 #[tokio::test]
 async fn a_full_server_refuses_newcomers_and_its_games_go_on() {
     let full = Options { ceilings: Ceilings { tables: 5, connections: 3 }, ..options() };
-    let (parlor, mut table) = Parlor::playing_with(full, json!({}), &to_draw(&["R1", "G1"])).await;
+    let (parlor, mut table) = Parlor::playing_alone(full, &to_draw(&["R1", "G1"])).await;
     let mut lobby = parlor.lobby("level10", json!({}), 1).await;
     let late = parlor.person("Late").await;
 
@@ -37,7 +37,7 @@ async fn a_full_server_refuses_newcomers_and_its_games_go_on() {
 #[tokio::test]
 async fn at_the_ceiling_on_tables_people_still_join_those_that_there_are() {
     let ceilings = Ceilings { tables: 1, ..Ceilings::default() };
-    let parlor = Parlor::start(parlor_games::catalog(), Options { ceilings, ..options() }).await;
+    let parlor = Parlor::alone(parlor_games::catalog(), Options { ceilings, ..options() }).await;
     let (table, late) = (parlor.lobby("uno", json!({}), 1).await, parlor.person("Late").await);
     let refused = parlor.post(&late, "/api/tables", json!({"game": "uno"})).await;
     assert_eq!(refused.refusal(), (503, "server_full"));

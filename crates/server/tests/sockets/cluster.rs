@@ -128,8 +128,7 @@ async fn a_move_that_lands_with_no_answer_is_shown_once_the_table_has_been_claim
 
 #[tokio::test]
 async fn each_nodes_dashboard_has_the_totals_and_every_node() {
-    let (parlor, _table) =
-        playing(Postgres::shared(), Timings { renewal: SOON, ..Timings::default() }).await;
+    let (parlor, _table) = playing(Postgres::shared(), Timings::default()).await;
     let dashboard = async || {
         let request = parlor.request(&Person::default(), Method::GET, "/api/admin");
         Answer::to(request.bearer_auth(SECRET)).await.1

@@ -167,7 +167,7 @@ async fn a_panic_in_one_game_stops_that_table_alone() {
 
 #[tokio::test]
 async fn stopping_finishes_the_commit_in_progress_and_says_to_reconnect() {
-    let (parlor, mut table) = Parlor::playing(json!({}), &to_draw(&["R1", "G1"])).await;
+    let (parlor, mut table) = Parlor::playing_alone(options(), &to_draw(&["R1", "G1"])).await;
     let (store, attempted) = (parlor.store.clone(), parlor.store.commits_attempted());
     let held = store.hold_commits().await;
     table.tabs[0].send_act(draw()).await;

@@ -59,7 +59,7 @@ async fn someone_who_joins_as_the_table_closes_is_seated_or_told_it_is_gone() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn ten_thousand_tables_come_and_go_and_leave_nothing_behind() {
-    let parlor = Parlor::start(
+    let parlor = Parlor::alone(
         parlor_games::catalog(),
         Options {
             ceilings: Ceilings { tables: 10_000, ..Ceilings::default() },

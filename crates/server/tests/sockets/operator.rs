@@ -55,8 +55,7 @@ async fn after_five_wrong_secrets_even_the_right_one_has_to_wait() {
 
 #[tokio::test]
 async fn the_dashboard_counts_people_moves_and_errors_and_shows_nothing_of_theirs() {
-    let (parlor, mut table) =
-        Parlor::playing_with(watched(), json!({}), &to_draw(&["R1", "G1"])).await;
+    let (parlor, mut table) = Parlor::playing_alone(watched(), &to_draw(&["R1", "G1"])).await;
     let lobby = parlor.lobby("level10", json!({}), 3).await;
     let _second_tab = parlor.open(&lobby.people[0], &lobby.code).await;
     table.tabs[0].send(json!({"type": "chat", "text": "between us"})).await;

@@ -108,13 +108,22 @@ impl Parlor {
         settings: Value,
         position: &Position,
     ) -> (Self, Table) {
-        let parlor = Self::start(dealing(position), options).await;
-        let mut table = parlor.lobby("level10", settings, position.hands.len()).await;
-        table.start().await;
-        (parlor, table)
+        Self::start(dealing(position), options).await.with_match(settings, position).await
     }
 
-    pub async fn on(database: Database, catalog: Catalog, options: Options) -> Self {
+    pub async fn playing_alone(options: Options, position: &Position) -> (Self, Table) {
+        Self::alone(dealing(position), options).await.with_match(json!({}), position).await
+    }
+
+    async fn with_match(self, settings: Value, position: &Position) -> (Self, Table) {
+        let mut table = self.lobby("level10", settings, position.hands.len()).await;
+        table.start().await;
+        (self, table)
+    }
+
+    pub async fn on(database: Database, catalog: Catalog, mut options: Options) -> Self {
+        // Nodes learn of each other as they renew their leases.
+        options.timings.renewal = 3 * SOON;
         let page = |path: &str| {
             (path == "index.html")
                 .then(|| Asset { bytes: b"page".into(), media_type: "text/html".into() })
@@ -126,7 +135,10 @@ impl Parlor {
                 Server::start(listener, store.clone(), catalog.clone(), page, options.clone());
             others.push(server.await.unwrap());
         }
-        // The last to start is the one that knows of all the others from the first.
+        eventually(async || {
+            others.iter().all(|node| node.census().other_nodes == others.len() - 1)
+        })
+        .await;
         let (server, store) = (others.pop().unwrap(), stores.pop().unwrap());
         Self { server, others, store, catalog, database, requests: 0.into(), sockets: 0.into() }
     }
