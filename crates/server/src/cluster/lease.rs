@@ -75,6 +75,8 @@ impl Cluster {
     /// Returns why the lease could no longer be renewed.
     async fn renew(&self, term: &Term) -> StoreError {
         let mut cause = StoreError::Deposed;
+        // Until then, a node with our address may be the one that we have replaced.
+        let mut check_address_at = Some(Instant::now() + 2 * self.timings.lease);
         loop {
             let deadline = *term.deadline();
             let renewal = timeout_at(deadline, async {
@@ -88,10 +90,22 @@ impl Cluster {
                     self.peers.keep_only(&nodes, asked_at);
                     self.standing().nodes = nodes;
                     cause = StoreError::Deposed;
+                    if check_address_at.take_if(|due| *due <= asked_at).is_some() {
+                        self.check_address();
+                    }
                 }
                 Ok((_, Err(error))) if error != StoreError::Deposed => cause = error,
                 _ => return cause,
             }
+        }
+    }
+
+    fn check_address(&self) {
+        if self.others().iter().any(|other| other.address == self.address) {
+            tracing::error!(
+                address = self.address,
+                "another node has this address, so they cannot reach each other; set --node-address"
+            );
         }
     }
 

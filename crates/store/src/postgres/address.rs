@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
-use tokio_postgres::config::{Host, SslMode};
+use tokio_postgres::config::{Host, SslMode, TargetSessionAttrs};
 
 use super::tls::{Check, Trust};
 
@@ -25,8 +25,9 @@ pub struct Address {
 pub enum BadAddress {
     /// Its form or one of its options.
     #[error(
-        "it must look like postgres://USER:PASSWORD@HOST:PORT/DATABASE, with only PostgreSQL's \
-         options after a ?, and with any @ in the password written as %40"
+        "it must look like postgres://USER:PASSWORD@HOST:PORT/DATABASE, with any @ in the password \
+         written as %40; after a ?, options such as sslmode and sslrootcert are taken, but not \
+         sslcert, sslkey or passfile"
     )]
     Malformed,
     /// Its `sslmode`.
@@ -90,6 +91,8 @@ impl FromStr for Address {
             return Err(BadAddress::Malformed);
         }
         config.ssl_mode(ssl_mode).keepalives_idle(SILENCE).tcp_user_timeout(SILENCE);
+        // After a failover, an old name may lead to a standby, and a pool would keep that connection.
+        config.target_session_attrs(TargetSessionAttrs::ReadWrite);
         config.connect_timeout(config.get_connect_timeout().copied().unwrap_or(SILENCE));
         config.application_name(config.get_application_name().unwrap_or("parlor").to_owned());
         Ok(Self { config, trust: Trust { check, roots } })

@@ -7,7 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use super::Epoch;
-use super::pool::{Pool, promptly};
+use super::pool::Pool;
 use crate::{Result, StoreError, TableId};
 
 /// Callers wait for room beyond this, which is also the largest batch.
@@ -59,7 +59,7 @@ async fn work(pool: Pool, mut queue: mpsc::Receiver<Append>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, MAX_QUEUED).await > 0 {
         let (began, is_busy) = (Instant::now(), batch.len() >= BUSY_BATCH);
-        let mut stored = promptly(insert(&pool, &batch)).await;
+        let mut stored = insert(&pool, &batch).await;
         for Append { table, seq, reply, .. } in batch.drain(..) {
             let result = match stored.as_mut().map(|stored| stored.remove(&(table.0, seq))) {
                 Ok(true) => Ok(()),
@@ -78,8 +78,6 @@ async fn work(pool: Pool, mut queue: mpsc::Receiver<Append>) {
 async fn insert(pool: &Pool, batch: &[Append]) -> Result<HashSet<(i64, i64)>> {
     let (tables, epochs, seqs, entries): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
         batch.iter().map(|one| (one.table.0, one.epoch, one.seq, one.entry.as_str())).collect();
-    let client = pool.client().await?;
-    let statement = client.prepare_cached(INSERT).await?;
-    let rows = client.query(&statement, &[&tables, &epochs, &seqs, &entries]).await?;
+    let rows = pool.query(INSERT, &[&tables, &epochs, &seqs, &entries]).await?;
     Ok(rows.iter().map(|row| (row.get("table_id"), row.get("seq"))).collect())
 }

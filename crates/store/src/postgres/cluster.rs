@@ -5,10 +5,8 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use tokio_postgres::Row;
-use tokio_postgres::types::ToSql;
 
 use super::PostgresStore;
-use super::pool::{Pool, promptly};
 use crate::sql::{Backend, secret};
 use crate::{Claim, Cluster, Node, NodeId, Result, StoreError, TableId};
 
@@ -41,29 +39,29 @@ impl Cluster for PostgresStore {
     }
 
     async fn seen_at(&self) -> Result<Option<IpAddr>> {
-        Ok(query(&self.lease, "SELECT inet_client_addr()", &[]).await?[0].get(0))
+        Ok(self.lease.query("SELECT inet_client_addr()", &[]).await?[0].get(0))
     }
 
     async fn join(&self, address: &str, lease: Duration) -> Result<NodeId> {
         self.claimed().clear();
-        Ok(NodeId(query(&self.lease, JOIN, &[&address, &lease.as_secs_f64()]).await?[0].get("id")))
+        Ok(NodeId(self.lease.query(JOIN, &[&address, &lease.as_secs_f64()]).await?[0].get("id")))
     }
 
     async fn renew(&self, id: NodeId, lease: Duration) -> Result<Vec<Node>> {
-        let rows = query(&self.lease, RENEW, &[&id.0, &lease.as_secs_f64()]).await?;
+        let rows = self.lease.query(RENEW, &[&id.0, &lease.as_secs_f64()]).await?;
         if rows.is_empty() { Err(StoreError::Deposed) } else { Ok(rows.iter().map(node).collect()) }
     }
 
     async fn leave(&self, node: NodeId) -> Result<()> {
-        query(&self.lease, "DELETE FROM nodes WHERE id = $1", &[&node.0]).await.map(drop)
+        self.lease.query("DELETE FROM nodes WHERE id = $1", &[&node.0]).await.map(drop)
     }
 
     async fn owner(&self, table: TableId) -> Result<Option<Node>> {
-        Ok(query(&self.shared, OWNER, &[&table.0]).await?.first().map(node))
+        Ok(self.shared.query(OWNER, &[&table.0]).await?.first().map(node))
     }
 
     async fn claim(&self, table: TableId, node: NodeId) -> Result<Claim> {
-        let rows = query(&self.shared, CLAIM, &[&table.0, &node.0]).await?;
+        let rows = self.shared.query(CLAIM, &[&table.0, &node.0]).await?;
         let Some(row) = rows.first() else { return Ok(Claim::NoSuchTable) };
         let Some(epoch) = row.get("epoch") else { return Ok(Claim::Refused) };
         self.claimed().insert(table, epoch);
@@ -73,16 +71,8 @@ impl Cluster for PostgresStore {
     async fn release(&self, table: TableId) -> Result<()> {
         let Some(epoch) = self.claimed().remove(&table) else { return Ok(()) };
         let update = "UPDATE tables SET node_id = NULL WHERE id = $1 AND epoch = $2";
-        query(&self.shared, update, &[&table.0, &epoch]).await.map(drop)
+        self.shared.query(update, &[&table.0, &epoch]).await.map(drop)
     }
-}
-
-async fn query(pool: &Pool, statement: &str, values: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>> {
-    promptly(async {
-        let client = pool.client().await?;
-        Ok(client.query(&client.prepare_cached(statement).await?, values).await?)
-    })
-    .await
 }
 
 fn node(row: &Row) -> Node {

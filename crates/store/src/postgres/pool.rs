@@ -5,7 +5,9 @@ use std::iter::successors;
 use std::time::Duration;
 
 use deadpool_postgres::{Client, Hook, HookError, Manager, PoolError};
+use tokio_postgres::Row;
 use tokio_postgres::error::SqlState;
+use tokio_postgres::types::ToSql;
 
 use super::Address;
 use crate::{Result, StoreError};
@@ -41,6 +43,19 @@ impl Pool {
             })
         })
         .await
+    }
+
+    /// Runs one statement, as a transaction of its own.
+    pub async fn query(&self, statement: &str, values: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>> {
+        let client = self.client().await?;
+        let asking =
+            async { Ok(client.query(&client.prepare_cached(statement).await?, values).await?) };
+        let rows = promptly(asking).await;
+        // Otherwise the next statement could queue behind one that will never be answered.
+        if let Err(StoreError::Away(_)) = rows {
+            drop(Client::take(client));
+        }
+        rows
     }
 }
 

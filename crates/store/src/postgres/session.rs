@@ -15,9 +15,14 @@ use crate::sql::{Cell, Db, Row, Values, Visitor, Work};
 use crate::{Result, StoreError, TableId};
 
 const ATTEMPTS: usize = 3;
-/// What a write meets when another has got there first.
-const COLLISIONS: [SqlState; 3] =
-    [SqlState::UNIQUE_VIOLATION, SqlState::FOREIGN_KEY_VIOLATION, SqlState::T_R_DEADLOCK_DETECTED];
+/// What work meets when another has got there first. The last is what a prepared statement meets
+/// once a newer node has added a column.
+const COLLISIONS: [SqlState; 4] = [
+    SqlState::UNIQUE_VIOLATION,
+    SqlState::FOREIGN_KEY_VIOLATION,
+    SqlState::T_R_DEADLOCK_DETECTED,
+    SqlState::FEATURE_NOT_SUPPORTED,
+];
 
 type Converted<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -43,6 +48,7 @@ pub async fn run<T: Send + 'static>(
                 if !collided.get() || attempts.next().is_none() {
                     return result;
                 }
+                client.statement_cache.clear();
             }
         });
         running.await.map_err(|error| StoreError::Failed(error.to_string()))?

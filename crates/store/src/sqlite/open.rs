@@ -47,6 +47,8 @@ pub fn open(path: &Path) -> Result<Database> {
     let mut connection = Connection::open(&path)?;
     connection.pragma_update(None, "journal_mode", "WAL")?;
     connection.pragma_update(None, "synchronous", "FULL")?;
+    // On macOS, a plain sync stops at the drive's cache.
+    connection.pragma_update(None, "fullfsync", true)?;
     connection.pragma_update(None, "foreign_keys", true)?;
     // What someone has erased must not linger in free pages.
     connection.pragma_update(None, "secure_delete", true)?;

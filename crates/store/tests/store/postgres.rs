@@ -66,3 +66,15 @@ async fn a_crash_of_the_database_loses_nothing_and_the_store_carries_on() {
     assert_filled(&store, host).await;
     assert_eq!(store.commit(ID, vec![append(4)]).await, Ok(()));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_node_carries_on_when_a_newer_one_adds_columns() {
+    let address = database();
+    let store = connect(&address).await.unwrap();
+    let host = fill(&store).await;
+    assert_filled(&store, host).await;
+    for table in ["tables", "seats", "matches", "profiles", "teams", "devices"] {
+        sql(&address, &format!("ALTER TABLE {table} ADD COLUMN novelty bigint"));
+    }
+    assert_filled(&store, host).await;
+}
