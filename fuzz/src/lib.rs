@@ -113,9 +113,9 @@ mod tests {
 
     #[test]
     fn every_target_holds_for_its_seeds_and_for_all_that_has_been_found() {
-        let (playthroughs, library) =
-            ("../crates/games/playthroughs", "../crates/games/src/scenarios/library");
-        for folder in ["findings", playthroughs, library] {
+        let games = fs::read_dir("../crates/games/src").unwrap().map(|game| game.unwrap().path());
+        let seeds = games.flat_map(|game| [game.join("playthroughs"), game.join("library")]);
+        for folder in seeds.filter(|folder| folder.exists()).chain(["findings".into()]) {
             for file in fs::read_dir(folder).unwrap() {
                 let path = file.unwrap().path();
                 println!("{}", path.display());

@@ -1,5 +1,7 @@
 //! Parlor's games. Each folder holds one game's rules, view and bots.
 
+#[cfg(test)]
+pub mod auction;
 pub mod conversation;
 pub mod level10;
 mod rounds;

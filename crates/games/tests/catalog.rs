@@ -38,15 +38,19 @@ const VARIANTS: [(&str, &str, &str); 5] = [
 #[test]
 fn stored_matches_replay_as_they_always_did() {
     let mut snapshots = insta::Settings::clone_current();
-    snapshots.set_snapshot_path("../playthroughs");
     snapshots.set_prepend_module_to_snapshot(false);
     snapshots.set_omit_expression(true);
     for game in catalog().listings() {
+        // Games whose ids start with the same word share a folder.
+        let family = game.id().split('-').next().unwrap();
+        let folder = format!("{}/src/{family}/playthroughs", env!("CARGO_MANIFEST_DIR"));
+        snapshots.set_snapshot_path(&folder);
         let variants = VARIANTS.into_iter().filter(|(id, ..)| *id == game.id());
         for (id, variant, settings) in variants.chain([(game.id(), "", "null")]) {
             let name = format!("{id}-v{}{variant}", game.rules_version());
-            let path = format!("{}/playthroughs/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+            let path = format!("{folder}/{name}.jsonl");
             if std::env::var_os("PARLOR_RECORD").is_some() && !std::fs::exists(&path).unwrap() {
+                std::fs::create_dir_all(&folder).unwrap();
                 std::fs::write(&path, record(game.as_ref(), settings)).unwrap();
             }
             let stored =
