@@ -8,6 +8,7 @@ use crate::{Game, Refusal, Rng, Seat, Time, Viewer};
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 pub enum Skill {
     /// The yardstick: legal moves with no plan.

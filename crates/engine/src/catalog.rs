@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::conformance::{self, Audit, Violation};
 use crate::crew::Crew;
 use crate::hosted::{Hosted, read, to_value};
+use crate::sealed::Sealed;
 use crate::{
     AnyMatch, Lifespan, Match, Played, Refusal, Rng, Seat, Seed, Setup, Simulation, Skill,
 };
@@ -15,6 +16,7 @@ const HOSTED_BOT_STREAM: u64 = 2;
 
 /// Settings that a game has accepted.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Terms {
     /// The settings with every option spelled out.
     pub settings: Value,
@@ -35,8 +37,8 @@ pub struct Terms {
 /// Plays a whole match from a seed, with a bot of each skill.
 pub type Simulator = Box<dyn Fn(Seed, &[Skill]) -> Result<Played, Refusal> + Send + Sync>;
 
-/// Any [`Game`](crate::Game), spoken to in JSON.
-pub trait AnyGame: Send + Sync {
+/// Any [`Game`](crate::Game), spoken to in JSON. Only a [`Listing`] is one.
+pub trait AnyGame: Sealed + Send + Sync {
     /// See [`Game::ID`](crate::Game::ID).
     fn id(&self) -> &'static str;
     /// See [`Game::NAME`](crate::Game::NAME).
@@ -85,6 +87,8 @@ impl<G: Audit> Listing<G> {
         }
     }
 }
+
+impl<G> Sealed for Listing<G> {}
 
 impl<G: Audit> AnyGame for Listing<G> {
     fn id(&self) -> &'static str {

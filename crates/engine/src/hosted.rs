@@ -6,6 +6,7 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::crew::Crew;
+use crate::sealed::Sealed;
 use crate::waits::Waits;
 use crate::{
     Attendance, Entry, Game, Match, Move, News, Outcome, Refusal, Report, Rng, Seat, SeatSet,
@@ -19,6 +20,7 @@ const STOOD_IN_EVENTS: usize = 48;
 
 /// What one viewer receives of a match, as JSON.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Scene {
     /// The game's view.
     pub view: Box<RawValue>,
@@ -31,7 +33,7 @@ pub struct Scene {
 }
 
 /// A [`Match`] of any game, with its bots, spoken to in JSON.
-pub trait AnyMatch: Send + Sync {
+pub trait AnyMatch: Sealed + Send + Sync {
     /// Applies an entry and returns it as it should be stored, or refuses it and changes nothing.
     fn apply(&mut self, entry: &Entry<Value>) -> Result<Entry<Value>, Refusal>;
     /// What `viewer` receives now.
@@ -160,6 +162,8 @@ fn keep_latest<'a, E: Clone + 'a>(
         kept.push_back(event.clone());
     }
 }
+
+impl<G: Game> Sealed for Hosted<G> {}
 
 impl<G: Game> AnyMatch for Hosted<G> {
     fn apply(&mut self, entry: &Entry<Value>) -> Result<Entry<Value>, Refusal> {

@@ -5,6 +5,16 @@
 //! of entries are all it takes to bring a match back. A [`Listing`] wraps a game as an
 //! [`AnyGame`], which lets a server host it through JSON without naming it, and the
 //! [`conformance`] kit checks that it keeps the promises such a server relies on.
+//!
+//! # A whole game
+//!
+//! ```
+#![doc = include_str!("../examples/nim.rs")]
+//! ```
+//!
+//! # Features
+//!
+//! `json-schema` and `typescript` derive descriptions of the types that reach a client.
 
 mod bot;
 mod catalog;
@@ -29,6 +39,11 @@ mod thinking;
 mod time;
 pub mod transcript;
 mod waits;
+
+mod sealed {
+    /// Keeps a trait to this crate's own types, so that it can gain methods.
+    pub trait Sealed {}
+}
 
 pub use bot::{Bot, Intent, Sight, Skill, Timing};
 pub use catalog::{AnyGame, Catalog, Listing, Simulator, Terms};

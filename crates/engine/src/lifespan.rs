@@ -3,7 +3,9 @@ use serde::{Deserialize, Serialize};
 /// How long an unfinished match is kept while nobody plays it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
+#[non_exhaustive]
 pub enum Lifespan {
     /// No longer than a lobby is.
     Evening,

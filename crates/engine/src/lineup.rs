@@ -6,13 +6,16 @@ use crate::{MAX_SEATS, PerSeat, Rng, Seat, SeatSet};
 
 /// A partnership: players who win together within a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 pub struct Team(pub u8);
 
 /// How the turn order is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
+#[non_exhaustive]
 pub enum Seating {
     /// Partners sit as far apart as they can.
     #[default]
@@ -22,6 +25,13 @@ pub enum Seating {
 }
 
 /// Who plays a match, in what order, and with whom.
+///
+/// ```
+/// # use parlor_engine::{Lineup, Seat};
+/// let lineup = Lineup::in_order(&[None; 3]);
+/// let still_in = lineup.seats().without(Seat(1));
+/// assert_eq!(lineup.after(Seat(0), still_in), Seat(2));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {
     order: PerSeat<Seat>,

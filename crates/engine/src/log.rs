@@ -5,6 +5,7 @@ use crate::{News, Seat, Seating, Seed, Team, Time};
 
 /// All that a match starts from. `S` is the game's settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Setup<S> {
     /// The house rules.
     pub settings: S,
@@ -61,6 +62,7 @@ pub struct Entry<A> {
 /// Anything that changes a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Move<A> {
     /// A player, or a bot in their seat, acted.
     Act {

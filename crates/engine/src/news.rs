@@ -6,6 +6,7 @@ use crate::{Seat, SeatSet};
 /// Something that the table tells a [drop-in](crate::Game::DROP_IN) game. It is logged like a move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum News {
     /// Someone has connected or gone, or the host has changed.
     Attendance(Attendance),

@@ -3,8 +3,18 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 /// Why something was not done. A refusal changes nothing.
+///
+/// ```
+/// # use parlor_engine::Refusal;
+/// const TOO_HIGH: Refusal = Refusal::new("too_high", "You cannot bid more than you have.");
+///
+/// let bid = |amount: u32, purse: u32| TOO_HIGH.when(amount > purse);
+/// assert_eq!(bid(3, 5), Ok(()));
+/// assert_eq!(bid(7, 5).unwrap_err().code, "too_high");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{message}")]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 pub struct Refusal {
     /// A stable name for programs, in `snake_case`.

@@ -14,6 +14,7 @@ pub type PerSeat<T> = ArrayVec<T, MAX_SEATS>;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 pub struct Seat(pub u8);
 
@@ -65,6 +66,7 @@ impl Viewer {
 
 /// A set of seats. In JSON it is a rising list of seat numbers.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema), schemars(with = "Vec<Seat>"))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/", as = "Vec<Seat>"))]
 pub struct SeatSet(u16);
 

@@ -16,6 +16,7 @@ const STUCK: Refusal = Refusal::new("stuck", "The match is not over, yet nobody 
 
 /// The result of a match between bots.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Played {
     /// How it ended.
     pub outcome: Outcome,

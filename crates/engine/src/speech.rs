@@ -3,7 +3,9 @@ use serde::Serialize;
 /// What a game's rules let the players say to each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
+#[non_exhaustive]
 pub enum Speech {
     /// Anything.
     #[default]

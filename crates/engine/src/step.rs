@@ -1,7 +1,14 @@
 use crate::{Report, Rng, Seat, SeatSet, Time, Viewer};
 
 /// Who is told of an event.
+///
+/// ```
+/// # use parlor_engine::{Audience, Seat, Viewer};
+/// assert!(Audience::AllBut(Seat(0)).includes(Viewer::Spectator));
+/// assert!(!Audience::Only(Seat(0)).includes(Viewer::Player(Seat(1))));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Audience {
     /// Every player and spectator.
     Everyone,

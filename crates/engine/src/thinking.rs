@@ -7,6 +7,7 @@ use crate::{Bot, Entry, Game, Intent, Match, Move, Rng, Seat, Sight, Time, Timin
 
 /// A move that a bot means to make.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct BotMove {
     /// The bot's seat.
     pub seat: Seat,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Game time: milliseconds of play since the match began. It stands still while nobody is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 pub struct Time(pub u64);
 

@@ -49,6 +49,7 @@ struct Heading<T> {
 
 /// The first thing that is wrong with a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Flaw {
     /// It is some other kind of file.
     #[error("it is not a Parlor replay")]

@@ -8,7 +8,7 @@ use clap::Args;
 use parlor_store::postgres::{self, Progress};
 use parlor_store::sqlite;
 
-use crate::database::{Database, DatabaseFlag, may_hold_a_password};
+use crate::database::{Database, DatabaseFlag, looks_like_an_address};
 use crate::progress;
 
 #[derive(Args)]
@@ -23,7 +23,7 @@ pub struct Flags {
 impl Flags {
     fn read(self) -> Result<(PathBuf, Database)> {
         ensure!(
-            !may_hold_a_password(&self.file.to_string_lossy()),
+            !looks_like_an_address(&self.file.to_string_lossy()),
             "FILE must be a SQLite file; a database's address goes after --database"
         );
         Ok((self.file, self.database.read()?))

@@ -39,7 +39,7 @@ impl DatabaseFlag {
         }
         // Taken for a file's name, a mistyped address would start a server that shares nothing.
         ensure!(
-            !may_hold_a_password(&text) && !text.starts_with("postgres:"),
+            !looks_like_an_address(&text) && !text.starts_with("postgres:"),
             "--database takes the path of a SQLite file, or an address that starts with postgres://"
         );
         Ok(Database::File(path))
@@ -68,6 +68,6 @@ impl fmt::Display for Database {
 }
 
 /// Whether an argument looks like a database's address, in any of the forms that people write.
-pub fn may_hold_a_password(argument: &str) -> bool {
+pub fn looks_like_an_address(argument: &str) -> bool {
     argument.contains("://") || argument.contains("password=")
 }

@@ -17,11 +17,13 @@ mod signals;
 mod simulate;
 mod voice;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::ContextValue;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -59,6 +61,8 @@ enum Command {
     },
     /// Print the JSON Schema of such a file
     PackSchema,
+    /// Print a script that completes these commands in a shell
+    Completions { shell: Shell },
 }
 
 fn main() -> ExitCode {
@@ -73,6 +77,7 @@ fn main() -> ExitCode {
         Command::Replay(flags) => replay::run(&flags),
         Command::CheckPack { file } => packs::check(&file),
         Command::PackSchema => packs::print_schema(),
+        Command::Completions { shell } => print_completions(shell),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -81,6 +86,13 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn print_completions(shell: Shell) -> anyhow::Result<()> {
+    // Given the output itself, the generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }
 
 /// Clap quotes an argument that it has no place for, which may be a database's address.

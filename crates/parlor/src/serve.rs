@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::thread::available_parallelism;
 use std::time::Duration;
 
+use anstream::AutoStream;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::FalseyValueParser;
@@ -124,7 +125,7 @@ async fn serve(flags: Flags) -> Result<()> {
         max_connections = connections,
     );
     // Nobody may be reading, which is no reason to stop the game.
-    let _ = io::stdout().write_all(welcome(&server, &database)?.as_bytes());
+    let _ = AutoStream::always(io::stdout()).write_all(welcome(&server, &database)?.as_bytes());
     stop.await;
     server.stop().await;
     tracing::info!(event = "server_stopped");

@@ -44,7 +44,7 @@ pub const TABLE_FULL: Refusal = Refusal::new("table_full", "Every seat at this t
 pub const TABLE_LOCKED: Refusal = Refusal::new("table_locked", "The host has locked this table.");
 pub const NOT_SEATED: Refusal = Refusal::new("not_seated", "You do not have a seat at this table.");
 pub const TOO_MANY_TABS: Refusal = Refusal::new(
-    "too_many_connections",
+    "too_many_tabs",
     "You have this table open 8 times, which is the limit. Close one of them.",
 );
 pub const TOO_MANY_WATCHERS: Refusal =
@@ -62,8 +62,8 @@ pub const STILL_HERE: Refusal =
     Refusal::new("player_present", "During a match you can only remove someone who is away.");
 pub const SEAT_NEEDED: Refusal =
     Refusal::new("seat_needed", "That bot's team needs it until the match ends.");
-pub const NOT_LASTING: Refusal =
-    Refusal::new("not_lasting", "Only a story of your own can be started over.");
+pub const NOT_PERSONAL: Refusal =
+    Refusal::new("not_personal", "Only a story of your own can be started over.");
 pub const OTHER_KIND: Refusal =
     Refusal::new("bad_settings", "That way of playing needs a table of its own.");
 pub const PAUSED: Refusal = Refusal::new("paused", "The host has paused the game.");

@@ -33,6 +33,7 @@ pub trait Audit: Game {
 /// A broken promise, with what it takes to find it again.
 #[derive(Debug, thiserror::Error)]
 #[error("{game}, {trial}, after {entries} entries: {problem}")]
+#[non_exhaustive]
 pub struct Violation {
     /// The game's id.
     pub game: &'static str,

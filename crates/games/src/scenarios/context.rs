@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlor_engine::Refusal;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,7 +14,7 @@ const ENOUGH_DESCRIPTION: usize = 80;
 const MAX_TOPICS: usize = 5;
 
 /// A team's profile, or a personal context.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default, deny_unknown_fields)]
 #[ts(export_to = "scenarios/")]
 pub struct Context {

@@ -130,6 +130,7 @@ impl Game for Scenarios {
             News::Returned(seat) => self.seat_again(*seat)?,
             News::Adjourned => self.adjourn(step.now)?,
             News::Content(content) => self.script.add_fresh(content)?,
+            _ => return Err(Refusal::UNDER_WAY),
         }
         self.settle(step);
         Ok(())

@@ -1,6 +1,7 @@
 //! The content of one match. It is copied into the setup, so no change to the library can break a
 //! stored match.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -42,7 +43,7 @@ pub struct Billed<T> {
 }
 
 /// Where a work comes from, as its card must say.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 #[allow(missing_docs)]

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{FromRequestParts, State};
-use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::http::HeaderMap;
+use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use parlor_engine::Refusal;
 
 use super::input::Segment;
+use super::output::Exposition;
 use super::{Arrival, Failure, assets};
 use crate::app::App;
 use crate::protocol::{Dashboard, Done};
@@ -44,9 +46,11 @@ impl FromRequestParts<Arc<App>> for Operator {
 }
 
 /// The page holds nothing, and asks for the secret.
-pub async fn page(State(app): State<Arc<App>>) -> Result<Response, Failure> {
-    refusals::NOT_FOUND.when(app.options.admin_secret.is_none())?;
-    assets::page(State(app)).await
+pub async fn page(State(app): State<Arc<App>>, asked: HeaderMap) -> Result<Response, Failure> {
+    match app.options.admin_secret {
+        Some(_) => assets::page(State(app), asked).await,
+        None => assets::missing(&app, &asked),
+    }
 }
 
 pub async fn dashboard(State(app): State<Arc<App>>, _: Operator) -> Json<Dashboard> {
@@ -65,9 +69,9 @@ pub async fn close_table(
 pub async fn metrics(
     State(app): State<Arc<App>>,
     operator: Result<Operator, Failure>,
-) -> Result<impl IntoResponse, Failure> {
+) -> Result<Exposition, Failure> {
     if !app.options.public_metrics {
         operator?;
     }
-    Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], metrics::render(&app)))
+    Ok(Exposition(metrics::render(&app)))
 }

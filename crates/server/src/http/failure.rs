@@ -39,7 +39,7 @@ impl IntoResponse for Failure {
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "head_too_large" => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
             "too_slow" => StatusCode::REQUEST_TIMEOUT,
-            "rate_limited" | "too_many_connections" | "too_many_spectators" => {
+            "rate_limited" | "too_many_tabs" | "too_many_spectators" => {
                 StatusCode::TOO_MANY_REQUESTS
             }
             "table_stopped" => StatusCode::INTERNAL_SERVER_ERROR,

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::IntoResponse;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use tokio::task::spawn_blocking;
 
 use super::Failure;
 use super::identity::Caller;
 use super::input::{Params, Segment};
+use super::output::Download;
 use crate::app::App;
 use crate::history::{self, Past};
 use crate::protocol::{History, Replay};
 use crate::refusals;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Page {
     #[serde(default)]
     from: u32,
@@ -46,12 +46,9 @@ pub async fn file(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
     Segment(id): Segment,
-) -> Result<impl IntoResponse, Failure> {
+) -> Result<Download, Failure> {
     let transcript = Past::find(&app, caller.id, &id).await?.transcript();
     let name = format!("{}-{}.jsonl", transcript.game, &transcript.commitment[..8]);
-    let headers = [
-        (CONTENT_TYPE, "application/jsonl".to_owned()),
-        (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-    ];
-    Ok((headers, spawn_blocking(move || transcript.write()).await.or(Err(refusals::UNAVAILABLE))?))
+    let text = spawn_blocking(move || transcript.write()).await.or(Err(refusals::UNAVAILABLE))?;
+    Ok(Download { name, media_type: "application/jsonl", text })
 }

@@ -21,7 +21,7 @@ use crate::scenarios::contexts;
 use crate::table::{self, Tiding};
 use crate::{entropy, name, refusals};
 
-const COOKIE: &str = "parlor";
+pub const COOKIE: &str = "parlor";
 /// The longest that browsers allow. Each visit to the home page starts it again.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 const MAX_LISTED_TABLES: usize = 50;
@@ -167,8 +167,9 @@ pub async fn greet(app: &App, token: &str, browser: Browser) -> SetCookie {
     AppendHeaders(Some((SET_COOKIE, cookie)))
 }
 
-pub fn expired_cookie() -> String {
-    format!("{COOKIE}=; Path=/; Max-Age=0; HttpOnly; SameSite=Lax")
+pub fn expire_cookie() -> SetCookie {
+    let cookie = format!("{COOKIE}=; Path=/; Max-Age=0; HttpOnly; SameSite=Lax");
+    AppendHeaders(Some((SET_COOKIE, cookie)))
 }
 
 pub fn hash(token: &str) -> TokenHash {

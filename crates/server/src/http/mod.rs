@@ -10,7 +10,9 @@ mod history;
 mod identity;
 mod input;
 mod my_data;
+mod openapi;
 mod origin;
+mod output;
 mod push;
 mod scenarios;
 mod tables;
@@ -18,86 +20,114 @@ mod teams;
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::from_fn_with_state;
-use axum::routing::{any, delete, get, post};
-use tower_http::compression::CompressionLayer;
+use axum::routing::{any, get};
+use axum::{Json, Router};
 
 pub use arrival::Arrival;
 pub use assets::{Asset, Assets};
 use failure::Failure;
+use openapi::Api;
 
 use crate::app::App;
 use crate::refusals;
 
 const MAX_BODY_BYTES: usize = 64 * 1024;
 
+/// Where the client's one page is served.
+const PAGES: [&str; 11] = [
+    "/",
+    "/join/{*code}",
+    "/watch/{*code}",
+    "/carry/{*secret}",
+    "/history",
+    "/history/{*match}",
+    "/devices",
+    "/invite/{*secret}",
+    "/teams/{*page}",
+    "/me",
+    "/me/{*page}",
+];
+
 pub fn router(app: Arc<App>) -> Router {
-    let pages = Router::new()
-        .route("/", get(assets::page))
-        .route("/join/{*code}", get(assets::page))
-        .route("/watch/{*code}", get(assets::page))
-        .route("/carry/{*secret}", get(assets::page))
-        .route("/history", get(assets::page))
-        .route("/history/{*match}", get(assets::page))
-        .route("/devices", get(assets::page))
-        .route("/invite/{*secret}", get(assets::page))
-        .route("/teams/{*page}", get(assets::page))
-        .route("/me", get(assets::page))
-        .route("/me/{*page}", get(assets::page))
-        .route("/admin", get(admin::page))
-        .route("/{*file}", get(assets::file))
-        .layer(CompressionLayer::new());
-    let operator = Router::new()
-        .route("/metrics", get(admin::metrics))
-        .route("/api/admin", get(admin::dashboard).layer(CompressionLayer::new()))
-        .route("/api/admin/tables/{table}", delete(admin::close_table));
-    let api = Router::new()
-        .route("/healthz", get("ok"))
-        .route("/api/address", get(origin::address))
-        .route("/api/profile", get(identity::home).post(identity::set_name).delete(my_data::erase))
-        .route("/api/profile/data", get(my_data::download))
-        .route("/api/profile/context", get(scenarios::own_context).put(scenarios::save_own_context))
-        .route("/api/profile/insight", get(scenarios::own_insight))
-        .route("/api/profile/devices", get(devices::list))
-        .route("/api/profile/devices/{id}", delete(devices::sign_out))
-        .route(
-            "/api/profile/push",
-            get(push::status).put(push::subscribe).delete(push::unsubscribe),
-        )
-        .route("/api/transfers", post(devices::offer))
-        .route("/api/transfers/{secret}", get(devices::knock).post(devices::redeem))
-        .route("/api/matches", get(history::list))
-        .route("/api/matches/{id}", get(history::replay).layer(CompressionLayer::new()))
-        .route("/api/matches/{id}/file", get(history::file).layer(CompressionLayer::new()))
-        .route("/api/teams", post(teams::form))
-        .route("/api/teams/{team}", get(teams::read).patch(teams::change).delete(teams::delete))
-        .route("/api/teams/{team}/members/{item}", delete(teams::remove_member))
-        .route("/api/teams/{team}/campaigns/{item}", delete(teams::delete_campaign))
-        .route(
-            "/api/teams/{team}/context",
-            get(scenarios::team_context).put(scenarios::save_team_context),
-        )
-        .route("/api/teams/{team}/insight", get(scenarios::team_insight))
-        .route("/api/invitations/{secret}", get(teams::knock).post(teams::join))
-        .route("/api/scenarios/shelf", get(scenarios::shelf))
-        .route("/api/scenarios/retellings", post(scenarios::retell))
-        .route("/api/scenarios/pack.schema.json", get(scenarios::pack_schema))
-        .route("/api/tables", post(tables::create))
-        .route("/api/tables/{code}", get(tables::describe))
-        .route("/api/tables/{code}/seats", post(tables::sit))
-        .route("/api/tables/{code}/claims", post(tables::claim))
-        .route("/api/tables/{code}/socket", get(tables::connect))
-        .route("/api/tables/{code}/writing", get(scenarios::writing))
+    let for_players = [of_tables, of_profiles, of_teams, of_scenarios]
+        .into_iter()
+        .fold(Api::new(), |api, add_routes| add_routes(api))
+        .add("GET /healthz", async || "ok", "Says whether this server is ready")
+        .map(|routes| routes.layer(from_fn_with_state(app.clone(), gate::need_lease)));
+    let (api, description) = of_the_operator(for_players).finish();
+    let description = Arc::new(description);
+    let api = api
+        .route("/api/openapi.json", get(async move || Json(description)))
+        .route("/api/messages.schema.json", get(async || Json(openapi::messages())))
         .route("/api/{*unknown}", any(Failure(refusals::NOT_FOUND)))
-        .layer(from_fn_with_state(app.clone(), gate::need_lease))
-        .merge(operator)
         .layer(from_fn_with_state(app.clone(), origin::guard))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
-    pages
-        .merge(api)
+    PAGES
+        .into_iter()
+        .fold(api, |routes, path| routes.route(path, get(assets::page)))
+        .route("/admin", get(admin::page))
+        .route("/{*file}", get(assets::file))
         .method_not_allowed_fallback(Failure(refusals::WRONG_METHOD))
         .layer(from_fn_with_state(app.clone(), gate::pass))
         .with_state(app)
+}
+
+fn of_tables(api: Api) -> Api {
+    api.add("POST /api/tables", tables::create, "Creates a table, with the caller as host")
+        .add("GET /api/tables/{code}", tables::describe, "Looks at a table from outside")
+        .add("POST /api/tables/{code}/seats", tables::sit, "Takes a seat, or returns to one")
+        .add("POST /api/tables/{code}/claims", tables::claim, "Asks for an absent player's seat")
+        .add("GET /api/tables/{code}/socket", tables::connect, "Opens the table's WebSocket")
+        .add("GET /api/address", origin::address, "Says what invitations start with")
+        .add("GET /api/matches", history::list, "Lists the caller's finished matches")
+        .add_compressed("GET /api/matches/{id}", history::replay, "Shows one, step by step")
+        .add_compressed("GET /api/matches/{id}/file", history::file, "Downloads its replay file")
+}
+
+fn of_profiles(api: Api) -> Api {
+    api.add("POST /api/profile", identity::set_name, "Creates or renames the caller")
+        .add("GET /api/profile", identity::home, "Gives the caller's name, tables and teams")
+        .add("DELETE /api/profile", my_data::erase, "Erases the caller")
+        .add("GET /api/profile/data", my_data::download, "Downloads all that is kept of them")
+        .add("GET /api/profile/devices", devices::list, "Lists their devices")
+        .add("DELETE /api/profile/devices/{id}", devices::sign_out, "Signs a device out")
+        .add("GET /api/profile/push", push::status, "Says whether this device gets Web Push")
+        .add("PUT /api/profile/push", push::subscribe, "Subscribes it")
+        .add("DELETE /api/profile/push", push::unsubscribe, "Unsubscribes it")
+        .add("POST /api/transfers", devices::offer, "Makes a link that signs another device in")
+        .add("GET /api/transfers/{secret}", devices::knock, "Says whom a link signs in as")
+        .add("POST /api/transfers/{secret}", devices::redeem, "Uses the link")
+}
+
+fn of_teams(api: Api) -> Api {
+    api.add("POST /api/teams", teams::form, "Forms a team")
+        .add("GET /api/teams/{team}", teams::read, "Shows a team to a member")
+        .add("PATCH /api/teams/{team}", teams::change, "Changes a team")
+        .add("DELETE /api/teams/{team}", teams::delete, "Deletes a team")
+        .add("DELETE /api/teams/{team}/members/{item}", teams::remove_member, "Removes a member")
+        .add("DELETE /api/teams/{team}/campaigns/{item}", teams::delete_campaign, "Ends a Campaign")
+        .add("GET /api/invitations/{secret}", teams::knock, "Names the team that invites")
+        .add("POST /api/invitations/{secret}", teams::join, "Joins that team")
+}
+
+fn of_scenarios(api: Api) -> Api {
+    api.add("GET /api/profile/context", scenarios::own_context, "Gives the caller's context")
+        .add("PUT /api/profile/context", scenarios::save_own_context, "Saves it")
+        .add("GET /api/profile/insight", scenarios::own_insight, "Gives the caller's figures")
+        .add("GET /api/teams/{team}/context", scenarios::team_context, "Gives a team's context")
+        .add("PUT /api/teams/{team}/context", scenarios::save_team_context, "Saves it")
+        .add("GET /api/teams/{team}/insight", scenarios::team_insight, "Gives a team's figures")
+        .add("GET /api/scenarios/shelf", scenarios::shelf, "Lists the titles on offer")
+        .add("POST /api/scenarios/retellings", scenarios::retell, "Has the model retell a title")
+        .add("GET /api/scenarios/pack.schema.json", scenarios::pack_schema, "Describes a pack")
+        .add("GET /api/tables/{code}/writing", scenarios::writing, "Says how the model is doing")
+}
+
+/// These answer even while the database is away.
+fn of_the_operator(api: Api) -> Api {
+    api.add("GET /metrics", admin::metrics, "Gives the metrics, for Prometheus")
+        .add_compressed("GET /api/admin", admin::dashboard, "Gives what the dashboard shows")
+        .add("DELETE /api/admin/tables/{table}", admin::close_table, "Closes one, by code or id")
 }

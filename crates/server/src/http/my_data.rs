@@ -4,24 +4,23 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, SET_COOKIE};
-use axum::response::IntoResponse;
 use parlor_games::scenarios::record::{Dilemma, Said};
 use parlor_store::{Holder, Timestamp};
 use serde_json::{Value, json};
 
-use super::identity::{self, Caller, CallingDevice};
+use super::identity::{self, Caller, CallingDevice, SetCookie};
+use super::output::Download;
 use super::{Failure, devices};
 use crate::app::App;
 use crate::protocol::Done;
 use crate::scenarios::{contexts, rounds};
 use crate::table::Request;
-use crate::teams;
+use crate::{refusals, teams};
 
 pub async fn download(
     State(app): State<Arc<App>>,
     CallingDevice(caller, device): CallingDevice,
-) -> Result<impl IntoResponse, Failure> {
+) -> Result<Download, Failure> {
     let dossier = app.store.archive().dossier(caller.id).await?;
     let teams = teams::of(&app, caller.id).await?.into_iter();
     let teams = teams.map(|team| json!({"name": team.name, "owner": team.owner == caller.id}));
@@ -43,11 +42,8 @@ pub async fn download(
         "reasons": dossier.remarks,
         "chat": dossier.chat,
     });
-    let headers = [
-        (CONTENT_TYPE, "application/json"),
-        (CONTENT_DISPOSITION, "attachment; filename=\"parlor-data.json\""),
-    ];
-    Ok((headers, format!("{data:#}\n")))
+    let (name, text) = ("parlor-data.json".into(), format!("{data:#}\n"));
+    Ok(Download { name, media_type: "application/json", text })
 }
 
 /// A read does not say whom it was of, or it would export their answer too.
@@ -73,11 +69,14 @@ fn round((played_at, dilemma, said): &(Timestamp, Dilemma, Said)) -> Value {
 pub async fn erase(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-) -> Result<impl IntoResponse, Failure> {
+) -> Result<(SetCookie, Json<Done>), Failure> {
     for table in app.tables_naming(Holder::Person(caller.id)).await? {
-        app.request(table.id, Request::Forget(caller.id)).await?;
+        match app.request(table.id, Request::Forget(caller.id)).await {
+            Err(refusal) if refusal != refusals::UNKNOWN_TABLE => return Err(refusal.into()),
+            _ => {}
+        }
     }
     teams::leave_all(&app, caller.id).await?;
     app.store.archive().erase(caller.id).await?;
-    Ok(([(SET_COOKIE, identity::expired_cookie())], Json(Done {})))
+    Ok((identity::expire_cookie(), Json(Done {})))
 }

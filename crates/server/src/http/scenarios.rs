@@ -8,6 +8,7 @@ use axum::extract::State;
 use parlor_games::scenarios::insight::{OwnInsight, TeamInsight};
 use parlor_games::scenarios::{Mode, pack};
 use parlor_store::{Holder, Timestamp};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -60,7 +61,7 @@ pub async fn own_insight(State(app): State<Arc<App>>, Caller(caller): Caller) ->
     Ok(Json(OwnInsight::of(&played)))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Filter {
     days: Option<u32>,
@@ -93,7 +94,7 @@ pub async fn shelf(
     Ok(Json(shelf::browse(&app, caller.id, &query).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Retelling {
     #[serde(flatten)]
     shelf: ShelfQuery,

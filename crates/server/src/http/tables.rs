@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{RawQuery, Request, State};
-use axum::response::Response;
-use serde_json::value::RawValue;
+use axum::extract::{Request, State};
 
 use super::identity::{Caller, CallingDevice, Visitor, hash};
-use super::input::{Body, Invited};
+use super::input::{Body, Invited, Params};
+use super::output::{Switching, Written};
 use super::{Arrival, Failure};
 use crate::app::App;
 use crate::cluster::Knock;
-use crate::protocol::{Done, NewClaim, NewTable, TableSummary};
+use crate::protocol::{Done, Invitation, NewClaim, NewTable, SocketQuery, TableSummary};
 use crate::refusals;
 use crate::socket::Wire;
 use crate::table::{self, Entrance, Identity};
@@ -32,17 +31,17 @@ pub async fn describe(
     State(app): State<Arc<App>>,
     Visitor(known): Visitor,
     Invited { table, code }: Invited,
-) -> Result<Json<Box<RawValue>>, Failure> {
+) -> Result<Written<Invitation>, Failure> {
     let visitor = known.map(|(profile, _)| profile.id);
-    Ok(Json(app.request(table, table::Request::Describe { code, visitor }).await?))
+    Ok(app.request(table, table::Request::Describe { code, visitor }).await?.into())
 }
 
 pub async fn sit(
     State(app): State<Arc<App>>,
     CallingDevice(profile, device): CallingDevice,
     Invited { table, code }: Invited,
-) -> Result<Json<Box<RawValue>>, Failure> {
-    Ok(Json(app.request(table, table::Request::Sit { code, profile, device }).await?))
+) -> Result<Written<TableSummary>, Failure> {
+    Ok(app.request(table, table::Request::Sit { code, profile, device }).await?.into())
 }
 
 pub async fn claim(
@@ -59,20 +58,18 @@ pub async fn connect(
     State(app): State<Arc<App>>,
     Visitor(known): Visitor,
     Invited { table, code }: Invited,
-    RawQuery(query): RawQuery,
+    Params(query): Params<SocketQuery>,
     request: Request,
-) -> Result<Response, Failure> {
-    let asks =
-        |wanted| query.as_ref().is_some_and(|query| query.split('&').any(|pair| pair == wanted));
+) -> Result<Switching, Failure> {
     let entrance = match known
         .map(|(profile, token)| Identity { profile: profile.id, device: hash(&token) })
     {
-        caller if asks("screen=true") => Entrance::Screen(caller),
-        Some(caller) if asks("watch=true") => Entrance::Spectator(caller),
+        caller if query.screen => Entrance::Screen(caller),
+        Some(caller) if query.watch => Entrance::Spectator(caller),
         Some(caller) => Entrance::Player(caller),
         None => return Err(refusals::NO_PROFILE.into()),
     };
     let (response, upgrade) = Wire::handshake(request)?;
     app.connect(&Knock { table, code, entrance }).await?.attend(&app, upgrade);
-    Ok(response)
+    Ok(Switching(response))
 }

@@ -1,9 +1,10 @@
 //! What the operator's dashboard is sent. In a cluster, the figures are the totals of its nodes.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Dashboard {
     pub version: String,
@@ -25,7 +26,7 @@ pub struct Dashboard {
     pub nodes: Vec<NodeInfo>,
 }
 
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct NodeInfo {
     pub address: String,
@@ -33,7 +34,7 @@ pub struct NodeInfo {
     pub figures: Option<NodeFigures>,
 }
 
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct NodeFigures {
     pub version: String,
@@ -49,7 +50,7 @@ pub struct NodeFigures {
     pub memory: usize,
 }
 
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct GameTables {
     pub id: String,
@@ -58,11 +59,12 @@ pub struct GameTables {
     pub tables: usize,
 }
 
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct LiveTable {
     pub id: String,
     pub game: String,
+    #[schemars(extend("enum" = ["lobby", "playing", "finished"]))]
     #[ts(type = "'lobby' | 'playing' | 'finished'")]
     pub status: String,
     /// How many of its people are connected.
@@ -71,7 +73,7 @@ pub struct LiveTable {
 }
 
 /// One interval.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct Sample {
     /// When it ended, in Unix seconds.
@@ -87,7 +89,7 @@ pub struct Sample {
     pub errors: u64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct Latency {
     pub p50: f64,

@@ -1,14 +1,16 @@
 //! A profile's devices, the links that add one, and Web Push.
 
 use parlor_store::Platform;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// One entry in the reply to `GET /api/profile/devices`. Times are in Unix seconds.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct DeviceInfo {
     pub id: String,
+    #[schemars(with = "String", extend("enum" = ["ios", "android", "web"]))]
     #[ts(type = "'ios' | 'android' | 'web'")]
     pub platform: Platform,
     pub added_at: i64,
@@ -20,7 +22,7 @@ pub struct DeviceInfo {
 }
 
 /// The reply to `POST /api/transfers`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct NewTransfer {
     /// What follows `/carry/` in the link.
@@ -30,7 +32,7 @@ pub struct NewTransfer {
 }
 
 /// The reply to `GET /api/transfers/{secret}`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct TransferDoor {
     /// Whom it signs in as.
@@ -40,7 +42,7 @@ pub struct TransferDoor {
 }
 
 /// The reply to `GET /api/profile/push`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct PushStatus {
     /// The key to subscribe with, unless the operator has not turned Web Push on.
@@ -49,13 +51,13 @@ pub struct PushStatus {
 }
 
 /// The body of `PUT /api/profile/push`: a browser's `PushSubscription`, as JSON.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct NewSubscription {
     pub endpoint: String,
     pub keys: SubscriptionKeys,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct SubscriptionKeys {
     pub p256dh: String,
     pub auth: String,

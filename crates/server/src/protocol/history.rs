@@ -1,13 +1,14 @@
 //! Finished matches.
 
 use parlor_engine::{Outcome, Seat, SeatSet, Seed, Skill, Team};
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
 /// The reply to `GET /api/matches`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct History {
     /// The latest first.
@@ -15,7 +16,7 @@ pub struct History {
     pub more: bool,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct MatchSummary {
     pub id: String,
@@ -30,7 +31,7 @@ pub struct MatchSummary {
     pub replayable: bool,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct PastPlayer {
     pub name: String,
@@ -38,12 +39,13 @@ pub struct PastPlayer {
 }
 
 /// The reply to `GET /api/matches/{id}`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Replay {
     #[serde(flatten)]
     pub summary: MatchSummary,
     pub commitment: String,
+    #[schemars(with = "String")]
     #[ts(type = "string")]
     pub seed: Seed,
     pub teams: Vec<Option<Team>>,
@@ -56,7 +58,7 @@ pub struct Replay {
 }
 
 /// What the caller was shown at one point.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct Moment {
     pub awaiting: SeatSet,

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use parlor_engine::{
     Lifespan, Outcome, Refusal, Seat, SeatSet, Seating, Seed, Skill, Speech, Team, Time,
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -13,7 +14,7 @@ use ts_rs::TS;
 use super::{TableTeam, TeamInvitation, VoiceMessage};
 
 /// A message from a client.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export, export_to = "protocol/")]
 pub enum ToServer {
@@ -109,7 +110,7 @@ pub enum ToServer {
 }
 
 /// A message to a client.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export, export_to = "protocol/")]
 #[expect(clippy::large_enum_variant, reason = "it is written out at once, and never stored")]
@@ -159,12 +160,13 @@ pub enum ToClient<'a> {
 }
 
 /// Who is at the table. Sent on connecting and when it changes.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct TableMessage<'a> {
     pub id: String,
     pub code: &'a str,
     pub game: &'a str,
+    #[schemars(extend("enum" = ["lobby", "playing", "finished"]))]
     #[ts(type = "'lobby' | 'playing' | 'finished'")]
     pub status: &'static str,
     pub host: Seat,
@@ -213,7 +215,7 @@ pub struct TableMessage<'a> {
     pub claims: Vec<ClaimInfo<'a>>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct TempoInfo {
     pub stand_ins: bool,
@@ -221,7 +223,7 @@ pub struct TempoInfo {
     pub paused: bool,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct Deal {
     /// The match's id, for `/api/matches/{id}` once it is over.
@@ -229,11 +231,12 @@ pub struct Deal {
     /// The SHA-256 of the seed.
     pub commitment: String,
     /// Once the match is over.
+    #[schemars(with = "Option<String>")]
     #[ts(type = "string | null")]
     pub seed: Option<Seed>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct ClaimInfo<'a> {
     pub id: u32,
@@ -244,7 +247,7 @@ pub struct ClaimInfo<'a> {
 }
 
 /// None of these can name a card or a symbol.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "protocol/")]
 pub enum Reaction {
@@ -256,7 +259,7 @@ pub enum Reaction {
     Thanks,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct SeatInfo {
     /// Stays the same when seats before it empty.
@@ -274,7 +277,7 @@ pub struct SeatInfo {
     pub guest: bool,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct ChatMessage<'a> {
     pub number: u32,
@@ -284,7 +287,7 @@ pub struct ChatMessage<'a> {
 }
 
 /// One viewer's picture of the match. Sent on connecting and after each change.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct ViewMessage<'a> {
     pub seq: u64,
@@ -311,27 +314,30 @@ pub struct ViewMessage<'a> {
     pub outcome: Option<Outcome>,
     /// The match writes these fields itself.
     #[serde(flatten)]
+    #[schemars(with = "Scene")]
     pub scene: PhantomData<Scene>,
 }
 
 /// The part of a view that is the game's own.
-#[derive(TS)]
+#[derive(JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 #[expect(dead_code, reason = "it only describes what `AnyMatch::write_scene` writes")]
 pub struct Scene {
+    /// Each is legal, and can be sent back in an `act`.
     #[ts(type = "Array<unknown>")]
-    actions: Value,
+    actions: Vec<Value>,
     #[ts(type = "unknown")]
     view: Value,
     #[ts(type = "Array<unknown>")]
-    events: Value,
+    events: Vec<Value>,
     /// The events of what a stand-in has played for the receiver since their own last move.
+    #[schemars(skip_serializing_if = "Option::is_none")]
     #[ts(type = "Array<unknown>", optional)]
-    stood_in: Option<Value>,
+    stood_in: Option<Vec<Value>>,
 }
 
 /// A refusal. It carries the `seq` of the `act`, or the `id` of the `ask`, that it answers.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/", optional_fields)]
 pub struct ErrorMessage {
     pub error: Refusal,

@@ -1,5 +1,5 @@
-//! What goes over the wire. The client's types are generated from these; `docs/protocol.md` is the
-//! guide.
+//! What goes over the wire. The client's types and the schemas are generated from these;
+//! `docs/protocol.md` is the guide.
 
 mod admin;
 mod devices;

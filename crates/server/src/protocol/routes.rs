@@ -1,6 +1,7 @@
 //! The bodies of the routes for profiles and tables.
 
 use parlor_engine::{Lifespan, Refusal, Seat};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -8,14 +9,14 @@ use ts_rs::TS;
 use super::TeamSummary;
 
 /// The body of `POST /api/profile`, and its reply.
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Named {
     pub name: String,
 }
 
 /// The reply to `GET /api/profile`.
-#[derive(Debug, Default, Serialize, TS)]
+#[derive(Debug, Default, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Home {
     /// The caller's name, if they have a profile.
@@ -27,11 +28,11 @@ pub struct Home {
 }
 
 /// The reply to a request that has nothing to say.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct Done {}
 
 /// The body of `POST /api/tables`.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Deserialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct NewTable {
     pub game: String,
@@ -44,13 +45,14 @@ pub struct NewTable {
 }
 
 /// A table as someone who has its code may see it from outside.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct TableSummary {
     /// Stays the same when the code is replaced. It lets nobody in.
     pub id: String,
     pub code: String,
     pub game: String,
+    #[schemars(extend("enum" = ["lobby", "playing", "finished"]))]
     #[ts(type = "'lobby' | 'playing' | 'finished'")]
     pub status: &'static str,
     pub lifespan: Lifespan,
@@ -63,7 +65,7 @@ pub struct TableSummary {
 }
 
 /// The reply to `GET /api/tables/{code}`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Invitation {
     #[serde(flatten)]
@@ -78,14 +80,14 @@ pub struct Invitation {
     pub claim: Option<ClaimStatus>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct Absentee {
     pub key: u32,
     pub name: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "protocol/")]
 pub enum ClaimStatus {
@@ -94,17 +96,27 @@ pub enum ClaimStatus {
 }
 
 /// The body of `POST /api/tables/{code}/claims`.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct NewClaim {
     pub key: u32,
 }
 
 /// The reply to `GET /api/address`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Address {
     /// What invitation links start with, unless it is the address that the caller used.
     pub origin: Option<String>,
     /// Whether other devices can reach it.
     pub shared: bool,
+}
+
+/// The query of `GET /api/tables/{code}/socket`.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct SocketQuery {
+    /// Watch until you have a seat.
+    pub watch: bool,
+    /// Get only the public view. This needs no cookie.
+    pub screen: bool,
 }

@@ -2,11 +2,12 @@
 
 use parlor_games::scenarios::insight::TeamInsight;
 use parlor_games::scenarios::{Content, Context, Source};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A team in a list of one's own.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct TeamSummary {
     pub id: String,
@@ -21,7 +22,7 @@ pub struct TeamSummary {
 }
 
 /// A team as its members see it.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct TeamPage {
     pub id: String,
@@ -38,14 +39,14 @@ pub struct TeamPage {
     pub campaigns: Vec<CampaignInfo>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct MemberInfo {
     pub key: u32,
     pub name: String,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct CampaignInfo {
     pub id: String,
@@ -54,7 +55,7 @@ pub struct CampaignInfo {
 }
 
 /// The body of `PATCH /api/teams/{id}`. Only `hidden` is open to every member.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(export, export_to = "protocol/", optional_fields)]
 pub struct TeamChange {
@@ -68,7 +69,7 @@ pub struct TeamChange {
 }
 
 /// A table's team, as someone at that table may know it.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct TableTeam<'a> {
     pub name: &'a str,
@@ -77,7 +78,7 @@ pub struct TableTeam<'a> {
 }
 
 /// An offer of a place in a team.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct TeamInvitation {
     pub name: String,
@@ -86,7 +87,7 @@ pub struct TeamInvitation {
 }
 
 /// The reply to `GET /api/invitations/{secret}`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct TeamDoor {
     pub name: String,
@@ -95,7 +96,7 @@ pub struct TeamDoor {
 }
 
 /// A context, and the version that a save must name.
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Versioned {
     pub version: u32,
@@ -103,7 +104,7 @@ pub struct Versioned {
 }
 
 /// The reply to reading or saving a context.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct ContextPage {
     #[serde(flatten)]
@@ -113,7 +114,7 @@ pub struct ContextPage {
     pub model: Option<ModelInfo>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct ModelInfo {
     pub name: String,
@@ -121,7 +122,7 @@ pub struct ModelInfo {
 }
 
 /// The reply to `GET /api/teams/{id}/insight`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct InsightPage {
     /// Those who are counted.
@@ -130,7 +131,7 @@ pub struct InsightPage {
 }
 
 /// Whose shelf is meant.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Deserialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/", optional_fields)]
 pub struct ShelfQuery {
     pub content: Option<Content>,
@@ -138,7 +139,7 @@ pub struct ShelfQuery {
 }
 
 /// The reply to `GET /api/scenarios/shelf`: what could be played, the best fit first.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Shelf {
     /// How many scenarios are left for a Quick Round.
@@ -149,7 +150,7 @@ pub struct Shelf {
     pub writing: Option<WritingStatus>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct Title {
     pub id: String,
@@ -163,7 +164,7 @@ pub struct Title {
 }
 
 /// How a model is getting on with one context.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct WritingStatus {
     /// Scenarios that are written and not yet played.

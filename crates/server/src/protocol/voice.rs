@@ -1,10 +1,11 @@
 //! The voice call.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 /// Who is in the call. Sent to those who have seats, whenever it changes.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct VoiceMessage<'a> {
     #[ts(as = "Vec<VoicePeer>")]
@@ -14,7 +15,7 @@ pub struct VoiceMessage<'a> {
     pub routes: Option<VoiceRoutes<'a>>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct VoicePeer {
     /// It is new with each socket. Of two peers, the one with the lower id makes the offer.
@@ -24,7 +25,7 @@ pub struct VoicePeer {
     pub muted: bool,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
 pub struct VoiceRoutes<'a> {
     pub ice_servers: Vec<IceServer<'a>>,
@@ -32,7 +33,7 @@ pub struct VoiceRoutes<'a> {
 }
 
 /// As WebRTC's `RTCIceServer`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export_to = "protocol/", optional_fields)]
 pub struct IceServer<'a> {
     #[ts(as = "Vec<String>")]

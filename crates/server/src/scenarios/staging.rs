@@ -17,7 +17,7 @@ use crate::protocol::{NewTable, WritingStatus};
 use crate::{refusals, teams};
 
 const PICK_TEAM: Refusal =
-    Refusal::new("pick_team", "You are in several teams. Say which one this game is for.");
+    Refusal::new("team_required", "You are in several teams. Say which one this game is for.");
 const OWN_PROGRAMME: Refusal = Refusal::new("bad_settings", "The server chooses the programme.");
 const WRONG_CONTEXT: Refusal = Refusal::new(
     "bad_settings",

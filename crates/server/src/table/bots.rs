@@ -59,7 +59,7 @@ impl Table {
 
     pub(super) fn plan_bots(&mut self, moves: Vec<BotMove>) {
         let Some(Pondering { since, .. }) = self.pondering.take() else { return };
-        let bots = moves.into_iter().map(|BotMove { seat, action, timing }| Planned {
+        let bots = moves.into_iter().map(|BotMove { seat, action, timing, .. }| Planned {
             due: pace(timing, since, self.app.options.bot_delay),
             made: match self.stand_ins.plays(seat) {
                 true => Move::StandIn { seat, action },

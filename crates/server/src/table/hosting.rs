@@ -19,14 +19,12 @@ impl Table {
         let mut record = self.between_matches()?;
         record.status = Status::Playing;
         let game = self.app.catalog.newest(&record.game)?;
-        let setup = Setup {
-            settings: staging::stage(&self.app, &mut record).await?,
-            teams: record.seats.iter().map(|seat| seat.team).collect(),
-            seating: record.seating,
-            seed: self.app.seed(),
-            host: roster::seat_of(&record, record.host).unwrap_or_default(),
-            keepsakes: self.brought(&record).await?,
-        };
+        let settings = staging::stage(&self.app, &mut record).await?;
+        let mut setup = Setup::new(settings, record.seats.len(), self.app.seed());
+        setup.teams = record.seats.iter().map(|seat| seat.team).collect();
+        setup.seating = record.seating;
+        setup.host = roster::seat_of(&record, record.host).unwrap_or_default();
+        setup.keepsakes = self.brought(&record).await?;
         let play = game.start(&setup, &roster::bots(&record))?;
 
         let seed = checkable_seed(game.as_ref(), &setup);
@@ -51,7 +49,7 @@ impl Table {
 
     /// Gives up a personal story for a new one. What its player keeps is kept.
     pub(super) async fn start_over(&mut self, seat: Seat) -> Result<(), Refusal> {
-        refusals::NOT_LASTING.unless(self.record.lifespan == Lifespan::Personal)?;
+        refusals::NOT_PERSONAL.unless(self.record.lifespan == Lifespan::Personal)?;
         if self.record.status == Status::Playing {
             self.make(Move::Leave { seat }).await?;
         }

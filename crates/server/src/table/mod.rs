@@ -230,6 +230,7 @@ fn is_solo(terms: &Terms) -> bool {
 }
 
 /// The record has them, and a second copy would be a tenth of a table's memory.
-fn without_settings(terms: Terms) -> Terms {
-    Terms { settings: serde_json::Value::Null, ..terms }
+fn without_settings(mut terms: Terms) -> Terms {
+    terms.settings.take();
+    terms
 }

@@ -125,5 +125,5 @@ async fn a_ninth_tab_is_refused() {
         table.tabs.push(parlor.open(&table.people[0], &table.code).await);
     }
     let refused = parlor.connect(&table.people[0], &table.code, "").await.err().unwrap();
-    assert_eq!(refused.refusal(), (429, "too_many_connections"));
+    assert_eq!(refused.refusal(), (429, "too_many_tabs"));
 }

@@ -61,7 +61,7 @@ async fn endings_outlast_starting_over_and_the_deck_can_be_brought_to_coop() {
 
     let code = parlor.create(&table.people[0], "conversation", &Value::Null).await;
     let mut coop = parlor.open(&table.people[0], &code).await;
-    assert_eq!(coop.refused(json!({"type": "start_over"})).await, "not_lasting");
+    assert_eq!(coop.refused(json!({"type": "start_over"})).await, "not_personal");
     coop.change(json!({"type": "add_bot"})).await;
     coop.send(json!({"type": "start"})).await;
     let offered = coop.next("view").await["view"]["choices"][1].clone();

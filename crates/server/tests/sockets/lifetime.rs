@@ -39,6 +39,19 @@ async fn idle_lobbies_close_but_matches_and_tables_with_people_there_do_not() {
     assert_eq!((status(&playing.code).await, status(&attended.code).await), (200, 200));
 }
 
+#[tokio::test]
+async fn a_finished_table_closes_by_itself_and_its_match_stays_in_history() {
+    let (parlor, mut table) =
+        Parlor::playing(json!({"levels": [1]}), &to_draw(&["R1 R1 G1 B2 B2 Y2", "G5"])).await;
+    table.play_to_the_end().await;
+    table.tabs.clear();
+    let idle = timed(Timings { idle_table: Duration::ZERO, sweep: SOON, ..Timings::default() });
+    let (parlor, ana) = (parlor.crash_and_restart(idle).await, &table.people[0]);
+    eventually(async || parlor.get(ana, "/api/profile").await.1["tables"] == json!([])).await;
+    eventually(async || parlor.server.census().tables == 0).await;
+    assert_eq!(parlor.get(ana, "/api/matches").await.1["matches"][0]["game"], "level10");
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn someone_who_joins_as_the_table_closes_is_seated_or_told_it_is_gone() {
     let parlor = Parlor::plain().await;

@@ -4,6 +4,7 @@
 mod own;
 mod team;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -18,7 +19,7 @@ const MIN_DECISIONS: usize = 10;
 const MIN_OFFERS: usize = 10;
 
 /// A share, with the count that it rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Figure {
     /// From 0 to 1. Nothing, while the count is below its minimum.
@@ -38,7 +39,7 @@ impl Figure {
 }
 
 /// How often a value was chosen first when it was on offer.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Leaning {
     pub value: Value,

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ const MIN_READS_A_LEVEL: usize = 10;
 const MIN_MIRROR_GUESSES: usize = 5;
 
 /// One person's private page.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "scenarios/")]
 pub struct OwnInsight {
     pub rounds: usize,
@@ -22,7 +23,7 @@ pub struct OwnInsight {
 }
 
 /// The hit rate at one confidence.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Calibration {
     pub confidence: Confidence,

@@ -2,6 +2,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlor_engine::Seat;
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -39,7 +40,7 @@ pub struct Voice {
 }
 
 /// A team's page, as one member sees it.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "scenarios/")]
 pub struct TeamInsight {
     pub rounds: usize,
@@ -64,7 +65,7 @@ pub struct TeamInsight {
     pub details: BTreeMap<usize, RoundDetail>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Pair {
     pub reader: MemberKey,
@@ -73,7 +74,7 @@ pub struct Pair {
 }
 
 /// A reader who keeps expecting someone to agree with them, confidently and wrongly.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct BlindSpot {
     pub reader: MemberKey,
@@ -83,7 +84,7 @@ pub struct BlindSpot {
 }
 
 /// Ten rounds in a row.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Block {
     pub sync: Figure,
@@ -92,7 +93,7 @@ pub struct Block {
     pub changes: Figure,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct RoundDetail {
     pub played_at: i64,

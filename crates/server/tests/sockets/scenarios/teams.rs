@@ -156,7 +156,7 @@ async fn a_game_belongs_to_its_starters_team_and_a_guest_learns_only_its_name() 
     parlor.post(&guest, &format!("/api/invitations/{secret}"), json!({})).await;
     table.tabs[0].until(|tab| tab.each("guest") == json!([false, false])).await;
     let undecided = parlor.post(&guest, "/api/tables", json!({"game": "scenarios"})).await;
-    assert_eq!(undecided.refusal(), (400, "pick_team"));
+    assert_eq!(undecided.refusal(), (400, "team_required"));
 
     parlor.call(&starter, Method::DELETE, &team.path, json!({})).await;
     table.tabs[0].until(|tab| tab.table["belongs_to"].is_null()).await;
