@@ -1,11 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { precompress } from './scripts/precompress.js';
 
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), precompress],
   build: {
+    // The iPhone 6s and 7 stop at iOS 15. `public/too-old.js` turns away what is older.
+    target: ['safari15.4', 'ios15.4', 'chrome105', 'firefox110'],
     rolldownOptions: {
-      input: { index: 'index.html', sw: 'src/worker/sw.ts' },
+      input: { index: 'index.html', missing: 'missing.html', sw: 'src/worker/sw.ts' },
       // A service worker's address sets its scope, and must outlast each version.
       output: {
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),

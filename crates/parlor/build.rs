@@ -4,8 +4,18 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, exit};
 use std::{env, fs};
 
-const SOURCES: &[&str] =
-    &["index.html", "package-lock.json", "public", "src", "svelte.config.js", "vite.config.ts"];
+const SOURCES: &[&str] = &[
+    "index.html",
+    "missing.html",
+    "package-lock.json",
+    "public",
+    "scripts",
+    "src",
+    "svelte.config.js",
+    "vite.config.ts",
+];
+const NEED_NODE: &str = "Building Parlor needs Node.js 20.19, or 22.12 or newer";
+const GET_NODE: &str = "Install it from https://nodejs.org and run this again.";
 
 fn main() {
     let variable = |name| PathBuf::from(env::var_os(name).expect("Cargo sets this"));
@@ -14,11 +24,31 @@ fn main() {
         println!("cargo::rerun-if-changed={}", web.join(source).display());
     }
 
+    // For the test of what it says without Node.
+    let itself = env::current_exe().expect("it is running");
+    println!("cargo::rustc-env=BUILD_SCRIPT={}", itself.display());
+
+    check_node();
     if packages_are_stale(&web) {
         npm(&web, &["ci", "--include=dev", "--no-audit", "--no-fund"]);
     }
     let built = variable("OUT_DIR").join("web");
     npm(&web, &["run", "build", "--", "--emptyOutDir", "--outDir", &built.to_string_lossy()]);
+}
+
+fn check_node() {
+    let Ok(output) = Command::new("node").arg("--version").output() else {
+        fail(&format!("{NEED_NODE}, and `node` was not found. {GET_NODE}"))
+    };
+    let version = String::from_utf8_lossy(&output.stdout).trim().to_owned();
+    let numbers = version.trim_start_matches('v').split('.').map_while(|part| part.parse().ok());
+    // These are the versions that Vite runs on.
+    if !matches!(
+        numbers.collect::<Vec<u32>>()[..],
+        [20, (19..), ..] | [22, (12..), ..] | [(23..), ..]
+    ) {
+        fail(&format!("{NEED_NODE}, and this is {version}. {GET_NODE}"));
+    }
 }
 
 fn packages_are_stale(web: &Path) -> bool {
@@ -30,13 +60,8 @@ fn npm(web: &Path, arguments: &[&str]) {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
     match Command::new(program).args(arguments).current_dir(web).status() {
         Ok(status) if status.success() => {}
-        Ok(_) => {
-            fail(&format!("`npm {}` failed in web/. Node 20.19 or newer is needed.", arguments[0]))
-        }
-        Err(_) => fail(
-            "Building Parlor needs Node.js 20.19 or newer, and `npm` was not found. \
-             Install it from https://nodejs.org and run this again.",
-        ),
+        Ok(_) => fail(&format!("`npm {}` failed in web/. Cargo shows why with -vv.", arguments[0])),
+        Err(_) => fail(&format!("{NEED_NODE}, and its `npm` was not found. {GET_NODE}")),
     }
 }
 

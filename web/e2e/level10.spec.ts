@@ -3,6 +3,7 @@ import {
   button,
   doubleTap,
   expect,
+  gather,
   host,
   join,
   setRules,
@@ -74,6 +75,36 @@ test('a guest who had not looked yet is still told who won when the host deals a
     mei.getByRole('dialog', { name: 'How the last match ended' }).getByRole('listitem'),
   ).toHaveCount(2);
   await expect(ana.getByRole('dialog')).toHaveCount(0);
+});
+
+test('each player sees the other’s turn, piles, level and readiness as they change', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start({ seed: 3 });
+  const [ana, mei] = await gather(parlor.url, phone, 'Level 10', ['Ana', 'Mei']);
+  await start(ana);
+  await playUntil([ana, mei], (step, page) => step === 'draw' && page === ana);
+  const row = mei.getByRole('list', { name: 'Other players' });
+  await expect(row).toContainText('L1 · set 3, set 3');
+  await expect(mei.locator('.prompt')).toContainText(/Ana\s*’s turn\s*Has not drawn yet/);
+  await button(ana, 'Draw').tap();
+  await expect(row.getByRole('img', { name: '11 in hand' })).toBeVisible();
+  const [first] = await cardNames(ana);
+  await hand(ana).first().tap();
+  await button(ana, 'Discard').tap();
+  await expect(button(mei, `Discard pile: ${first}`)).toBeVisible();
+
+  await playUntil([ana, mei], (step) => step === 'scores');
+  for (const page of [ana, mei]) await button(page, 'See the scores').tap();
+  const standings = mei.getByRole('list', { name: 'Standings' });
+  const anas = standings.getByRole('listitem').filter({ hasText: 'Ana' });
+  await expect(anas).toContainText(/level \d\s*\d+\s*\+\d+\s*Not yet/);
+  await expect(standings.getByRole('img', { name: /^Left holding/ })).toHaveCount(1);
+  await button(ana, 'Ready for round 2').tap();
+  await expect(anas).toContainText('Ready');
+  await expect(mei.getByText('1 of 2 are ready')).toBeVisible();
+  await mei.screenshot({ path: test.info().outputPath('scores.png') });
 });
 
 test('the hand sorts by number or colour, and each colour has its own mark', async ({

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, join, test } from './support/fixtures';
+import { button, expect, join, test, TV } from './support/fixtures';
 import {
   allTap,
   decide,
@@ -163,6 +163,29 @@ test('a Campaign resumes after a restart, with another host and a newcomer', asy
   await button(ben, 'Stop for today').tap();
   await expect(cy.getByRole('list', { name: 'The path taken' })).toContainText(scene);
   await expect(button(cy, 'Open a sitting')).toBeVisible();
+});
+
+test('a TV reveals choices one at a time in every round', async ({ parlor, phone }) => {
+  await parlor.start();
+  const [ana, ben, tv] = [
+    await phone(),
+    await phone(),
+    await phone({ ...TV, reducedMotion: 'no-preference' }),
+  ];
+  await openCreate(ana, parlor.url, 'Quick Round', 'Ana');
+  await button(ana, 'Create the table').tap();
+  const link = await linkOn(ana);
+  await join(ben, link, 'Ben');
+  await tv.clock.install();
+  await tv.goto(link.replace('/join/', '/watch/'));
+  await button(ana, 'Start with 2 players').tap();
+  for (let round = 0; round < 2; round++) {
+    await decide(ana, 0);
+    // The dilemma is folded for as long as choices are still to come.
+    await Promise.all([expect(tv.locator('details')).toBeVisible(), decide(ben, 0)]);
+    await tv.clock.runFor(8000);
+    await finishRound([ana, ben]);
+  }
 });
 
 test('players form a team from the last screen', async ({ parlor, phone }) => {

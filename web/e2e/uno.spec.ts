@@ -4,7 +4,7 @@ import { hand, look, move, playUntil } from './support/uno';
 const SIGHTS = {
   'a stack': /Stack, or take/,
   'a flip': /Over to the dark side/,
-  'a colour hunt': /hunted through/,
+  'a colour hunt': /to find the colour/,
   'Skip Everyone': /played an? \w+ Skip Everyone/,
   'an UNO call': /called UNO!/,
   'a catch': /caught you!/,

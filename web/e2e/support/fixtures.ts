@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { audit, auditBeforeTaps, takeFaults } from './audit';
 import { Parlor } from './server';
 
 export { expect };
@@ -6,7 +7,7 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Tests tap faster than anyone can, which the page would take for double taps. */
-function spreadTapsOut() {
+export function spreadTapsOut() {
   const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
   Object.defineProperty(Event.prototype, 'timeStamp', {
     get() {
@@ -40,7 +41,7 @@ export const test = base.extend({
     await parlor.remove();
   },
 
-  /** Opens a phone with cookies of its own. Any error thrown by one of its pages fails the test. */
+  /** Opens a phone with cookies of its own. An error on one of its pages, or a serious fault of accessibility, fails the test. */
   phone: async ({ browser }, use) => {
     const [contexts, errors] = [[], []];
     await use(async (options = {}) => {
@@ -49,10 +50,13 @@ export const test = base.extend({
       await context.addInitScript(spreadTapsOut);
       await context.addInitScript(objectToViolations);
       contexts.push(context);
-      return context.newPage();
+      const page = await context.newPage();
+      auditBeforeTaps(page);
+      return page;
     });
+    for (const page of contexts.flatMap((context) => context.pages())) await audit(page);
     await Promise.all(contexts.map((context) => context.close()));
-    expect(errors).toEqual([]);
+    expect([...errors, ...takeFaults()]).toEqual([]);
   },
 });
 

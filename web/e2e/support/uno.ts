@@ -32,11 +32,11 @@ export async function move(page, seen, { calls = true } = {}) {
 
   if (seen.lifted.length === 0) {
     // The server makes these two itself after a pause, so the button may be gone by the tap.
-    if (has(/^(Pass|Take|Hunt)/))
+    if (has(/^(Pass|Take)/))
       return page
         .locator('.buttons .button')
         .nth(-2)
-        .evaluate((main) => /^(Pass|Take|Hunt)/.test(main.innerText) && main.click());
+        .evaluate((main) => /^(Pass|Take)/.test(main.innerText) && main.click());
     return tapAndSee(page, button(page, 'Draw'));
   }
   if (calls && has(/^UNO!/)) return tapAndSee(page, button(page, 'UNO!'));

@@ -4,7 +4,7 @@ export type TapKind = 'move' | 'form';
 /** How many different taps may wait behind the one in flight. */
 const MAX_QUEUED: Record<TapKind, number> = { move: 2, form: 16 };
 
-export interface Sent {
+interface Sent {
   seq: number;
   action: unknown;
 }

@@ -7,7 +7,7 @@ const PING_AFTER_MS = 4000;
 const DEAD_AFTER_MS = 9000;
 const RETRY_MS = [0, 300, 1000, 2000, 3000];
 
-export interface SocketListener {
+interface SocketListener {
   url(): string;
   received(message: ToClient): void;
   /** The socket is down. `refused` means that it never opened. */

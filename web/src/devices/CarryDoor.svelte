@@ -16,6 +16,7 @@
 
   async function goOn(): Promise<void> {
     if (!door.yours) await api.redeem(secret);
+    await profile.checkCookie();
     route.replace(code ? `/join/${encodeURIComponent(code)}` : '/');
   }
 </script>

@@ -5,7 +5,7 @@ const OBSTACLES = {
   insecure:
     'Browsers allow notifications only on HTTPS, and this page is not. Ask whoever runs Parlor for an https:// address.',
   unsupported:
-    'This browser has no notifications. On an iPhone, tap Share and then Add to Home Screen, and open Parlor from there.',
+    'This browser has no notifications. On an iPhone with iOS 16.4 or newer, tap Share and then Add to Home Screen, and open Parlor from there.',
   off: 'Whoever runs this Parlor has not turned notifications on.',
   blocked: 'Notifications are blocked. Allow them for this site in your browser’s settings.',
 };

@@ -13,7 +13,7 @@ export interface Game {
   tint: string;
   /** Ways to play that need tables of their own. The first is the default. */
   modes?: { label: string; hint: string; settings: object }[];
-  /** Whether it has a `Create` screen. */
+  /** Whether it has a `loadCreate`. */
   asksAtCreate?: boolean;
   Art: Component;
   load(): Promise<GameScreens>;
@@ -48,11 +48,12 @@ export interface GameScreens<
   Event = unknown,
   Action = unknown,
 > {
-  Match: Component<MatchProps>;
+  /** A lobby has no need of it, and it is most of a game. */
+  loadMatch(): Promise<{ default: Component<MatchProps> }>;
   /** Left out by a game with no house rules, as is `summarize`. */
   Rules?: Component<RulesProps<Settings>>;
   /** A sheet of what must be settled before there is a table. */
-  Create?: Component<CreateProps>;
+  loadCreate?(): Promise<{ default: Component<CreateProps> }>;
   /** Shown in the lobby, under the seats. */
   LobbyNotes?: Component<{ table: LiveTable }>;
   HowToPlay: Component;

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Replay as Recording } from '#generated/protocol';
+  import type { ComponentProps } from 'svelte';
   import { findGame } from '../games/catalog';
-  import type { Game, GameScreens } from '../games/game';
   import { api } from '../lib/api';
   import Loading from '../screens/Loading.svelte';
   import History from './History.svelte';
@@ -9,13 +8,12 @@
 
   const { path }: { path: string[] } = $props();
 
-  async function load(
-    id: string,
-  ): Promise<{ recording: Recording; game: Game; screens: GameScreens }> {
+  async function load(id: string): Promise<ComponentProps<typeof Replay>> {
     const recording = await api.replay(id, 0);
     const game = findGame(recording.game);
     if (!game) throw new Error('This page does not have that game.');
-    return { recording, game, screens: await game.load() };
+    const screens = await game.load();
+    return { recording, game, screens, Match: (await screens.loadMatch()).default };
   }
 </script>
 

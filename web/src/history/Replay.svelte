@@ -1,8 +1,8 @@
 <!-- @component A finished match, step by step, on the game's own screens and from my own seat. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { type Component, untrack } from 'svelte';
   import type { Replay } from '#generated/protocol';
-  import type { Game, GameScreens } from '../games/game';
+  import type { Game, GameScreens, MatchProps } from '../games/game';
   import { notice } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import Deal from '../parts/Deal.svelte';
@@ -11,8 +11,14 @@
   import Sheet from '../parts/Sheet.svelte';
   import { Playback } from './playback.svelte';
 
-  const { recording, game, screens }: { recording: Replay; game: Game; screens: GameScreens } =
-    $props();
+  interface Props {
+    recording: Replay;
+    game: Game;
+    screens: GameScreens;
+    Match: Component<MatchProps>;
+  }
+
+  const { recording, game, screens, Match }: Props = $props();
 
   const STEP_MS = 1000;
 
@@ -69,9 +75,9 @@
     </button>
   </header>
   <div class="past">
-    {#if table.view}<screens.Match {table} first={table.view}>
+    {#if table.view}<Match {table} first={table.view}>
         {#snippet afterMatch()}{/snippet}
-      </screens.Match>{/if}
+      </Match>{/if}
   </div>
   <div class="controls row">
     <button

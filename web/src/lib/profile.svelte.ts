@@ -1,5 +1,11 @@
 import type { TableSummary, TeamSummary } from '#generated/protocol';
-import { api } from './api';
+import { api, Refused } from './api';
+
+const NO_COOKIES = {
+  code: 'no_cookies',
+  message:
+    'Parlor needs one cookie to keep your seat, and this browser blocks it. Allow cookies for this site in its settings, and try again.',
+};
 
 /** The person at this browser. */
 class Profile {
@@ -19,7 +25,15 @@ class Profile {
   }
 
   async rename(name: string): Promise<void> {
+    const isNew = this.name === null;
     this.name = (await api.setName(name)).name;
+    if (isNew) await this.checkCookie();
+  }
+
+  /** A browser that drops a cookie does not say so. */
+  async checkCookie(): Promise<void> {
+    await this.refresh();
+    if (this.name === null) throw new Refused(NO_COOKIES);
   }
 }
 

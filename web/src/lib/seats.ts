@@ -1,5 +1,12 @@
+import type { SeatInfo } from '#generated/protocol';
+
 /** Everyone but me, in turn order, starting with whoever plays after me. */
 export function othersAfter<T>(order: readonly T[], isMe: (player: T) => boolean): T[] {
   const mine = order.findIndex(isMe);
   return [...order.slice(mine + 1), ...order.slice(0, Math.max(mine, 0))];
+}
+
+/** How many have a seat and have not left it. */
+export function headcount(seats: readonly SeatInfo[]): number {
+  return seats.filter((seat) => !seat.left).length;
 }

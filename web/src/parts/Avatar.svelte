@@ -43,6 +43,7 @@
         <Icon name={team.mark} size="0.55em" />
       </b>{/if}
   </span>
+  {#if team}<span class="spoken">On the {team.name}:</span>{/if}
 {/if}
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { AnyMatch } from '../connection/match.svelte';
+  import { headcount } from '../lib/seats';
   import { list } from '../lib/words';
   import Dock from './Dock.svelte';
 
@@ -15,7 +16,7 @@
 
   const { match, next, onready, children }: Props = $props();
 
-  const players = $derived(match.table.info?.seats.filter((seat) => !seat.left).length ?? 0);
+  const players = $derived(headcount(match.table.info?.seats ?? []));
 </script>
 
 <Dock>

@@ -10,10 +10,12 @@
 <style>
   main {
     position: fixed;
-    inset: 0;
+    inset: var(--panned) 0 var(--under-keyboard);
     display: flex;
     flex-direction: column;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    /* Large text may need more than the window has. */
+    overflow: hidden auto;
     background: radial-gradient(
       110% 55% at 50% 32%,
       var(--felt-hi),

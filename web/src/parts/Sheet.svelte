@@ -21,11 +21,16 @@
   let depth = $state(-1);
 
   onMount(() => {
+    const opener = document.activeElement;
     dialog.showModal();
     // A field if there is one, and never the close button, which would wear a focus ring.
     ((typing && dialog.querySelector('input')) || dialog).focus();
     depth = ++notice.sheets;
-    return () => (notice.sheets -= 1);
+    return () => {
+      notice.sheets -= 1;
+      // A dialog gives the focus back when it is closed, but not when it is removed.
+      if (opener instanceof HTMLButtonElement && !floating) opener.focus({ preventScroll: true });
+    };
   });
 </script>
 
@@ -42,14 +47,16 @@
     <h2 class="grow wraps">{title}</h2>
     <button class="icon-button" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
   </header>
-  <div class="body stack">{@render children()}</div>
+  <div class="body stack scrolls">{@render children()}</div>
 </dialog>
 
 <style>
   dialog {
+    top: var(--panned);
+    bottom: var(--under-keyboard);
     width: 100%;
     max-width: var(--column);
-    max-height: calc(100% - 84px);
+    max-height: calc(100% - var(--panned) - var(--under-keyboard) - 84px);
     margin: auto auto 0;
     padding: 0;
     overflow: visible;
@@ -96,7 +103,7 @@
 
   @media (min-width: 700px) and (min-height: 600px) {
     dialog {
-      max-height: calc(100% - 168px);
+      max-height: calc(100% - var(--panned) - var(--under-keyboard) - 168px);
       margin: auto;
       border-radius: var(--r-sheet);
     }

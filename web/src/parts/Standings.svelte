@@ -40,8 +40,8 @@
 </script>
 
 <section class="paper">
-  <div class={['row', { inset: !match.outcome }]}>
-    <small class="grow">Standings</small>
+  <div class={['row legend', { inset: !match.outcome }]}>
+    <small>Standings</small>
     <small>{legend}</small>
   </div>
   <ol class={{ halved: match.table.onSofa && lines.length > 4 }} aria-label="Standings">
@@ -78,6 +78,12 @@
 <style>
   section {
     padding: 12px 12px 2px;
+  }
+
+  .legend {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 8px;
   }
 
   .inset {

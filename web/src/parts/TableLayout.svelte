@@ -30,9 +30,21 @@
       flex-direction: row;
     }
 
+    .board:not(:global(.sofa *)) {
+      padding-bottom: env(safe-area-inset-bottom);
+    }
+
     .dock:not(:global(.sofa *)) {
       align-self: end;
       width: max(50%, 326px);
+    }
+  }
+
+  /* With large text nothing is squeezed, and the whole screen scrolls. */
+  @media (max-width: 18em) {
+    .table,
+    .board {
+      flex: 1 0 auto;
     }
   }
 </style>

@@ -1,7 +1,7 @@
 import type { Team } from '#generated/engine';
 import type { IconName } from './art';
 
-export interface Colours {
+interface Colours {
   name: string;
   mark: IconName;
   tint: string;

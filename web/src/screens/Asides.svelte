@@ -49,7 +49,10 @@
   $effect(() => untrack(() => table.listen(follow)));
 </script>
 
-<div class={['asides', { sofa: table.onSofa }]} aria-live="polite">
+<div
+  class={['asides', { sofa: table.onSofa, 'beside-hint': table.info?.hints }]}
+  aria-live="polite"
+>
   {#each shown as aside (aside)}
     <p class="paper row">
       {#if aside.emoji}<span class="emoji" aria-hidden="true">{aside.emoji}</span>{/if}
@@ -69,6 +72,10 @@
     gap: 4px;
     font-size: 0.875rem;
     pointer-events: none;
+  }
+
+  .beside-hint {
+    inset-inline: 100px 8px;
   }
 
   .sofa {
@@ -95,6 +102,12 @@
     from {
       opacity: 0;
       scale: 0.8;
+    }
+  }
+
+  @media (max-width: 18em) {
+    .clipped {
+      white-space: normal;
     }
   }
 </style>

@@ -53,7 +53,7 @@
       {/each}
     </div>
   {/if}
-  <div class="stack log" role="log" bind:this={log}>
+  <div class="stack log scrolls" role="log" bind:this={log}>
     {#each chat.lines as { number, key, text } (number)}
       <p class="wraps">
         <small><bdi>{table.seatByKey(key)?.name ?? 'Former player'}</bdi></small><bdi>{text}</bdi>

@@ -13,6 +13,9 @@
   const PASSING = [
     'unreachable',
     'unavailable',
+    'database_away',
+    'disk_full',
+    'unknown_game',
     'rate_limited',
     'table_locked',
     'server_full',

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import type { NewTable } from '#generated/protocol';
   import { catalog, findGame } from '../games/catalog';
-  import type { GameScreens } from '../games/game';
+  import type { CreateProps } from '../games/game';
   import { api } from '../lib/api';
   import { Errand } from '../lib/notice.svelte';
   import { profile } from '../lib/profile.svelte';
@@ -27,7 +28,7 @@
   );
   const [loading, creating] = [new Errand(), new Errand()];
   let sheet = $state<'rename' | 'name-to-create' | 'create' | 'join' | 'help' | null>(null);
-  let Create = $state.raw<GameScreens['Create']>();
+  let Create = $state.raw<Component<CreateProps>>();
   const close = (): void => void (sheet = null);
 
   const refresh = (): Promise<void> => loading.run(() => profile.refresh());
@@ -41,8 +42,13 @@
   async function create(): Promise<void> {
     if (profile.name === null) await profile.refresh();
     if (profile.name === null) sheet = 'name-to-create';
-    else if (chosen.asksAtCreate) [Create, sheet] = [(await chosen.load()).Create, 'create'];
+    else if (chosen.asksAtCreate) await ask();
     else await open({ settings: mode?.settings ?? null });
+  }
+
+  async function ask(): Promise<void> {
+    Create = (await (await chosen.load()).loadCreate?.())?.default;
+    sheet = 'create';
   }
 
   async function open(wanted: Omit<NewTable, 'game'>): Promise<void> {

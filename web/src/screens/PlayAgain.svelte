@@ -4,6 +4,7 @@
   import type { TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../connection/table.svelte';
   import { route } from '../lib/route.svelte';
+  import { headcount } from '../lib/seats';
   import { count, isolate } from '../lib/words';
   import Dock from '../parts/Dock.svelte';
   import TakeSeat from './TakeSeat.svelte';
@@ -12,7 +13,7 @@
 
   onMount(() => table.noteOutcomeSeen());
 
-  const enough = $derived(info.seats.filter((seat) => !seat.left).length >= info.min_players);
+  const enough = $derived(headcount(info.seats) >= info.min_players);
   const tally = $derived(
     info.seats
       .filter(({ wins }) => wins > 0)

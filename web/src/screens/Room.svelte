@@ -1,12 +1,12 @@
 <!-- @component A table that I am at: its lobby or its match, under one bar or on a big screen. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { type Component, onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { type Entrance, LiveTable } from '../connection/table.svelte';
-  import type { Game, GameScreens } from '../games/game';
+  import type { Game, GameScreens, MatchProps } from '../games/game';
+  import { UNREACHABLE } from '../lib/api';
   import { route } from '../lib/route.svelte';
   import Screen from '../parts/Screen.svelte';
-  import Sofa from '../tv/Sofa.svelte';
   import Asides from './Asides.svelte';
   import { attend } from './attend.svelte';
   import Claim from './Claim.svelte';
@@ -44,6 +44,17 @@
     else if (table.info && entrance !== 'screen') route.rename(table.info.code);
   });
 
+  let Match = $state.raw<Component<MatchProps>>();
+  let isStranded = $state(false);
+  const hasMatch = $derived(table.view !== null);
+  $effect(() => {
+    if (hasMatch)
+      screens.loadMatch().then(
+        (loaded) => (Match = loaded.default),
+        () => (isStranded = true),
+      );
+  });
+
   // There is nobody to wait for, so there is no lobby.
   const shouldBegin = $derived(
     table.isSolo && table.isHost && table.connected && table.info?.status === 'lobby',
@@ -54,21 +65,25 @@
 </script>
 
 {#snippet match()}
-  {#if table.info && table.view}
+  {#if table.info && table.view && Match}
     {const info = $derived(table.info)}
     {#if info.tempo}<Waiting {table} {info} view={table.view} {screens} />{/if}
-    <screens.Match {table} first={table.view}>
+    <Match {table} first={table.view}>
       {#snippet afterMatch()}<PlayAgain {table} {info} />{/snippet}
-    </screens.Match>
+    </Match>
   {/if}
 {/snippet}
 
-{#if table.gone}
-  <DeadEnd reason={table.gone} />
+{#if table.gone || isStranded}
+  <DeadEnd reason={table.gone ?? UNREACHABLE} />
 {:else}
   <Screen>
     {#if table.onSofa}
-      <Sofa {table} {game} {screens} {match} />
+      {#await import('../tv/Sofa.svelte') then { default: Sofa }}
+        <Sofa {table} {game} {screens} {match} />
+      {:catch}
+        <p class="centred" role="alert">{UNREACHABLE.message}</p>
+      {/await}
     {:else}
       <TopBar {table} {game} {screens} />
       {#each table.info?.claims.slice(0, 1) ?? [] as claim (claim.id)}<Claim

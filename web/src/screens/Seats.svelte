@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { SeatInfo, TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../connection/table.svelte';
+  import { headcount } from '../lib/seats';
   import { capitalize, count, isolate } from '../lib/words';
   import Avatar from '../parts/Avatar.svelte';
   import Confirm, { type Question } from '../parts/Confirm.svelte';
@@ -14,7 +15,7 @@
 
   let question = $state.raw<Question | null>(null);
   const playing = $derived(info.status === 'playing');
-  const hasRoom = $derived(info.seats.filter((seat) => !seat.left).length < info.max_players);
+  const hasRoom = $derived(headcount(info.seats) < info.max_players);
 
   const mayGrade = $derived(table.isHost && !playing && info.graded_bots);
 

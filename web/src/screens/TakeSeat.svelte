@@ -5,11 +5,12 @@
   import { api } from '../lib/api';
   import { Errand } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
+  import { headcount } from '../lib/seats';
 
   const { table, info }: { table: LiveTable; info: TableMessage } = $props();
 
   const errand = new Errand();
-  const isFull = $derived(info.seats.filter((seat) => !seat.left).length >= info.max_players);
+  const isFull = $derived(headcount(info.seats) >= info.max_players);
 </script>
 
 <button

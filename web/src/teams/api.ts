@@ -13,7 +13,7 @@ import type {
 import type { Mode, OwnInsight } from '#generated/scenarios';
 import { call } from '../lib/api';
 
-export interface Filter {
+interface Filter {
   days: number | null;
   mode: Mode | null;
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
   import { Reach } from '../lib/address.svelte';
+  import { headcount } from '../lib/seats';
   import Lamp from '../parts/Lamp.svelte';
   import Qr from '../parts/Qr.svelte';
 
@@ -10,8 +11,7 @@
   const reach = new Reach();
   const offer = $derived.by(() => {
     if (info.locked) return 'The table is locked.';
-    if (info.seats.filter((seat) => !seat.left).length >= info.max_players)
-      return 'Every seat is taken. Scan to watch.';
+    if (headcount(info.seats) >= info.max_players) return 'Every seat is taken. Scan to watch.';
     return info.status === 'playing' && !info.drop_in
       ? 'Scan to watch now and play the next match.'
       : 'Scan to take a seat.';

@@ -11,7 +11,7 @@
   <div class="row">
     <b class="grow">{count(view.days - view.day, 'day')} left</b>
     <small>
-      {map.days_home > 0 ? `Home is ${count(map.days_home, 'day')} away` : 'At home'} · z brings Fatigue
+      {map.days_home > 0 ? `Home is ${count(map.days_home, 'day')} away` : 'At home'} · z days add Fatigue
     </small>
   </div>
   <div class="days" aria-hidden="true">

@@ -2,7 +2,7 @@
   import type { DeckChoice, Symbols } from '#generated/conversation';
   import Dock from '../../parts/Dock.svelte';
   import Card from './Card.svelte';
-  import { explain } from './cards';
+  import { cardName, explain } from './cards';
   import Head from './Head.svelte';
   import Marks from './Marks.svelte';
   import { portrait } from './pictures';
@@ -30,12 +30,14 @@
     <button
       class="well stack"
       aria-label={choice.name}
+      aria-describedby="deck-{at}"
       aria-pressed={at === index}
       onclick={() => (index = at)}
     >
       <span class="row">
         {#if portrait(choice.id)}<Head id={choice.id} />{/if}<b>{choice.name}</b>
       </span>
+      <span id="deck-{at}" hidden>{choice.cards.map(cardName).join('; ')}</span>
       <span class="row cards">
         {#each choice.cards as card, place (place)}<Card {card} />{/each}
       </span>

@@ -5,7 +5,10 @@
   import { type Effect, EFFECTS } from './cards';
 </script>
 
-<p>You and your partner take turns adding cards to one row, and you succeed or fail together.</p>
+<p>
+  You and your partner take turns adding cards to one row, and you succeed or fail together. The row
+  starts from a card called the <b>anchor</b>.
+</p>
 
 <div class="row centred cards">
   {#each ['C>T', 'T>D', 'D>D'] as card (card)}<Card {card} />{/each}
@@ -37,8 +40,9 @@
 <h3>The Journey</h3>
 <p>
   You have four trips to find guests for the Lantern Fair. Succeed with someone twice, on different
-  trips, and they will come. Fail too often, and they will not talk again. Long trips add Fatigue to
-  your deck, which links to nothing; inns remove it.
+  trips, and they will come. Each failure uses up some <b>patience</b>, and with none left they will
+  not talk again. Long trips add Fatigue to your deck, which links to nothing; inns, marked with a
+  lamp, remove it.
 </p>
 
 <h3>Together</h3>

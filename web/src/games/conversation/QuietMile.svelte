@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dock from '../../parts/Dock.svelte';
   import Card from './Card.svelte';
-  import { explain } from './cards';
+  import { cardName, explain } from './cards';
   import Picker from './Picker.svelte';
   import Stage from './Stage.svelte';
   import type { ConversationMatch } from './talk.svelte';
@@ -20,7 +20,9 @@
   <Stage id="road">
     <div class="row mile">
       <p class="grow">{text}</p>
-      <Card card={deck[shown] ?? ''} />
+      <span role="img" aria-label={cardName(deck[shown] ?? '')}>
+        <Card card={deck[shown] ?? ''} />
+      </span>
     </div>
   </Stage>
   <small class="centred">

@@ -1,6 +1,7 @@
 <!-- @component The towns and open roads, with everyone's symbols and the way home in amber. -->
 <script lang="ts">
   import type { Road, SceneView } from '#generated/conversation';
+  import { count } from '../../lib/words';
   import Icon from '../../parts/Icon.svelte';
   import { inkOf, marksOf } from './cards';
 
@@ -19,6 +20,18 @@
   function leadsHome({ between }: Road): boolean {
     const [one, other] = [map.way_home.indexOf(between[0]), map.way_home.indexOf(between[1])];
     return Math.min(one, other) >= 0 && Math.abs(one - other) === 1;
+  }
+
+  /** What the picture says of a town. */
+  function describe({ id, inn }: (typeof map.towns)[number]): string {
+    const roads = map.roads
+      .filter(({ between }) => between.includes(id))
+      .map(({ between, days }) => {
+        const end = map.towns.find((town) => town.id !== id && between.includes(town.id));
+        return `${end?.name} is ${count(days, 'day')} away.`;
+      });
+    const notes = [inn && 'It has an inn.', map.way_home.includes(id) && 'It is on the way home.'];
+    return [...roads, ...notes].filter(Boolean).join(' ');
   }
 </script>
 
@@ -39,10 +52,12 @@
       style:left="{town.at[0]}%"
       style:top="{town.at[1]}%"
       aria-label={town.name}
+      aria-describedby="town-{town.id}"
       aria-current={town.id === here}
       aria-pressed={town.id === lookingAt}
       onclick={() => onlook(town.id)}
     >
+      <span id="town-{town.id}" hidden>{describe(town)}</span>
       <span class="sign">
         <b>{town.name}</b>
         <span class="row centred people">

@@ -87,7 +87,7 @@
 
   ol {
     --gap: 8px;
-    --card: min((100cqw + var(--gap)) / var(--places) - var(--gap), 8.4vh + 4px, 76px);
+    --card: min((100 * var(--cqw) + var(--gap)) / var(--places) - var(--gap), 8.4vh + 4px, 76px);
     display: flex;
     justify-content: center;
     gap: var(--gap);

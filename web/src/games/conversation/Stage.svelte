@@ -53,4 +53,11 @@
   .words :global(p + p) {
     margin-top: 6px;
   }
+
+  /* On a small phone the row of cards needs the room. */
+  @media (max-height: 620px) {
+    .picture {
+      min-height: 36px;
+    }
+  }
 </style>

@@ -88,6 +88,7 @@
             <button
               class={['card', { fits }]}
               aria-label={cardName(held.card)}
+              aria-describedby="verdict-{index}"
               aria-pressed={talking.picked === index}
               onclick={() => talking.pick(index)}
             >
@@ -95,7 +96,7 @@
               {#if held.known}<i title="{other} has seen this card">
                   <Icon name="observe" size={14} />
                 </i>{/if}
-              <small>
+              <small id="verdict-{index}">
                 {talking.isMyTurn
                   ? !fits && held.gaps.length > 0
                     ? 'Fits a gap'
@@ -192,7 +193,7 @@
     margin-top: 3px;
     display: flex;
     justify-content: center;
-    font-size: 0.75rem;
+    font-size: min(0.75rem, var(--card) / 3.4);
     white-space: nowrap;
   }
 
@@ -208,5 +209,11 @@
     padding: 3px;
     border-radius: 50%;
     background: var(--wild);
+  }
+
+  @media (max-width: 18em) {
+    .board {
+      flex: 1 0 auto;
+    }
   }
 </style>

@@ -51,7 +51,7 @@
     <RoadMap {map} {here} {lookingAt} onlook={(id) => (lookingAt = id)} />
     <div class="row">
       <small class="grow">
-        <b>{count(guests, 'guest')}</b> for the Fair. {map.goals[0]} would fill a table.
+        <b>{count(guests, 'guest')}</b> for the Fair. Aim for {map.goals[0]} or more.
       </small>
       <button class="tag" onclick={() => (sheet = 'deck')}>
         Your deck{view.fatigue > 0 ? ` + ${view.fatigue} Fatigue` : ''}

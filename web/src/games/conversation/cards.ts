@@ -10,7 +10,7 @@ const MARKS = {
   '*': 'star',
 } as const;
 
-export type Mark = (typeof MARKS)[keyof typeof MARKS];
+type Mark = (typeof MARKS)[keyof typeof MARKS];
 
 export const EFFECTS = {
   accommodate: 'Mirrors the card before it, so it nearly always fits.',

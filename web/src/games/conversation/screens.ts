@@ -1,7 +1,6 @@
 import type { Event, Settings, View } from '#generated/conversation';
 import { anyScreens } from '../game';
 import HowToPlay from './HowToPlay.svelte';
-import Match from './Match.svelte';
 import { narrate } from './words';
 
 function situation(view: View): string {
@@ -17,4 +16,9 @@ function situation(view: View): string {
     : `${view.town.name} · trip ${view.trip} · day ${view.day} of ${view.days}`;
 }
 
-export const screens = anyScreens<Settings, View, Event>({ Match, HowToPlay, situation, narrate });
+export const screens = anyScreens<Settings, View, Event>({
+  loadMatch: () => import('./Match.svelte'),
+  HowToPlay,
+  situation,
+  narrate,
+});

@@ -22,6 +22,7 @@
       class={{ hot: turn.fits('groups', index) }}
       data-place="group-{index}"
       aria-label="{whose} {shapeName(group.shape)}"
+      title={turn.fits('groups', index) ? 'The picked cards fit here' : undefined}
       disabled={turn.picked.length === 0}
       onclick={() => turn.hit(index)}
     >

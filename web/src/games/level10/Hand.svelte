@@ -19,12 +19,14 @@
 </script>
 
 <div class="frame">
+  <span id="fits-a-group" hidden>Fits a group on the table</span>
   <div class={['hand', { short: isDown }]} role="group" aria-label="Your hand" data-place="hand">
     {#each hand as held (held.key)}
       {const picked = $derived(turn.isPicked(held))}
       <button
         class={['card', { playable: playable.includes(held.card) }]}
         aria-label={cardName(held.card)}
+        aria-describedby={playable.includes(held.card) ? 'fits-a-group' : undefined}
         aria-pressed={picked}
         data-place="{picked ? 'picked' : 'held'}-{held.card}"
         onclick={() => turn.toggle(held)}
@@ -54,7 +56,7 @@
     --rows: 2;
     --card: max(
       44px,
-      min((100cqw - (var(--across) - 1) * 6px) / var(--across) - 0.5px, 7.4vh, 74px)
+      min((100 * var(--cqw) - (var(--across) - 1) * 6px) / var(--across) - 0.5px, 7.4vh, 74px)
     );
     display: flex;
     flex-wrap: wrap;
@@ -76,7 +78,7 @@
     .hand {
       --across: 12;
       --rows: 1;
-      --card: min((100cqw - 66px) / 12 - 0.5px, 10vh);
+      --card: min((100 * var(--cqw) - 66px) / 12 - 0.5px, 10vh);
     }
   }
 
@@ -121,7 +123,7 @@
   }
 
   .sort small {
-    font-size: 0.75rem;
+    font-size: min(0.75rem, var(--card) / 3.2);
     line-height: 1.1;
   }
 </style>

@@ -58,7 +58,7 @@
   }
 
   .number {
-    flex: 0 0 50px;
+    flex: 0 0 3.125rem;
   }
 
   .number b {

@@ -50,7 +50,7 @@
 
 <style>
   .piles {
-    --card: clamp(48px, min(48cqh, 19cqw), 104px);
+    --card: clamp(48px, min(48 * var(--cqh), 19 * var(--cqw)), 104px);
     flex: none;
     gap: calc(var(--card) / 4.5);
   }

@@ -81,7 +81,7 @@
 
   .who {
     --avatar: 17px;
-    flex: 1 1 118px;
+    flex: 1 1 7.375rem;
     min-height: 42px;
   }
 

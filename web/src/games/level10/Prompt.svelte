@@ -9,7 +9,7 @@
   const view = $derived(match.view);
   const step = $derived.by(() => {
     if (turn.stage === 'draw') return 'Draw a card.';
-    if (turn.stage === 'play' && turn.me?.laid_down) return 'Hit any group, then discard.';
+    if (turn.stage === 'play' && turn.me?.laid_down) return 'Add to groups, then discard.';
     if (turn.stage === 'play')
       return turn.offered('lay_down').length > 0
         ? 'You can lay down your level!'
@@ -25,7 +25,7 @@
   {#if turn.stage}
     <h2 class="lit">Your turn</h2>
   {:else if view.turn !== null}
-    <h2 class="row centred">
+    <h2 class="row centred" aria-atomic="true">
       <span class="clipped">{match.table.name(view.turn)}</span><span>’s turn</span>
     </h2>
   {/if}

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Player } from '#generated/level10';
   import Standings from '../../parts/Standings.svelte';
+  import Card from './Card.svelte';
+  import { cardName } from './cards';
   import type { Level10Match } from './turn.svelte';
 
   const { match }: { match: Level10Match } = $props();
@@ -37,10 +39,24 @@
         <i class={{ done: index < completed, current: index === completed }}></i>
       {/each}
     </div>
+    {const held = $derived(view.result?.lines[seat]?.cards ?? [])}
+    {#if held.length > 0}
+      <div class="held" role="img" aria-label="Left holding {held.map(cardName).join(', ')}">
+        {#each held as card, index (index)}<Card {card} />{/each}
+      </div>
+    {/if}
   {/snippet}
 </Standings>
 
 <style>
+  .held {
+    --card: 20px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    margin-top: 6px;
+  }
+
   .steps {
     gap: 2px;
     margin-top: 5px;

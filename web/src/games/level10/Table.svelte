@@ -115,4 +115,12 @@
     gap: 32px;
     min-height: 150px;
   }
+
+  @media (max-width: 18em) {
+    .middle {
+      flex-wrap: wrap;
+      container-type: inline-size;
+      --cqh: 1.6px;
+    }
+  }
 </style>

@@ -2,7 +2,7 @@ import type { Card } from '#generated/level10';
 import { type Hue, HUES } from '../../parts/hues';
 
 export const WILD = 'W';
-export const SKIP = 'S';
+const SKIP = 'S';
 
 export type Order = 'number' | 'colour';
 

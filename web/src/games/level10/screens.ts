@@ -2,7 +2,6 @@ import type { Action, Event, Settings, View } from '#generated/level10';
 import { anyScreens } from '../game';
 import { advise } from './advice';
 import HowToPlay from './HowToPlay.svelte';
-import Match from './Match.svelte';
 import { summarize } from './options';
 import Rules from './Rules.svelte';
 import { narrate } from './words';
@@ -14,7 +13,7 @@ function situation({ stage, round, play_off }: View): string {
 }
 
 export const screens = anyScreens<Settings, View, Event, Action>({
-  Match,
+  loadMatch: () => import('./Match.svelte'),
   Rules,
   HowToPlay,
   summarize,

@@ -71,8 +71,8 @@
       </div>
     {/if}
     {#if step === 'reads' && mine}
-      <div class="row">
-        <h3 class="grow">What did they choose?</h3>
+      <div class="row heading">
+        <h3>What did they choose?</h3>
         {#if play.isSolo}<small>Scripted characters</small>{/if}
       </div>
       {#each mine.reads as read (read.subject)}<ReadRow
@@ -100,7 +100,7 @@
     <div class="row">
       <button class="button" onclick={() => (revisiting = 'first')}>Rethink</button>
       <button class={['button grow', { go: unread === 0 }]} onclick={lockIn}>
-        {unread === 0 ? 'Lock in' : `Lock in, ${unread} unread`}
+        {unread === 0 ? 'Lock in' : `Lock in, ${unread} blank`}
       </button>
     </div>
   {:else if step === 'first'}
@@ -132,6 +132,11 @@
 
   .brief :global(.option) {
     padding: 4px 10px;
+  }
+
+  .heading {
+    flex-wrap: wrap;
+    justify-content: space-between;
   }
 
   h3 {

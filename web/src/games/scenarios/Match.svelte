@@ -12,11 +12,15 @@
   import Reveal from './Reveal.svelte';
   import StandOrChange from './StandOrChange.svelte';
   import Status from './Status.svelte';
+  import { NEWS } from './words';
 
   const { table, first, afterMatch }: MatchProps = $props();
 
   const play = untrack(() => new Play(table, first));
   const { phase, round, tale, pause } = $derived(play.view);
+  const announcement = $derived(
+    round?.twist && phase === 'discuss' ? `Twist: ${round.twist}` : NEWS[phase],
+  );
   const SCREENS = {
     decide: Decide,
     reveal: Reveal,
@@ -26,6 +30,7 @@
   };
 </script>
 
+<p class="spoken" role="status">{announcement}</p>
 {#if pause === 'recess' && tale}
   <Recap {play} {tale} />
 {:else}
@@ -35,7 +40,7 @@
   {:else if phase === 'prologue'}
     {#if tale}<Prologue {play} {tale} />{/if}
   {:else if round && table.onSofa}
-    <BigRound {play} {round} />
+    {#key round.number}<BigRound {play} {round} />{/key}
   {:else if round}
     {const Screen = $derived(SCREENS[phase])}
     {#key `${round.number} ${tale ? '' : round.situation}`}<Screen {play} {round} />{/key}

@@ -95,4 +95,18 @@
     background: var(--paper);
     color: var(--ink);
   }
+
+  @media (max-width: 18em) {
+    .row {
+      flex-wrap: wrap;
+    }
+
+    .grow {
+      flex-basis: auto;
+    }
+
+    .guesses {
+      --tap: 60px;
+    }
+  }
 </style>

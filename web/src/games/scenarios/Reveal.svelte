@@ -25,7 +25,7 @@
   });
 </script>
 
-<div class="page stack" bind:this={page}>
+<div class="page stack" aria-live="polite" bind:this={page}>
   <Card {round} folded />
   {#if play.isSolo}<small class="centred">
       {play.names(play.view.panel.map(({ seat }) => seat))} are scripted characters.

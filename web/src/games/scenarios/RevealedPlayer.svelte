@@ -102,4 +102,14 @@
       translate: 0 12px;
     }
   }
+
+  @media (max-width: 18em) {
+    .row {
+      flex-wrap: wrap;
+    }
+
+    .clipped {
+      flex-basis: auto;
+    }
+  }
 </style>

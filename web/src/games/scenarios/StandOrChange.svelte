@@ -45,7 +45,7 @@
   </div>
   {#each answers as { stance, title, what, option } (stance)}
     <button disabled={option === null} onclick={() => play.act({ type: 'answer', stance })}>
-      <span class="row"><b class="grow title">{title}</b><small>{what}</small></span>
+      <span class="row heading"><b class="title">{title}</b><small>{what}</small></span>
       <span class="row wraps">
         {#if option === null}You did not pick one.{:else}<Letter {option} />{round.options[
             option
@@ -73,6 +73,12 @@
   button:disabled {
     border: 2px dashed var(--line);
     color: var(--mist);
+  }
+
+  .heading {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 8px;
   }
 
   .title {

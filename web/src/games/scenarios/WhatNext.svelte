@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import { route } from '../../lib/route.svelte';
+  import { headcount } from '../../lib/seats';
   import Dock from '../../parts/Dock.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import Titles from './create/Titles.svelte';
@@ -18,7 +19,7 @@
   let title = $state<string | null>(null);
   let retold = $state(false);
   const team = $derived(info.belongs_to?.id ?? undefined);
-  const enough = $derived(info.seats.filter((seat) => !seat.left).length >= info.min_players);
+  const enough = $derived(headcount(info.seats) >= info.min_players);
   // A guest who has become host cannot read the team's shelf.
   const content = $derived(play.isSolo || team ? (play.settings?.content ?? 'library') : 'library');
 

@@ -1,9 +1,7 @@
 import type { Settings, View } from '#generated/scenarios';
 import { anyScreens } from '../game';
-import Create from './create/Create.svelte';
 import HowToPlay from './HowToPlay.svelte';
 import LobbyNotes from './LobbyNotes.svelte';
-import Match from './Match.svelte';
 
 function situation({ round, rounds, tale, pause }: View): string {
   if (!tale) return round ? `Round ${round.number + 1} of ${rounds}` : 'The end';
@@ -12,8 +10,8 @@ function situation({ round, rounds, tale, pause }: View): string {
 }
 
 export const screens = anyScreens<Settings, View>({
-  Match,
-  Create,
+  loadMatch: () => import('./Match.svelte'),
+  loadCreate: () => import('./create/Create.svelte'),
   LobbyNotes,
   HowToPlay,
   situation,

@@ -1,4 +1,4 @@
-import type { Confidence, Decider, Past, Pause, Source } from '#generated/scenarios';
+import type { Confidence, Decider, Past, Pause, Source, View } from '#generated/scenarios';
 
 export const CONFIDENCES: readonly { value: Confidence; label: string; hint: string }[] = [
   { value: 'hunch', label: 'Hunch', hint: '+2 if right, +1 for their runner-up, else 0' },
@@ -9,8 +9,21 @@ export const CONFIDENCES: readonly { value: Confidence; label: string; hint: str
 export const DECIDERS: Record<Decider, string> = {
   most: 'It had the most final choices.',
   other_options: 'A tie, settled by which one more of you held as your other option.',
-  chair: 'A tie on both counts, settled by going round the ring from the chair.',
+  chair:
+    'A tie on both counts, settled by one player’s choice. It is a different player each round.',
   solo: 'The Panel only advises.',
+};
+
+/** What a screen reader says as each phase begins. */
+export const NEWS: Record<View['phase'], string> = {
+  prologue: 'A story opens.',
+  decide: 'A new dilemma is on the page.',
+  reveal: 'The choices are being revealed.',
+  discuss: 'It is time to discuss.',
+  stand: 'It is time for your final answer.',
+  result: 'The result is in.',
+  epilogue: 'The chapter has ended.',
+  over: 'The game has ended.',
 };
 
 export const PAUSES: Record<Exclude<Pause, 'recess'>, string> = {

@@ -30,13 +30,13 @@ backs are shown they need room for their cards, and sit in rows.
 </script>
 
 {#snippet rivals(seats: Seat[], place: string)}
-  <ul class={place}>
+  <ul class={[place, { scrolls: view.backs }]}>
     {#each seats as seat (seat)}<Rival {match} {seat} cry={cries[seat]} />{/each}
   </ul>
 {/snippet}
 
 <div
-  class={['board', { rows: view.backs, crowded: others.length > MAX_ALONG_THE_TOP }]}
+  class={['board scrolls', { rows: view.backs, crowded: others.length > MAX_ALONG_THE_TOP }]}
   role="group"
   aria-label="The table"
 >
@@ -102,5 +102,15 @@ backs are shown they need room for their cards, and sit in rows.
 
   .rows.crowded .top {
     grid-template-columns: repeat(auto-fit, minmax(max(160px, 18%), 1fr));
+  }
+
+  @media (max-width: 18em) {
+    .board {
+      flex: 1 0 auto;
+    }
+
+    .middle {
+      min-height: 190px;
+    }
   }
 </style>

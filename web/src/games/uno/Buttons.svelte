@@ -6,14 +6,16 @@
   const { hand }: { hand: Hand } = $props();
 
   const match = $derived(hand.match);
-  const { penalty, hand: cards, called } = $derived(match.view);
+  const { penalty, hand: cards, called, color } = $derived(match.view);
   const hasCalled = $derived(match.seat !== null && called?.includes(match.seat));
   const shouldCall = $derived(hand.may('call') && (cards.length === 1 || hand.canPlay));
   const main = $derived((['take', 'pass'] as const).find((type) => hand.may(type)) ?? 'draw');
   const label = $derived.by(() => {
     if (main !== 'take' || !penalty) return main === 'pass' ? 'Pass' : 'Draw';
     if (penalty.kind !== HUNT) return `Take ${penalty.amount}`;
-    return penalty.amount > 0 ? `Take ${penalty.amount} and hunt` : 'Hunt';
+    return penalty.amount > 0
+      ? `Take ${penalty.amount}, then until ${color}`
+      : `Take until ${color}`;
   });
 </script>
 
@@ -35,7 +37,7 @@
     {hasCalled ? 'Called' : 'UNO!'}
   </button>
   <button
-    class={['button', { go: !hand.canPlay }]}
+    class={['button main', { go: !hand.canPlay }]}
     disabled={!hand.may(main)}
     onclick={() => match.act({ type: main })}
   >
@@ -48,21 +50,27 @@
 
 <style>
   .buttons {
-    display: grid;
-    grid-template-columns: 1fr 1.5fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     width: 100%;
     max-width: 560px;
     margin: auto;
   }
 
-  .button {
+  .buttons .button {
+    flex: 1 0;
+    min-width: min-content;
     padding: 0 4px;
     line-height: 1.1;
   }
 
-  .challenge {
-    grid-column: 1 / -1;
+  .buttons .main {
+    flex-grow: 1.5;
+  }
+
+  .buttons .challenge {
+    flex-basis: 100%;
     min-height: var(--tap);
     padding: 4px;
   }

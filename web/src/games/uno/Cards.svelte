@@ -31,7 +31,8 @@
   });
 </script>
 
-<div class={['scroller', { choosing: hand.colors }]} bind:this={scroller}>
+<span id="can-be-played" hidden>Can be played</span>
+<div class={['scroller scrolls', { choosing: hand.colors }]} bind:this={scroller}>
   <div
     class="hand {size}"
     style:--even={evenRow}
@@ -46,6 +47,7 @@
       <button
         class={['card', { lifted, dim: hand.canPlay && !lifted }]}
         aria-label={faceName(face)}
+        aria-describedby={lifted ? 'can-be-played' : undefined}
         data-place="held-{face}"
         disabled={!lifted && !hand.isMyTurn}
         onclick={() => hand.tap(handle)}
@@ -77,7 +79,7 @@
     --most: 58px;
     --card: clamp(
       44px,
-      (100cqw - 16px + var(--gap)) / var(--across) - var(--gap) - 0.5px,
+      (100 * var(--cqw) - 16px + var(--gap)) / var(--across) - var(--gap) - 0.5px,
       var(--most)
     );
     --lift: 8px;

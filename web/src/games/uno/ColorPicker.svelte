@@ -8,7 +8,7 @@
   const { question }: { question: Question<Color> } = $props();
 </script>
 
-<div role="group" aria-label="Pick a colour">
+<div role="group" aria-label="Pick a colour" tabindex="-1" {@attach (picker) => picker.focus()}>
   <h2 class="lit centred">Pick a colour</h2>
   {#if question.cancel}
     <button class="icon-button" aria-label="Keep the card" onclick={question.cancel}>

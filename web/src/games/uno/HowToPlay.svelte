@@ -36,19 +36,19 @@
 {@render example('wild', 'Goes on anything. You name the colour.')}
 {#if twoSided}
   {@render example('red-draw1', 'The next player draws one and misses a turn.')}
-  {@render example('wild-draw2', 'Name the colour. The next player draws two.')}
+  {@render example('wild-draw2', 'Name the colour. The next player draws two and misses a turn.')}
   {@render example('blue-flip', 'Every card in the game turns over to its other side.')}
   <h3>On the dark side</h3>
   {@render example('pink-draw5', 'The next player draws five and misses a turn.')}
   {@render example('teal-skipall', 'You go again.')}
   {@render example(
     'wild-drawcolor',
-    'Name a colour. The next player draws until they find it.',
+    'Name a colour. The next player draws until they find it, and misses a turn.',
     'dark',
   )}
 {:else}
   {@render example('red-draw2', 'The next player draws two and misses a turn.')}
-  {@render example('wild-draw4', 'Name the colour. The next player draws four.')}
+  {@render example('wild-draw4', 'Name the colour. The next player draws four and misses a turn.')}
 {/if}
 
 <h3>Penalties</h3>
@@ -57,8 +57,9 @@
   player.
 </p>
 <p>
-  A wild draw card is honest only when you hold none of the colour in play. Where challenges are on,
-  a bluffer who is challenged takes the penalty instead, and a wrong challenge costs two more cards.
+  A wild draw card is honest only when you hold none of the colour in play. Usually no other is
+  allowed. Where challenges are on, a bluffer who is challenged takes the penalty instead, and a
+  wrong challenge costs two more cards.
 </p>
 
 <style>

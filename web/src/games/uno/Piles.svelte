@@ -32,7 +32,9 @@
   <div class="piles">
     <button
       class="deck"
-      aria-label="The deck, {view.piles[0]} left"
+      aria-label="The deck, {view.piles[0]} left{view.backs?.deck
+        ? `, with ${faceName(view.backs.deck)} on its back`
+        : ''}"
       disabled={!drawing}
       onclick={() => drawing && match.act(drawing)}
     >
@@ -77,7 +79,7 @@
 
   .ring,
   .piles {
-    --card: clamp(46px, min(36cqh, 27cqw), 116px);
+    --card: clamp(46px, min(36 * var(--cqh), 27 * var(--cqw)), 116px);
     position: absolute;
     top: 50%;
     left: 50%;
@@ -85,8 +87,8 @@
   }
 
   .ring {
-    width: min(100cqw - 24px, var(--card) * 4);
-    height: min(100cqh - 14px, var(--card) * 2.7);
+    width: min(100 * var(--cqw) - 24px, var(--card) * 4);
+    height: min(100 * var(--cqh) - 14px, var(--card) * 2.7);
     border: 2px solid var(--line);
     border-radius: 999px;
     background: #ffffff0d;

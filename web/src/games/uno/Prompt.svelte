@@ -1,5 +1,9 @@
 <!-- @component Whose turn it is, what I can do, and what just happened. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Face } from '#generated/uno';
+  import { list } from '../../lib/words';
+  import { faceName } from './faces';
   import type { Hand } from './play.svelte';
   import { lastMove, penaltyName } from './words';
 
@@ -8,6 +12,14 @@
   const match = $derived(hand.match);
   const view = $derived(match.view);
   const onTurn = $derived(view.result ? undefined : match.awaiting[0]);
+
+  /** What the latest change put in my hand. Everyone else can see that at a glance. */
+  let arrived = $state.raw<Face[]>([]);
+  let known = untrack(() => view.hand.map(([handle]) => handle));
+  $effect(() => {
+    const fresh = view.hand.filter(([handle]) => !known.includes(handle));
+    [known, arrived] = [view.hand.map(([handle]) => handle), fresh.map(([, face]) => face)];
+  });
 
   const mine = $derived.by(() => {
     if (view.penalty) return `${hand.canPlay ? 'Stack, or take' : 'Take'} ${penaltyName(view)}`;
@@ -38,6 +50,9 @@
     <h2 class="wraps">{theirs}</h2>
   {/if}
   <small class="wraps">{lastMove(match.history, (seat) => match.who(seat))}</small>
+  <span class="spoken">
+    {arrived.length > 0 ? `New in your hand: ${list(arrived.map(faceName))}.` : ''}
+  </span>
 </div>
 
 <style>

@@ -43,6 +43,7 @@
     {/if}
   </span>
   {#if backs}<span class="backs">
+      <span class="spoken">On their backs:</span>
       <Faces faces={backs} side={view.side === 'dark' ? 'light' : 'dark'} />
     </span>{/if}
 </li>

@@ -44,7 +44,9 @@
     <Board {match} />
     {#snippet dock()}
       <Dock raised lit={hand.isMyTurn}>
-        {#if hand.colors}<ColorPicker question={hand.colors} />{:else}<Prompt {hand} />{/if}
+        {#if hand.colors}<ColorPicker question={hand.colors} />{/if}
+        <!-- It stays in the page, because a live region that has just been added is not read out. -->
+        <div class={{ spoken: hand.colors }}><Prompt {hand} /></div>
         {#if match.seat !== null}
           <Cards {hand} />
           <Buttons {hand} />

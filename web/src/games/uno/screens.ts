@@ -4,7 +4,6 @@ import { anyScreens, type GameScreens } from '../game';
 import { advise } from './advice';
 import HowToFlip from './HowToFlip.svelte';
 import HowToPlay from './HowToPlay.svelte';
-import Match from './Match.svelte';
 import { summarize } from './options';
 import Rules from './Rules.svelte';
 import { narrate } from './words';
@@ -22,7 +21,7 @@ function situation({ stage, round, side, clockwise, tally }: View, twoSided: boo
 
 export function screensFor(twoSided: boolean): GameScreens {
   return anyScreens<Settings, View, Event, Action>({
-    Match,
+    loadMatch: () => import('./Match.svelte'),
     Rules,
     narrate,
     advise,

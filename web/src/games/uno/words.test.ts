@@ -13,7 +13,7 @@ test('the last move is told with what came of it', () => {
       { type: 'chose', seat: 1, color: 'teal' },
       { type: 'drew', seat: 0, count: 6, why: 'hunt' },
     ),
-  ).toBe('Mei played a Wild Draw Color. The colour is teal. You hunted through 6 cards.');
+  ).toBe('Mei played a Wild Draw Color. The colour is teal. You drew 6 cards to find the colour.');
   expect(told(earlier, { type: 'jumped', seat: 1 }, { ...hunt, card: 'orange-8' })).toBe(
     'Mei jumped in with an orange 8.',
   );

@@ -21,7 +21,7 @@ function sentence(event: Event, before: Event | undefined, who: Who): string {
     case 'chose':
       return `The colour is ${event.color}.`;
     case 'drew':
-      return `${who(event.seat)} ${event.why === 'hunt' ? 'hunted through' : 'drew'} ${event.count === 1 ? 'a card' : count(event.count, 'card')}.`;
+      return `${who(event.seat)} drew ${event.count === 1 ? 'a card' : count(event.count, 'card')}${event.why === 'hunt' ? ' to find the colour' : ''}.`;
     case 'passed':
       return `${who(event.seat)} ${before?.type === 'drew' && before.why === 'turn' ? 'drew and passed' : 'passed'}.`;
     case 'skipped':

@@ -1,0 +1,48 @@
+import { writeFileSync } from 'node:fs';
+import { chromium, firefox, webkit } from './support/engines';
+import { test as base, expect } from './support/fixtures';
+import { byPointing, GAMES, playThrough } from './support/pilot';
+
+/** Level 10 is always played to its end. The others take minutes in WebKit. */
+const MOST_PRESSES = process.env.PARLOR_WHOLE_GAMES ? Infinity : 12;
+
+const test = base.extend({
+  launch: async ({ phone }, use) => {
+    let page;
+    await use(async (engine) => (page = await engine(phone)));
+    await page?.close();
+  },
+});
+
+/** The cards in all tabled groups, and in the hand. */
+const counts = () =>
+  ['.groups b', '.hand .card'].map((cards) => document.querySelectorAll(cards).length);
+
+for (const engine of [chromium, firefox, webkit]) {
+  test(`in ${engine.name}, no game hides a card, and tapping a tabled group adds one`, async ({
+    parlor,
+    launch,
+  }) => {
+    await parlor.start({ seed: 3, flags: ['--no-rate-limits'] });
+    const page = await launch(engine);
+    const point = byPointing(page, page.tap);
+    let hits = 0;
+    async function press() {
+      const isGroup = await page.evaluate(
+        () => document.querySelector('.groups [data-next]') !== null,
+      );
+      if (!isGroup) return point();
+      const [tabled, held] = await page.evaluate(counts);
+      if (!(await point())) return false;
+      await expect.poll(() => page.evaluate(counts)).toEqual([tabled + 1, held - 1]);
+      return ++hits;
+    }
+    for (const game of GAMES) {
+      await playThrough(page, parlor.secureUrl, game, press, {
+        most: game === 'level10' ? Infinity : MOST_PRESSES,
+      });
+      writeFileSync(test.info().outputPath(`${game}.png`), await page.screenshot());
+    }
+    expect(hits).toBeGreaterThan(0);
+  });
+}

@@ -1,0 +1,77 @@
+import { openTable } from './support/autopilot';
+import { button, expect, host, join, test } from './support/fixtures';
+
+for (const game of ['level10', 'uno', 'conversation', 'scenarios']) {
+  test(`from an invitation to the lobby of ${game} takes under 100 KB`, async ({
+    parlor,
+    phone,
+  }) => {
+    await parlor.start();
+    const [ana, ben] = [await phone(), await phone()];
+    await ana.goto(parlor.url);
+    const code = await ana.evaluate(openTable, [game, {}]);
+
+    // Over plain HTTP there is no Brotli, so this is the heavier case. Headers count.
+    let bytes = 0;
+    const devtools = await ben.context().newCDPSession(ben);
+    await devtools.send('Network.enable');
+    devtools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+    devtools.on(
+      'Network.webSocketFrameReceived',
+      ({ response }) => (bytes += response.payloadData.length),
+    );
+    await join(ben, `${parlor.url}/join/${code}`, 'Ben');
+    await ben.waitForLoadState('networkidle');
+    console.log(`${game}: ${bytes} bytes`);
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThan(100_000);
+  });
+}
+
+test('a mistyped address says so, and leads home', async ({ parlor, phone }) => {
+  await parlor.start();
+  const page = await phone();
+  await page.goto(`${parlor.url}/jion/K7M4XP`);
+  await expect(page.getByRole('heading')).toHaveText('There is nothing at this address');
+  await page.screenshot({ path: test.info().outputPath('missing.png') });
+  await page.getByRole('link', { name: 'Go to the home page' }).tap();
+  await expect(button(page, 'Join with code')).toBeVisible();
+});
+
+test('a browser that blocks cookies is told to allow them, and then gets in', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start();
+  const [ana, ben] = [await phone(), await phone()];
+  await ben.goto(await host(ana, parlor.url, 'Ana'));
+  await ben.route('**/api/**', async (route) => {
+    await ben.context().clearCookies();
+    const reply = await route.fetch({
+      url: route.request().url().replace(parlor.url, parlor.secureUrl),
+      headers: {},
+    });
+    await route.fulfill({ status: reply.status(), json: await reply.json() });
+  });
+  await ben.getByLabel('Your name').fill('Ben');
+  await button(ben, 'Join').tap();
+  await expect(ben.getByRole('alert')).toContainText('Allow cookies for this site');
+  await ben.screenshot({ path: test.info().outputPath('cookies.png') });
+
+  await ben.unrouteAll();
+  await button(ben, 'Join').tap();
+  await expect(ben.getByText('Table code')).toBeVisible();
+});
+
+test('a browser that is too old is told what it needs', async ({ parlor, phone }) => {
+  await parlor.start();
+  const page = await phone();
+  await page.goto(parlor.url);
+  await expect(page.getByText('too old')).toBeHidden();
+  await page.addInitScript(() => delete window.HTMLDialogElement);
+  await page.reload();
+  await expect(page.getByText('This browser is too old')).toContainText('Safari 15.4');
+  await expect(page.getByText('This browser is too old')).toBeVisible();
+  await expect(page.getByRole('main')).toHaveCount(0);
+  await page.screenshot({ path: test.info().outputPath('too-old.png') });
+});

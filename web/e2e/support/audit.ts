@@ -1,0 +1,52 @@
+/** Runs axe on whatever has not been on screen before, so every test also checks the screens that it visits. */
+import { AxeBuilder } from '@axe-core/playwright';
+
+/** Svelte gives each component's styles a class of their own. */
+function partsShown() {
+  const classes = [...document.querySelectorAll('[class*=svelte-]')].flatMap((element) => [
+    ...element.classList,
+  ]);
+  const sheets = [...document.querySelectorAll('dialog')].map(
+    (sheet) => sheet.querySelector('.body > *')?.className + sheet.ariaLabel.split(' ').at(-1),
+  );
+  const theme = document.documentElement.className;
+  return [...classes.filter((name) => name.startsWith('svelte-')), ...sheets, theme];
+}
+
+const audited = new Set();
+const faults = [];
+
+export async function audit(page) {
+  const parts = await page.evaluate(partsShown).catch(() => []);
+  if (parts.every((part) => audited.has(part))) return;
+  parts.forEach((part) => audited.add(part));
+  faults.push(...(await seriousFaults(page)));
+}
+
+export async function seriousFaults(page) {
+  // Something that is fading in has too little contrast.
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ''}`),
+    );
+}
+
+/** What has been found since this was last called. */
+export const takeFaults = () => faults.splice(0);
+
+let isHooked = false;
+
+/** Playwright has no hook for actions, so this wraps the method that every locator shares. */
+export function auditBeforeTaps(page) {
+  if (isHooked) return;
+  isHooked = true;
+  const locators = Object.getPrototypeOf(page.locator('main'));
+  const { tap } = locators;
+  locators.tap = async function (options) {
+    await audit(this.page());
+    return tap.call(this, options);
+  };
+}

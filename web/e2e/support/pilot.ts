@@ -1,0 +1,50 @@
+import { badlyPlacedCards, locateNext, markNext, openTable } from './autopilot';
+import { expect, spreadTapsOut } from './fixtures';
+
+export const GAMES = ['level10', 'uno', 'uno-flip', 'conversation', 'scenarios'];
+const SHORT = { level10: { levels: [1] }, scenarios: { solo: true, rounds: 1 } };
+
+/** Resolves once the page differs from how `markNext` left it, or soon. */
+function settle(before) {
+  return new Promise((resolve) => {
+    const deadline = performance.now() + 1000;
+    const check = () =>
+      document.body.innerHTML !== before || performance.now() > deadline
+        ? resolve()
+        : setTimeout(check, 5);
+    check();
+  });
+}
+
+/** Presses the marked control where it is. `tap` takes a point. */
+export const byPointing = (page, tap) => async () => {
+  const centre = await page.evaluate(locateNext);
+  if (centre) await tap(centre);
+  return centre !== null;
+};
+
+/**
+ * Plays `game` from its lobby to Play again, with no card ever hiding another. `page` needs only `goto`
+ * and `evaluate`. It stops early after `most` presses, and calls `look` before each.
+ */
+export async function playThrough(page, url, game, press, { look, most = Infinity } = {}) {
+  await page.goto(url);
+  await page.goto(`${url}/join/${await page.evaluate(openTable, [game, SHORT[game] ?? {}])}`);
+  await page.evaluate(spreadTapsOut);
+  const pressed = [];
+  for (let progressAt = Date.now(); ;) {
+    await look?.(pressed);
+    // Cards do cross each other while they glide.
+    await expect.poll(() => page.evaluate(badlyPlacedCards), { intervals: [50] }).toEqual([]);
+    const next = await page.evaluate(markNext, game);
+    if (next === 'over' || pressed.length >= most) return;
+    const before = await page.evaluate(() => document.body.innerHTML);
+    if (next !== null && (await press())) {
+      pressed.push(next);
+      progressAt = Date.now();
+    }
+    if (Date.now() - progressAt > 20_000 || pressed.length > 400)
+      throw new Error(`${game} is stuck at ${next}, after ${pressed.slice(-3)}`);
+    await page.evaluate(settle, before);
+  }
+}
