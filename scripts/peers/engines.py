@@ -24,7 +24,10 @@ def openspiel_rate(name: str) -> float:
     game = pyspiel.load_game(name)
 
     def play(seeds: range) -> list:
-        bots = [pyspiel.make_uniform_random_bot(seat, seeds.start + seat) for seat in range(game.num_players())]
+        bots = [
+            pyspiel.make_uniform_random_bot(seat, seeds.start + seat)
+            for seat in range(game.num_players())
+        ]
         ends = []
         for seed in seeds:
             ends.append(game.new_initial_state())
@@ -43,8 +46,14 @@ def openspiel_rate(name: str) -> float:
 
 def speed(binary: str) -> None:
     """The two take turns, so that a noisy machine slows both alike."""
-    for ours, players, games, theirs in [("uno", 4, 100_000, "crazy_eights"), ("level10", 2, 1500, "gin_rummy")]:
-        rates = [(parlor_rate(binary, ours, players, games), openspiel_rate(theirs)) for _ in range(ROUNDS)]
+    for ours, players, games, theirs in [
+        ("uno", 4, 100_000, "crazy_eights"),
+        ("level10", 2, 1500, "gin_rummy"),
+    ]:
+        rates = [
+            (parlor_rate(binary, ours, players, games), openspiel_rate(theirs))
+            for _ in range(ROUNDS)
+        ]
         ratios = [own / other for own, other in rates]
         own, other = map(median, zip(*rates))
         print(

@@ -21,7 +21,14 @@ def load(parlor: str, folder: str, *flags: str) -> Figures:
     """Runs `parlor load` against a new server, whose database is on the folder's disk."""
     environment = {**os.environ, "PARLOR_ADMIN_SECRET": "only for this benchmark"}
     with TemporaryDirectory(dir=folder) as scratch:
-        serve = [parlor, "--listen", "127.0.0.1:0", "--no-rate-limits", "--database", f"{scratch}/db"]
+        serve = [
+            parlor,
+            "--listen",
+            "127.0.0.1:0",
+            "--no-rate-limits",
+            "--database",
+            f"{scratch}/db",
+        ]
         with subprocess.Popen(serve, env=environment, stdout=subprocess.PIPE, text=True) as server:
             try:
                 address = next(iter(server.stdout or [])).split()[-1]
@@ -40,7 +47,9 @@ def ours(parlor: str, folder: str, scoring: str) -> Figures:
 
 
 def theirs(name: str) -> Figures:
-    return json.loads(subprocess.check_output(["node", Path(__file__).with_name("driver.js"), name]))
+    return json.loads(
+        subprocess.check_output(["node", Path(__file__).with_name("driver.js"), name])
+    )
 
 
 def spread(values: list[float], digits: int) -> str:

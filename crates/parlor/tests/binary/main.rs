@@ -1,15 +1,18 @@
 //! The binary, run as a user runs it.
 
+mod bot;
 mod cli;
 #[cfg(unix)]
 mod cluster;
 #[cfg(target_os = "linux")]
 mod faults;
+mod install;
 #[cfg(target_os = "linux")]
 mod internet;
 #[cfg(unix)]
 mod operations;
 #[cfg(unix)]
 mod postgres;
+mod promises;
 mod replay;
 mod rig;

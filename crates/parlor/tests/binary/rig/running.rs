@@ -36,6 +36,13 @@ impl Running {
         self.exchange(&format!("{method_and_path} HTTP/1.0\r\n{headers}\r\n\r\n{body}"))
     }
 
+    /// The status, and the body if it is JSON.
+    pub fn call(&self, method_and_path: &str, cookie: &str, body: &Value) -> (u16, Value) {
+        let response = self.request(method_and_path, cookie, body);
+        let status = response.split(' ').nth(1).unwrap().parse().unwrap();
+        (status, serde_json::from_str(body_of(&response)).unwrap_or_default())
+    }
+
     pub fn exchange(&self, request: &str) -> String {
         let (mut stream, mut response) =
             (TcpStream::connect(self.address()).unwrap(), String::new());
@@ -45,7 +52,11 @@ impl Running {
     }
 
     pub fn cookie(&self) -> String {
-        let response = self.request("POST /api/profile", "", &json!({"name": "Ana"}));
+        self.cookie_of("Ana")
+    }
+
+    pub fn cookie_of(&self, name: &str) -> String {
+        let response = self.request("POST /api/profile", "", &json!({"name": name}));
         response.split_once("set-cookie: ").unwrap().1.split(';').next().unwrap().to_owned()
     }
 

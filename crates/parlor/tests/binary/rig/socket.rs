@@ -1,6 +1,6 @@
 use std::net::TcpStream;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
 
@@ -23,14 +23,38 @@ impl Socket {
         self.0.send(Message::text(message.to_string())).unwrap();
     }
 
-    /// Unless the socket closes first.
+    /// Until the socket closes.
+    pub fn messages(&mut self) -> impl Iterator<Item = Value> {
+        let frames = std::iter::from_fn(|| self.0.read().ok()).filter(Message::is_text);
+        frames.map(|frame| serde_json::from_slice(&frame.into_data()).unwrap())
+    }
+
     pub fn next_view(&mut self) -> Option<Value> {
-        loop {
-            let Message::Text(text) = self.0.read().ok()? else { continue };
-            let message: Value = serde_json::from_str(&text).unwrap();
-            if message["type"] == "view" {
-                return Some(message);
+        self.messages().find(|message| message["type"] == "view")
+    }
+
+    /// The last message of each type, once the table has dealt with all that has been sent.
+    pub fn catch_up(&mut self) -> Value {
+        self.send(&json!({"type": "ask", "id": 0, "question": null}));
+        let heard = self.messages().take_while(|message| message["id"] != 0);
+        heard.map(|message| (message["type"].as_str().unwrap().to_owned(), message)).collect()
+    }
+
+    /// Always answers with the first action, from `view` until the view that it returns.
+    pub fn play_until(&mut self, mut view: Value, stop: impl Fn(&Value) -> bool) -> Value {
+        let mut in_flight = None;
+        while !stop(&view) {
+            let is_awaited = view["awaiting"].as_array().unwrap().contains(&view["seat"]);
+            if is_awaited && view["acted"].as_u64() > in_flight {
+                in_flight = view["seq"].as_u64();
+                self.send(&json!({"type": "act", "seq": in_flight, "action": view["actions"][0]}));
             }
+            view = self.next_view().unwrap();
         }
+        view
+    }
+
+    pub fn play_to_the_end(&mut self, view: Value) -> Value {
+        self.play_until(view, |view| !view["outcome"].is_null())
     }
 }

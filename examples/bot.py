@@ -1,0 +1,68 @@
+"""Joins a Parlor table and plays one match of any game.
+
+pip install websocket-client
+python3 bot.py http://192.168.1.20:8080/join/K7M4XP
+"""
+
+import json
+import sys
+import time
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+from websocket import WebSocket, create_connection
+
+
+def choose(view: dict[str, Any]) -> Any:
+    """Your strategy goes here. Every offered action is legal, and the first moves the game on."""
+    return view["actions"][0]
+
+
+def post(url: str, body: object, cookie: str = "") -> str:
+    """Returns the cookie that the reply sets, if any."""
+    try:
+        with urlopen(Request(url, json.dumps(body).encode(), {"Cookie": cookie})) as reply:
+            return str(reply.headers.get("Set-Cookie", "")).split(";")[0]
+    except HTTPError as refusal:
+        sys.exit(json.load(refusal)["error"]["message"])
+
+
+def sit(server: str, code: str) -> WebSocket:
+    cookie = post(f"{server}/api/profile", {"name": "Python"})
+    post(f"{server}/api/tables/{code}/seats", {}, cookie)
+    address = f"{server.replace('http', 'ws', 1)}/api/tables/{code}/socket"
+    socket: WebSocket = create_connection(address, cookie=cookie, suppress_origin=True)
+    return socket
+
+
+def play(socket: WebSocket) -> None:
+    in_flight, has_begun = -1, False
+    while text := socket.recv():
+        message = json.loads(text)
+        if message["type"] == "gone":
+            sys.exit(message["reason"]["message"])
+        elif message["type"] == "error":
+            print(message["error"]["message"], file=sys.stderr)
+            in_flight = -1
+        elif message["type"] == "view" and message["outcome"] is None:
+            has_begun = True
+            # One move at a time: it has landed when `acted` passes its `seq`.
+            if message["seat"] in message["awaiting"] and message["acted"] > in_flight:
+                in_flight = message["seq"]
+                time.sleep(0.06)  # A socket may send 20 messages a second.
+                socket.send(
+                    json.dumps({"type": "act", "seq": in_flight, "action": choose(message)})
+                )
+        elif message["type"] == "view" and has_begun:
+            print(f"Finished in place {message['outcome']['places'][message['seat']]}.")
+            return
+    sys.exit("The server closed the socket.")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or "/join/" not in sys.argv[1]:
+        sys.exit(__doc__)
+    table = sit(*sys.argv[1].split("/join/", 1))
+    print("Seated. Waiting for the host to start.")
+    play(table)
