@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { chromium, firefox, webkit } from './support/engines';
 import { test as base, expect } from './support/fixtures';
 import { byPointing, GAMES, playThrough } from './support/pilot';
@@ -41,7 +40,6 @@ for (const engine of [chromium, firefox, webkit]) {
       await playThrough(page, parlor.secureUrl, game, press, {
         most: game === 'level10' ? Infinity : MOST_PRESSES,
       });
-      writeFileSync(test.info().outputPath(`${game}.png`), await page.screenshot());
     }
     expect(hits).toBeGreaterThan(0);
   });

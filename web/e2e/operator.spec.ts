@@ -2,7 +2,7 @@ import { button, expect, gather, host, join, start, test } from './support/fixtu
 
 const SECRET = 'correct horse battery';
 
-const figure = (page, name) => page.getByRole('group', { name, exact: true }).locator('dd, b');
+const figure = (page, name) => page.getByRole('group', { name, exact: true }).locator('b');
 
 test('the dashboard follows people in and out, and closes a table', async ({ parlor, phone }) => {
   await parlor.start({ flags: ['--admin-secret', SECRET] });

@@ -100,3 +100,26 @@ export async function openTable([game, settings]) {
   await post('profile', { name: 'Ana' });
   return (await (await post('tables', { game, settings })).json()).code;
 }
+
+/**
+ * Opens a second socket for this page's player. `window.advance()` then makes one move for them, or
+ * waits for someone else's, and resolves to whether the match is still on.
+ */
+export function playBySocket(code) {
+  const socket = new WebSocket(
+    `${location.origin.replace('http', 'ws')}/api/tables/${code}/socket`,
+  );
+  let [view, wake] = [];
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.type === 'view') view = message;
+    if (['view', 'error'].includes(message.type)) wake?.();
+  };
+  window.advance = async () => {
+    if (view?.outcome) return false;
+    if (view?.awaiting.includes(view.seat))
+      socket.send(JSON.stringify({ type: 'act', seq: view.seq, action: view.actions[0] }));
+    await new Promise((resolve) => (wake = resolve));
+    return true;
+  };
+}

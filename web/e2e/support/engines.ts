@@ -11,7 +11,6 @@ export async function chromium(phone) {
     goto: (url) => page.goto(url),
     evaluate: (script, argument) => page.evaluate(script, argument),
     tap: ({ x, y }) => page.touchscreen.tap(x, y),
-    screenshot: () => page.screenshot(),
     close: () => undefined,
   };
 }
@@ -29,7 +28,6 @@ export async function firefox() {
     goto: (url) => page.goto(url),
     evaluate: (script, argument) => page.evaluate(script, argument),
     tap: ({ x, y }) => page.mouse.click(x, y),
-    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }
@@ -78,7 +76,6 @@ export async function webkit() {
           { type: 'pointer', id: 'finger', actions: [{ type: 'pointerMove', ...point }, ...click] },
         ],
       }),
-    screenshot: async () => Buffer.from(await command('/screenshot'), 'base64'),
     close: async () => {
       await command('', undefined, 'DELETE').finally(() => process.kill(-driver.pid));
     },

@@ -19,14 +19,14 @@
 
 <section class="paper stack" aria-label={title}>
   <h3>{title}</h3>
-  <dl class="row">
+  <div class="row">
     {#each series as { label, values, now }, index (label)}
       <div class={['grow', { second: index > 0 }]} role="group" aria-label={label}>
-        <dt><small><i></i>{label}</small></dt>
-        <dd>{figure(now ?? values.at(-1) ?? null, unit)}</dd>
+        <small><i></i>{label}</small>
+        <b>{figure(now ?? values.at(-1) ?? null, unit)}</b>
       </div>
     {/each}
-  </dl>
+  </div>
   <div aria-hidden="true">
     <small>{figure(top, unit)}</small>
     <svg viewBox="0 0 {SAMPLES - 1} 100" preserveAspectRatio="none">
@@ -48,10 +48,9 @@
     --hue: var(--diamond);
   }
 
-  dd {
+  b {
     font-size: 1.5rem;
     font-variant-numeric: tabular-nums;
-    font-weight: 700;
   }
 
   i {
