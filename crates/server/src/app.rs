@@ -30,7 +30,7 @@ pub struct App {
     pub recorder: Recorder,
     pub tables: Registry,
     /// Unless the store is one that a single server has to itself.
-    pub cluster: Option<Cluster>,
+    pub cluster: Option<Arc<Cluster>>,
     pub thinkers: Thinkers,
     /// Unless the operator has set no model.
     pub writer: Option<Writer>,

@@ -93,7 +93,7 @@ impl App {
         table: TableId,
         attempt: impl Fn(Elsewhere<'a>) -> F,
     ) -> Result<T, Refusal> {
-        let Some(cluster) = &self.cluster else { return attempt(None).await };
+        let Some(cluster) = self.cluster.as_deref() else { return attempt(None).await };
         let (give_up_at, mut pause) =
             (Instant::now() + self.options.timings.lease + BEYOND_LEASE, FIRST_PAUSE);
         loop {

@@ -57,7 +57,7 @@ impl Server {
         let pusher = options.push.clone().map(Pusher::new).transpose().map_err(io::Error::other)?;
         let (listening, stopping) = (listener.local_addr()?, CancellationToken::new());
         let app = Arc::new(App {
-            cluster: Cluster::join(&store, &options, listening, &stopping).await?,
+            cluster: Cluster::join(&store, &options, listening, &stopping).await?.map(Arc::new),
             writer,
             pusher,
             store,
@@ -78,12 +78,9 @@ impl Server {
         let server = Self { app: app.clone(), router: router.clone() };
         server.until_stopped(connections::accept(app.clone(), router, listener));
         server.until_stopped(sweep::run(app.clone()));
-        let node = app.clone();
-        app.tasks.spawn(async move {
-            if let Some(cluster) = &node.cluster {
-                cluster.keep_lease().await;
-            }
-        });
+        if let Some(cluster) = app.cluster.clone() {
+            app.tasks.spawn(async move { cluster.keep_lease().await });
+        }
         if app.options.admin_secret.is_some() {
             server.until_stopped(admin::record(app.clone()));
         }
@@ -115,12 +112,12 @@ impl Server {
 
     /// The address that other nodes reach it at, if it is in a cluster.
     pub fn node_address(&self) -> Option<&str> {
-        self.app.cluster.as_ref().map(|cluster| cluster.address.as_str())
+        self.app.cluster.as_deref().map(|cluster| cluster.address.as_str())
     }
 
     /// What it holds in memory now.
     pub fn census(&self) -> Census {
-        let other_nodes = self.app.cluster.as_ref().map_or(0, |cluster| cluster.others().len());
+        let other_nodes = self.app.cluster.as_deref().map_or(0, |cluster| cluster.others().len());
         Census { tables: self.app.tables.len(), tasks: self.app.tasks.len(), other_nodes }
     }
 

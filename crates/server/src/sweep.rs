@@ -21,7 +21,7 @@ pub async fn run(app: Arc<App>) {
         if let Some(Err(error)) = app.options.certificate.as_ref().map(Certificate::renew) {
             tracing::warn!(%error, "the certificate's files will not do, so the old one stays");
         }
-        if !app.cluster.as_ref().is_none_or(Cluster::is_senior) {
+        if !app.cluster.as_deref().is_none_or(Cluster::is_senior) {
             continue;
         }
         if let Err(error) = close_idle_tables(&app).await {

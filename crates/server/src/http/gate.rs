@@ -71,7 +71,7 @@ pub async fn need_lease(
     request: Request,
     next: Next,
 ) -> Result<Response, Failure> {
-    app.cluster.as_ref().map(Cluster::own_id).transpose()?;
+    app.cluster.as_deref().map(Cluster::own_id).transpose()?;
     Ok(next.run(request).await)
 }
 

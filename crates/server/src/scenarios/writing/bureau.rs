@@ -33,7 +33,7 @@ impl App {
             self.writer.as_ref().zip(brief.filter(|brief| brief.context.use_model))?;
         let keeper =
             |cluster: &'a Cluster| Some((cluster, cluster.other_in_charge_of(&brief.holder)?));
-        Some(Bureau { writer, brief, elsewhere: self.cluster.as_ref().and_then(keeper) })
+        Some(Bureau { writer, brief, elsewhere: self.cluster.as_deref().and_then(keeper) })
     }
 }
 
