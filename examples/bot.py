@@ -37,26 +37,27 @@ def sit(server: str, code: str) -> WebSocket:
 
 
 def play(socket: WebSocket) -> None:
-    in_flight, has_begun = -1, False
+    view, in_flight = None, -1
     while text := socket.recv():
         message = json.loads(text)
         if message["type"] == "gone":
             sys.exit(message["reason"]["message"])
         elif message["type"] == "error":
+            # The table may be paused, or have moved on. Try again with the latest view.
             print(message["error"]["message"], file=sys.stderr)
+            time.sleep(1)
             in_flight = -1
         elif message["type"] == "view" and message["outcome"] is None:
-            has_begun = True
-            # One move at a time: it has landed when `acted` passes its `seq`.
-            if message["seat"] in message["awaiting"] and message["acted"] > in_flight:
-                in_flight = message["seq"]
-                time.sleep(0.06)  # A socket may send 20 messages a second.
-                socket.send(
-                    json.dumps({"type": "act", "seq": in_flight, "action": choose(message)})
-                )
-        elif message["type"] == "view" and has_begun:
+            view = message
+        elif message["type"] == "view" and view:
             print(f"Finished in place {message['outcome']['places'][message['seat']]}.")
             return
+
+        # One move at a time: it has landed when `acted` passes its `seq`.
+        if view and view["seat"] in view["awaiting"] and view["acted"] > in_flight:
+            in_flight = view["seq"]
+            time.sleep(0.06)  # A socket may send 20 messages a second.
+            socket.send(json.dumps({"type": "act", "seq": in_flight, "action": choose(view)}))
     sys.exit("The server closed the socket.")
 
 

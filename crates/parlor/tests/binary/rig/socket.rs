@@ -49,7 +49,13 @@ impl Socket {
                 in_flight = view["seq"].as_u64();
                 self.send(&json!({"type": "act", "seq": in_flight, "action": view["actions"][0]}));
             }
-            view = self.next_view().unwrap();
+            let message = self.messages().next().unwrap();
+            match message["type"].as_str() {
+                Some("view") => view = message,
+                // Someone else's move has overtaken it.
+                Some("error") => in_flight = None,
+                _ => {}
+            }
         }
         view
     }
