@@ -21,6 +21,9 @@ export default defineConfig({
         // Browsers trust 127.0.0.1, which would hide what a home network withholds.
         '--host-resolver-rules=MAP parlor.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--no-proxy-server',
+        // No test needs these, and they take a sixth of the time.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
         '--autoplay-policy=document-user-activation-required',
         '--use-fake-device-for-media-stream',
         '--allow-loopback-in-peer-connection',

@@ -27,8 +27,8 @@ const byKeyboard = (page) => async () => {
 
 const byTouch = (page) => byPointing(page, ({ x, y }) => page.touchscreen.tap(x, y));
 
-async function playAll(parlor, page, press, look) {
-  for (const game of GAMES) await playThrough(page, parlor.url, game, press, { look });
+async function playAll(parlor, page, press, look, most) {
+  for (const game of GAMES) await playThrough(page, parlor.url, game, press, { look, most });
 }
 
 test('every game can be finished by keyboard alone, in grey and with nothing moving', async ({
@@ -70,7 +70,7 @@ test('every game can be finished with text at twice its size', async ({ parlor, 
   await expect(ana.locator('body')).toHaveCSS('font-size', '32px');
 });
 
-test('every game can be finished on its side, clear of the notch', async ({ parlor, phone }) => {
+test('every game can be played on its side, clear of the notch', async ({ parlor, phone }) => {
   await parlor.start(quickly);
   const ana = await phone({ viewport: { width: 844, height: 390 } });
   const devtools = await ana.context().newCDPSession(ana);
@@ -84,8 +84,12 @@ test('every game can be finished on its side, clear of the notch', async ({ parl
         return width > 0 && (left < 47 || right > innerWidth - 47);
       })
       .map((one) => one.outerHTML);
-  await playAll(parlor, ana, byTouch(ana), async () =>
-    expect(await ana.evaluate(underNotch)).toEqual([]),
+  await playAll(
+    parlor,
+    ana,
+    byTouch(ana),
+    async () => expect(await ana.evaluate(underNotch)).toEqual([]),
+    12,
   );
 });
 

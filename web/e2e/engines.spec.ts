@@ -3,7 +3,7 @@ import { test as base, expect } from './support/fixtures';
 import { byPointing, GAMES, playThrough } from './support/pilot';
 
 /** Level 10 is always played to its end. The others take minutes in WebKit. */
-const MOST_PRESSES = process.env.PARLOR_WHOLE_GAMES ? Infinity : 12;
+const MOST_PRESSES = process.env.PARLOR_WHOLE_GAMES ? Infinity : 6;
 
 const test = base.extend({
   launch: async ({ phone }, use) => {

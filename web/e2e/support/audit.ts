@@ -1,5 +1,8 @@
 /** Runs axe on whatever has not been on screen before, so every test also checks the screens that it visits. */
+import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
+import { test } from '@playwright/test';
 
 /** Svelte gives each component's styles a class of their own. */
 function partsShown() {
@@ -13,20 +16,27 @@ function partsShown() {
   return [...classes.filter((name) => name.startsWith('svelte-')), ...sheets, theme];
 }
 
-const audited = new Set();
 const faults = [];
 
 export async function audit(page) {
   const parts = await page.evaluate(partsShown).catch(() => []);
-  if (parts.every((part) => audited.has(part))) return;
-  parts.forEach((part) => audited.add(part));
+  // In a file, so that the workers share it. Each run starts with an empty folder.
+  const list = join(test.info().project.outputDir, 'audited.txt');
+  mkdirSync(dirname(list), { recursive: true });
+  const audited = new Set(readFileSync(list, { encoding: 'utf8', flag: 'a+' }).split('\n'));
+  const fresh = new Set(parts.filter((part) => !audited.has(part)));
+  if (fresh.size === 0) return;
+  appendFileSync(list, `${[...fresh].join('\n')}\n`);
   faults.push(...(await seriousFaults(page)));
 }
 
 export async function seriousFaults(page) {
   // Something that is fading in has too little contrast.
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
