@@ -152,6 +152,12 @@ impl Parlor {
         Self::on(database, catalog, options).await
     }
 
+    /// Stops the server, and starts one with other games on its database.
+    pub async fn restart_with(mut self, catalog: Catalog, options: Options) -> Self {
+        self.catalog = catalog;
+        self.crash_and_restart(options).await
+    }
+
     pub fn stored_text(&self) -> String {
         self.database.text()
     }
