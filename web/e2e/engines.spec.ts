@@ -2,7 +2,7 @@ import { chromium, firefox, webkit } from './support/engines';
 import { test as base, expect } from './support/fixtures';
 import { byPointing, GAMES, playThrough } from './support/pilot';
 
-/** Level 10 is always played to its end. The others take minutes in WebKit. */
+/** Level 10 is always played to its end. The others are cut short to save CI time. */
 const MOST_PRESSES = process.env.PARLOR_WHOLE_GAMES ? Infinity : 6;
 
 const test = base.extend({
