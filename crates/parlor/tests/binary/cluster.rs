@@ -98,7 +98,7 @@ fn a_node_that_was_frozen_past_its_lease_shows_and_stores_nothing_more() {
         let draw = |from| json!({"type": "act", "seq": dealt[seat]["seq"], "action": {"type": "draw", "from": from}});
 
         // One move waits in the frozen node's socket, and its player makes another elsewhere.
-        frozen.process.signal("STOP");
+        frozen.process.freeze();
         sockets[seat].send(&draw("discard"));
         let come_back = |node| {
             let mut socket = None;

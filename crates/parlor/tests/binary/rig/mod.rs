@@ -88,6 +88,18 @@ impl Process {
         let kill = format!("kill -{name} {}", self.0.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
+
+    /// Waits for every thread, since on a busy machine some run on well after the signal is sent.
+    pub fn freeze(&self) {
+        self.signal("STOP");
+        eventually(|| {
+            std::fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap().all(|thread| {
+                let status =
+                    thread.and_then(|one| std::fs::read_to_string(one.path().join("status")));
+                status.is_ok_and(|status| status.contains("State:\tT"))
+            })
+        });
+    }
 }
 
 impl Drop for Process {
