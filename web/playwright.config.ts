@@ -23,6 +23,9 @@ const args = [
   '--disable-component-update',
 ];
 
+/** Each page plays silence all the while, which costs less in long pieces. */
+const UNHEARD = ['--disable-audio-output', '--audio-buffer-size=8192'];
+
 /** The headless shell starts a page much faster, but has no microphone or notifications. */
 const NEED_WHOLE_BROWSER = /(install|voice)\.spec/;
 const whole = find();
@@ -48,7 +51,7 @@ export default defineConfig({
       name: 'shell',
       testIgnore: NEED_WHOLE_BROWSER,
       use: {
-        launchOptions: { executablePath: find('shell'), args: [...args, '--disable-audio-output'] },
+        launchOptions: { executablePath: find('shell'), args: [...args, ...UNHEARD] },
       },
     },
   ],

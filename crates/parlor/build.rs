@@ -29,10 +29,6 @@ fn main() {
     println!("cargo::rustc-env=BUILD_SCRIPT={}", itself.display());
 
     let built = variable("OUT_DIR").join("web");
-    // Clippy runs this script again, and has no use for the client.
-    if cfg!(clippy) {
-        return fs::create_dir_all(built).expect("Cargo's folder can be written");
-    }
     check_node();
     if packages_are_stale(&web) {
         npm(&web, &["ci", "--include=dev", "--no-audit", "--no-fund"]);

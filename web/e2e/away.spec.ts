@@ -1,12 +1,13 @@
-import { button, expect, fromMenu, gather, linkFrom, start, test } from './support/fixtures';
+import { button, expect, fromMenu, linkFrom, start, test } from './support/fixtures';
 import { cardNames, draw, playUntil } from './support/level10';
+import { party } from './support/party';
 
 const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)' };
 
 /** Level 10, with Ben on turn. */
 async function bensTurn(parlor, phone) {
   await parlor.start();
-  const [ana, ben] = await gather(parlor.url, phone, 'Level 10', ['Ana', 'Ben']);
+  const [ana, ben] = await party(parlor, phone, 'level10', ['Ana', 'Ben']);
   await start(ana);
   await playUntil([ana, ben], (step, page) => page === ben);
   return [ana, ben];

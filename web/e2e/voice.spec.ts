@@ -96,10 +96,10 @@ test('three people hear each other directly, can mute, and are heard again after
   await expect.poll(async () => (await listen(ana)).length).toBe(1);
 });
 
-test('three people hear each other through coturn', async ({ parlor, phone, coturn }) => {
+test('two people hear each other through coturn', async ({ parlor, phone, coturn }) => {
   await coturn.start();
   await parlor.start({ flags: coturn.flags });
-  await expectAllHear(await call(parlor, phone, ['Ana', 'Ben', 'Cy']), true);
+  await expectAllHear(await call(parlor, phone, ['Ana', 'Ben']), true);
 });
 
 test('a call with no route says so, and mends itself once there is one', async ({

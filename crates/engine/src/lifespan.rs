@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// How long an unfinished match is kept while nobody plays it.
+/// How long an unfinished match is kept while nobody plays it, unless its table lasts longer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]

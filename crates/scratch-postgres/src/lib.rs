@@ -18,7 +18,15 @@ pub struct Postgres {
 impl Postgres {
     /// The one that tests share, each with a database of its own.
     pub fn shared() -> &'static Self {
-        static SHARED: LazyLock<Postgres> = LazyLock::new(Postgres::start);
+        static SHARED: LazyLock<Postgres> = LazyLock::new(|| {
+            let server = Postgres::start();
+            // Nothing stops it, so nothing of its own need reach the disk.
+            for setting in ["fsync", "full_page_writes"] {
+                sql(&server.address, &format!("ALTER SYSTEM SET {setting} = off"));
+            }
+            sql(&server.address, "SELECT pg_reload_conf()");
+            server
+        });
         &SHARED
     }
 

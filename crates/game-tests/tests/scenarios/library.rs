@@ -26,7 +26,7 @@ fn ids(library: &Library, preferences: &Preferences) -> Vec<String> {
 #[test]
 fn the_built_in_works_are_those_of_the_librarys_folder_and_pass_every_check() {
     let mut checked = Library::default();
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/scenarios/library");
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../games/src/scenarios/library");
     for file in std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()) {
         assert_eq!(checked.add_pack(&file.to_string_lossy(), &std::fs::read(&file).unwrap()), []);
     }
