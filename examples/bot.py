@@ -25,7 +25,12 @@ def post(url: str, body: object, cookie: str = "") -> str:
         with urlopen(Request(url, json.dumps(body).encode(), {"Cookie": cookie})) as reply:
             return str(reply.headers.get("Set-Cookie", "")).split(";")[0]
     except HTTPError as refusal:
-        sys.exit(json.load(refusal)["error"]["message"])
+        error = json.load(refusal)["error"]
+    if error["code"] != "not_let_in":
+        sys.exit(error["message"])
+    print(error["message"], file=sys.stderr)
+    time.sleep(3)
+    return post(url, body, cookie)
 
 
 def sit(server: str, code: str) -> WebSocket:
@@ -49,7 +54,7 @@ def play(socket: WebSocket) -> None:
             in_flight = -1
         elif message["type"] == "view" and message["outcome"] is None:
             view = message
-        elif message["type"] == "view" and view:
+        elif message["type"] == "view" and view and message["seat"] is not None:
             print(f"Finished in place {message['outcome']['places'][message['seat']]}.")
             return
 

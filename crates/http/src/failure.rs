@@ -30,7 +30,9 @@ impl IntoResponse for Failure {
         let status = match self.0.code {
             "no_profile" | "wrong_secret" => StatusCode::UNAUTHORIZED,
             "bad_origin" | "not_seated" | "table_locked" | "not_host" | "not_owner"
-            | "context_locked" | "claim_refused" | "removed" => StatusCode::FORBIDDEN,
+            | "context_locked" | "claim_refused" | "removed" | "not_let_in" | "turned_away" => {
+                StatusCode::FORBIDDEN
+            }
             "not_found" | "unknown_table" | "unknown_team" | "unknown_invitation"
             | "no_such_member" | "no_such_seat" | "unknown_match" | "unknown_device"
             | "unknown_transfer" => StatusCode::NOT_FOUND,
@@ -38,7 +40,9 @@ impl IntoResponse for Failure {
             "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
             "table_full" | "match_under_way" | "newer_version" | "owner_stays" | "team_full"
             | "already_seated" | "player_present" | "nobody_to_ask" | "too_many_tables"
-            | "too_many_campaigns" | "too_many_moves" => StatusCode::CONFLICT,
+            | "too_many_campaigns" | "too_many_moves" | "too_many_rule_sets" => {
+                StatusCode::CONFLICT
+            }
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "head_too_large" => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
             "too_slow" => StatusCode::REQUEST_TIMEOUT,

@@ -98,6 +98,25 @@ impl<B: Backend + ?Sized> FromRequestParts<Arc<B>> for Invited {
     }
 }
 
+/// The table that the path's TV code names.
+pub struct Televised(pub Invited);
+
+impl<B: Backend + ?Sized> FromRequestParts<Arc<B>> for Televised {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, backend: &Arc<B>) -> Result<Self, Failure> {
+        backend.check_guesses_left(parts)?;
+        let Segment(typed) = Segment::from_request_parts(parts, backend).await?;
+        if let Some(code) = Code::read_for_tv(&typed)
+            && let Some(table) = backend.store().find_table(code.clone().into()).await?
+        {
+            return Ok(Self(Invited { table, code }));
+        }
+        backend.count_wrong_guess(parts);
+        Err(refusals::UNKNOWN_TV.into())
+    }
+}
+
 impl<T: JsonSchema> OperationInput for Body<T> {
     fn operation_input(context: &mut GenContext, operation: &mut Operation) {
         let content = [("application/json".into(), content(request_schema::<T>()))].into();
@@ -115,3 +134,5 @@ impl<T: JsonSchema> OperationInput for Params<T> {
 impl OperationInput for Segment {}
 
 impl OperationInput for Invited {}
+
+impl OperationInput for Televised {}

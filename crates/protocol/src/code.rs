@@ -5,15 +5,35 @@ use serde::{Deserialize, Serialize};
 /// No character looks like another, and without vowels no code spells a word.
 const ALPHABET: &[u8] = b"34679CDFGHJKMNPQRTWXY";
 const LENGTH: usize = 6;
+/// A TV's code is asked no questions and may last for years, so it is 441 times as hard to guess.
+const TV_LENGTH: usize = 8;
 
-/// A table's code, as it is stored.
+/// A table's code or its TV's, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Code(String);
 
 impl Code {
     /// A new code, which is as hard to guess as `rng` is.
     pub fn draw(rng: &mut Rng) -> Self {
-        Self((0..LENGTH).map(|_| char::from(ALPHABET[rng.below(ALPHABET.len())])).collect())
+        Self::of_length(LENGTH, rng)
+    }
+
+    /// Likewise, for a TV.
+    pub fn draw_for_tv(rng: &mut Rng) -> Self {
+        Self::of_length(TV_LENGTH, rng)
+    }
+
+    fn of_length(length: usize, rng: &mut Rng) -> Self {
+        Self((0..length).map(|_| char::from(ALPHABET[rng.below(ALPHABET.len())])).collect())
+    }
+
+    /// Reads a TV's code as a remote types it: in any case, with or without a space or a dash.
+    pub fn read_for_tv(typed: &str) -> Option<Self> {
+        let code =
+            text::fold(typed).to_ascii_uppercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let is_one =
+            code.len() == TV_LENGTH && code.bytes().all(|letter| ALPHABET.contains(&letter));
+        is_one.then_some(Self(code))
     }
 
     /// Reads a code as people pass it on: in any case or width, with spaces, dashes or
@@ -37,7 +57,7 @@ impl Code {
         codes.all(|other| other == code).then_some(Self(code))
     }
 
-    /// Its six characters.
+    /// Its characters.
     pub fn as_str(&self) -> &str {
         &self.0
     }

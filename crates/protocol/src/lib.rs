@@ -8,21 +8,27 @@
 
 mod admin;
 mod code;
+mod commands;
 mod devices;
 mod history;
 pub mod json;
 mod messages;
 pub mod name;
 pub mod refusals;
+mod regulars;
 mod routes;
+mod standings;
 mod teams;
 mod voice;
 
 pub use admin::*;
 pub use code::Code;
+pub use commands::ToServer;
 pub use devices::*;
 pub use history::*;
 pub use messages::*;
+pub use regulars::*;
 pub use routes::*;
+pub use standings::*;
 pub use teams::*;
 pub use voice::*;

@@ -1,4 +1,4 @@
-//! The messages on a table's socket.
+//! What a table sends on its sockets.
 
 use std::marker::PhantomData;
 
@@ -12,118 +12,10 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use crate::{Absentee, TableTeam, TeamInvitation, TeamPick, VoiceMessage};
-
-/// A message from a client.
-#[derive(Debug, Deserialize, JsonSchema, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[ts(export, export_to = "protocol/")]
-pub enum ToServer {
-    /// Makes a move in answer to the view numbered `seq`.
-    Act {
-        seq: u64,
-        #[ts(type = "unknown")]
-        action: Value,
-        /// Whether to refuse it if anything at all has happened since that view.
-        #[serde(default)]
-        #[ts(as = "Option<bool>", optional)]
-        exact: bool,
-    },
-    /// Asks for a `synced`, once the table has dealt with all that this socket sent before it.
-    Sync,
-    /// Asks the game something about the sender's own view. Nobody else can tell.
-    Ask {
-        id: u64,
-        #[ts(type = "unknown")]
-        question: Value,
-    },
-    /// Asks what the hard bot would do in the sender's seat. Nobody else can tell.
-    Hint,
-    /// Asks for a `pong`, because a page cannot see the socket's own pings.
-    Ping,
-    /// Gives up the seat for good.
-    Leave,
-    /// Says something to everyone who has a seat.
-    Chat { text: String },
-    /// Shows everyone a reaction.
-    React { reaction: Reaction },
-    /// Reminds the player whose seat has this key that the match waits for them.
-    Nudge { key: SeatKey },
-    /// Joins the voice call, says whether one is muted, or leaves it.
-    Voice {
-        on: bool,
-        #[serde(default)]
-        muted: bool,
-        /// Whether nobody tapped for this, as after a reconnection. It then yields to another device.
-        #[serde(default)]
-        resuming: bool,
-    },
-    /// Passes WebRTC signalling to the peer with this id.
-    Signal {
-        to: u64,
-        #[ts(type = "unknown")]
-        data: Value,
-    },
-    /// Offers everyone who has a seat a place in this team of the sender's.
-    InviteToTeam { team: String },
-    /// Makes the sender the host of a Campaign's next sitting, with a new code.
-    OpenSitting,
-    /// Host: stops a Campaign for today.
-    EndSitting,
-    /// Host: starts a match, from the lobby or after the last one.
-    Start {
-        /// In Scenarios, the team that it is for. Left out, it is the table's if the sender is in it,
-        /// or else their only one.
-        #[serde(default)]
-        #[schemars(with = "Option<String>")]
-        #[ts(as = "Option<Option<String>>", optional)]
-        team: TeamPick,
-    },
-    /// Host of a personal table: gives up the match for a new one.
-    StartOver,
-    /// Host: goes back to the lobby after a match.
-    Reopen,
-    /// Host: replaces the house rules.
-    SetRules {
-        #[ts(type = "unknown")]
-        settings: Value,
-    },
-    /// Host: seats a bot.
-    AddBot {
-        #[serde(default)]
-        skill: Skill,
-    },
-    /// Host: changes how well the bot whose seat has this key plays.
-    SetSkill { key: SeatKey, skill: Skill },
-    /// Host: lets players ask for hints, or not.
-    AllowHints { allowed: bool },
-    /// Host: splits everyone evenly into this many teams, at random. Zero turns teams off.
-    SplitTeams { teams: u8 },
-    /// Moves the seat with this key to a team. Only the host may move someone else.
-    PickTeam { key: SeatKey, team: Partnership },
-    /// Host: says how the turn order is drawn.
-    SetSeating { seating: Seating },
-    /// Owner: removes the player whose seat has this key.
-    Remove { key: SeatKey },
-    /// Host or owner: lets the person who was removed from the seat with this key sit down again.
-    Readmit { key: SeatKey },
-    /// Host: turns newcomers away, or lets them in again.
-    Lock { locked: bool },
-    /// Host: says how long the table waits for people.
-    SetTempo { stand_ins: bool, turn_seconds: Option<u16> },
-    /// Host: stops the match, or lets it go on.
-    Pause { paused: bool },
-    /// Host: has a stand-in play at once for the absent player whose seat has this key.
-    StandIn { key: SeatKey },
-    /// Host: gives someone the seat that they have asked for, or not.
-    AnswerClaim { id: u32, approve: bool },
-    /// Host: takes the invitation off big screens, or puts it back.
-    HideInvitation { hidden: bool },
-    /// Host: makes the old code and link useless.
-    ReplaceCode,
-    /// Owner: closes the table for everyone.
-    Close,
-}
+use crate::{
+    Absentee, NewcomerInfo, NightInfo, RegularInfo, SetAsideInfo, Standings, TableTeam,
+    TeamInvitation, ToServer, VoiceMessage,
+};
 
 /// A message to a client.
 #[derive(Debug, Serialize, JsonSchema, TS)]
@@ -180,12 +72,30 @@ pub enum ToClient<'a> {
 #[ts(export_to = "protocol/")]
 pub struct TableMessage<'a> {
     pub id: String,
+    /// A TV that came by its own link gets it empty, unless it is to show the invitation.
     pub code: &'a str,
+    pub name: Option<&'a str>,
     pub game: &'a str,
     /// The version of the rules that its match keeps or, in the lobby, that the next will have.
     pub rules_version: u32,
     pub status: Status,
-    pub host: Seat,
+    /// Tells the match on show from the table's others.
+    pub match_number: Option<u64>,
+    /// The host's seat, if they have one.
+    pub host: Option<Seat>,
+    pub host_key: Option<SeatKey>,
+    /// The receiver's key, if they are a regular.
+    pub your_key: Option<SeatKey>,
+    /// In joining order.
+    #[ts(as = "Vec<RegularInfo>")]
+    pub regulars: &'a [RegularInfo],
+    /// The keys of the people and bots who would play if the next match began now.
+    #[ts(as = "Vec<SeatKey>")]
+    pub dealt_in: &'a [SeatKey],
+    /// Whether the receiver may `take_host`.
+    pub may_host: bool,
+    /// Whether the receiver may `abandon` the match that is under way.
+    pub may_abandon: bool,
     /// The receiver's seat, unless they are watching.
     pub you: Option<Seat>,
     #[ts(as = "Vec<SeatInfo>")]
@@ -202,9 +112,31 @@ pub struct TableMessage<'a> {
     pub lifespan: Lifespan,
     /// The story that is played there.
     pub title: Option<&'a str>,
-    /// Who may remove people and close the table: a Campaign's starter, and otherwise the host.
+    /// The seat of the table's owner, if they have one.
     #[serde(rename = "keeper")]
-    pub owner: Seat,
+    pub owner: Option<Seat>,
+    #[serde(rename = "keeper_key")]
+    pub owner_key: Option<SeatKey>,
+    /// Whether two people have finished a match here, after which the table is kept for years.
+    pub lasts: bool,
+    /// For how many seconds it would be kept if everyone went now. Null is for ever.
+    pub kept_for: Option<u32>,
+    /// Whether a regular must let each newcomer in.
+    pub guarded: bool,
+    /// For regulars: who is waiting for that.
+    pub newcomers: Vec<NewcomerInfo<'a>>,
+    /// For regulars: the end of the link `/tv/…`, if there is one.
+    pub tv_code: Option<&'a str>,
+    pub night: Option<NightInfo>,
+    /// The number of the current season.
+    pub season: u32,
+    /// How the evening or a season went, while that is on show.
+    pub recap: Option<&'a Standings>,
+    pub set_aside: Vec<SetAsideInfo<'a>>,
+    /// Whether `start` would pick one of those up.
+    pub picks_up: bool,
+    /// The team whose page shows the table.
+    pub listed_for: Option<TableTeam<'a>>,
     /// Whether it is a Campaign between sittings.
     pub adjourned: bool,
     /// The lasting team that its results count for.

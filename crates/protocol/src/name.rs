@@ -6,12 +6,15 @@ use parlor_text as text;
 use crate::refusals;
 
 const MAX_CHARACTERS: usize = 24;
-const MAX_TEAM_CHARACTERS: usize = 40;
+const MAX_GROUP_CHARACTERS: usize = 40;
 
 const EMPTY: Refusal = Refusal::new("name_empty", "Type a name, so the others know who you are.");
 const TOO_LONG: Refusal = Refusal::new("name_too_long", "A name can have up to 24 characters.");
 const TEAM_TOO_LONG: Refusal =
     Refusal::new("name_too_long.team", "A team's name can have up to 40 characters.");
+const TITLE_TOO_LONG: Refusal =
+    Refusal::new("name_too_long.title", "That name can have up to 40 characters.");
+const NO_TITLE: Refusal = Refusal::new("name_empty.title", "Type a name for it.");
 const UNPRINTABLE: Refusal =
     Refusal::new("name_unprintable", "A name cannot have line breaks or control characters.");
 
@@ -22,7 +25,13 @@ pub fn check(typed: &str) -> Result<String, Refusal> {
 
 /// As [`check`], for a team.
 pub fn check_team(typed: &str) -> Result<String, Refusal> {
-    check_up_to(typed, MAX_TEAM_CHARACTERS, TEAM_TOO_LONG)
+    check_up_to(typed, MAX_GROUP_CHARACTERS, TEAM_TOO_LONG)
+}
+
+/// As [`check`], for a table or a set of rules.
+pub fn check_title(typed: &str) -> Result<String, Refusal> {
+    NO_TITLE.when(text::is_blank(typed))?;
+    check_up_to(typed, MAX_GROUP_CHARACTERS, TITLE_TOO_LONG)
 }
 
 fn check_up_to(typed: &str, most: usize, too_long: Refusal) -> Result<String, Refusal> {

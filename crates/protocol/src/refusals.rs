@@ -44,6 +44,10 @@ pub const TABLE_STOPPED: Refusal = Refusal::new(
 
 pub const UNKNOWN_TABLE: Refusal =
     Refusal::new("unknown_table", "No table has that code. It may have closed, or have a new one.");
+pub const UNKNOWN_TV: Refusal =
+    Refusal::new("unknown_table.tv", "No table has that TV link. Check it, or ask for a new one.");
+pub const NOT_LET_IN: Refusal =
+    Refusal::new("not_let_in", "Someone who plays at this table has to let you in.");
 pub const TABLE_FULL: Refusal = Refusal::new("table_full", "Every seat at this table is taken.");
 pub const TABLE_LOCKED: Refusal = Refusal::new("table_locked", "The host has locked this table.");
 pub const NOT_SEATED: Refusal = Refusal::new("not_seated", "You do not have a seat at this table.");
@@ -83,14 +87,14 @@ pub const MOVED_ON: Refusal =
 pub const UNKNOWN_SEQ: Refusal =
     Refusal::new("unknown_seq", "That move answers a view that this table never sent.");
 
-pub const CLOSED: Refusal = Refusal::new("table_closed", "The host has closed this table.");
+pub const CLOSED: Refusal = Refusal::new("table_closed", "Its owner has deleted this table.");
 pub const CLOSED_BY_OPERATOR: Refusal =
     Refusal::new("table_closed.by_operator", "Whoever runs this server has closed the table.");
 pub const DELETED: Refusal =
     Refusal::new("table_closed.deleted", "This Campaign has been deleted.");
 pub const DESERTED: Refusal =
     Refusal::new("table_closed.deserted", "Everyone has left this table.");
-pub const REMOVED: Refusal = Refusal::new("removed", "The host has removed you from this table.");
+pub const REMOVED: Refusal = Refusal::new("removed", "You have been removed from this table.");
 pub const STILL_REMOVED: Refusal = Refusal::new(
     "removed.earlier",
     "You were removed from this table. Only its host can let you back in.",

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{TeamPick, TeamSummary};
+use crate::{NightInfo, TeamPick, TeamSummary};
 
 /// The body of `POST /api/profile`, and its reply.
 #[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
@@ -40,7 +40,8 @@ pub struct NewTable {
     #[serde(default)]
     #[ts(type = "unknown")]
     pub settings: Value,
-    /// The team that a game of Scenarios is for. Only someone with several must say.
+    /// The team whose page shows it, and that a game of Scenarios is for. For that game, someone with
+    /// several must say.
     #[serde(default)]
     #[schemars(with = "Option<String>")]
     #[ts(as = "Option<Option<String>>", optional)]
@@ -54,15 +55,27 @@ pub struct TableSummary {
     /// Stays the same when the code is replaced. It lets nobody in.
     pub id: String,
     pub code: String,
+    pub name: Option<String>,
     pub game: String,
     pub status: Status,
     pub lifespan: Lifespan,
     /// The story that is played there.
     pub title: Option<String>,
-    /// The host first.
+    /// Its regulars and bots, with the host first.
     pub players: Vec<String>,
     /// The caller's seat, if they have one.
     pub seat: Option<Seat>,
+    /// Whether the caller is one of its regulars.
+    pub regular: bool,
+    /// Whether two people have finished a match there, after which it is kept for years.
+    pub lasts: bool,
+    /// When it will be deleted if nobody uses it, in Unix seconds.
+    pub expires_at: Option<i64>,
+    pub night: Option<NightInfo>,
+    /// The regulars who are connected. Only lists of tables have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub here: Option<Vec<String>>,
 }
 
 /// The reply to `GET /api/tables/{code}`.
@@ -75,7 +88,7 @@ pub struct Invitation {
     pub obstacle: Option<Refusal>,
     /// The name of the team that its results count for.
     pub team: Option<String>,
-    /// The players who are not connected, whose seats could be asked for.
+    /// The regulars who are not connected, whose places could be asked for.
     pub away: Vec<Absentee>,
     /// What has come of the caller's asking for one.
     pub claim: Option<ClaimStatus>,

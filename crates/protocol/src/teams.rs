@@ -5,6 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::TableSummary;
+
 /// Which team a game is for: left out, null, or a team's id.
 #[derive(Debug, Default, Deserialize)]
 #[serde(from = "Option<String>")]
@@ -50,6 +52,8 @@ pub struct TeamPage {
     pub you: u32,
     /// Whether the caller keeps out of the team's figures.
     pub hidden: bool,
+    /// The tables that are shown to its members.
+    pub tables: Vec<TableSummary>,
     /// For the owner alone, who may delete them. They carry no code.
     pub campaigns: Vec<CampaignInfo>,
 }

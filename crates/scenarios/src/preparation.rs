@@ -35,6 +35,13 @@ impl Extension for Service {
     ) -> Result<Value, Refusal> {
         match occasion {
             Occasion::Created(pick) => assign_new(self, table, pick).await?,
+            Occasion::GameChosen(pick) => {
+                assign_next(self, table, pick).await?;
+                // The rules that the table remembers may be for a team that it no longer has.
+                if table.ownership.team.is_none() {
+                    self.forget_team(table);
+                }
+            }
             Occasion::RulesChanged => adopt_team(self, table).await?,
             Occasion::Starting(pick) => assign_next(self, table, pick).await?,
         }
@@ -103,7 +110,11 @@ async fn usual_team(service: &Service, record: &TableRecord) -> Result<Option<Te
     let own: Vec<TeamId> =
         teams::of(&*service.store, record.host).await?.iter().map(|team| team.id).collect();
     let only = own.first().copied().filter(|_| own.len() == 1);
-    Ok(record.ownership.team.filter(|team| own.contains(team)).or(only))
+    Ok([record.ownership.team, record.listed_for]
+        .into_iter()
+        .flatten()
+        .find(|team| own.contains(team))
+        .or(only))
 }
 
 /// Checks that the table's settings can be played, sets any model writing for them, and returns

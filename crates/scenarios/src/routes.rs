@@ -167,9 +167,8 @@ async fn writing(
     Caller(caller): Caller,
     Invited { table, .. }: Invited,
 ) -> Reply<Option<WritingStatus>> {
-    let own = service.store.tables_naming(Holder::Person(caller.id)).await?;
-    let hosted = own.iter().find(|record| record.id == table && record.host == caller.id);
-    Ok(Json(preparation::writing_status(&service, hosted.ok_or(refusals::NOT_HOST)?).await?))
+    let hosted = service.store.table(table).await?.filter(|record| record.host == caller.id);
+    Ok(Json(preparation::writing_status(&service, &hosted.ok_or(refusals::NOT_HOST)?).await?))
 }
 
 async fn pack_schema() -> Json<Value> {

@@ -9,6 +9,7 @@ mod api;
 mod app;
 mod cluster;
 mod directory;
+mod exports;
 mod limits;
 mod metrics;
 mod net;

@@ -22,7 +22,7 @@ impl fmt::Display for TableId {
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenHash(pub [u8; 32]);
 
-/// Names a seat even when others come and go. It is never reused at its table.
+/// Names a regular or a bot even when others come and go. Nobody else at its table ever has it.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
 )]

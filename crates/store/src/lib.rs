@@ -9,6 +9,9 @@ mod error;
 mod ids;
 pub mod postgres;
 mod records;
+mod regulars;
+mod results;
+mod rule_sets;
 mod sql;
 pub mod sqlite;
 mod teams;
@@ -22,9 +25,12 @@ pub use devices::{Device, Devices, Platform, Subscription, Transfer};
 pub use error::{Result, StoreError};
 pub use ids::{EntryId, MatchId, MatchNumber, ProfileId, SeatKey, TableId, TokenHash};
 pub use records::{
-    CHAT_KEPT, Change, ChatLine, MatchRecord, Occupant, Ownership, Profile, Progress, Removal,
-    SeatRecord, Status, StoredMatch, StoredTable, TableRecord, Tempo,
+    CHAT_KEPT, Change, ChatLine, Cutoffs, MatchRecord, Occupant, Ownership, Profile, Progress,
+    Removal, SeatRecord, Status, StoredMatch, StoredTable, TableRecord, Tempo,
 };
+pub use regulars::{Dealing, HouseRules, Night, Regular, Season, SetAside};
+pub use results::{MatchResult, Placing, RESULTS_KEPT, Results, Scorebook};
+pub use rule_sets::{RuleSet, RuleSets};
 pub use teams::{Holder, Member, StoredContext, TeamId, TeamRecord, Teams, Writing};
 pub use time::Timestamp;
 
@@ -48,22 +54,30 @@ pub trait Store: Send + Sync {
     /// What `profile` keeps from earlier matches of `game`.
     async fn progress(&self, profile: ProfileId, game: String) -> Result<Option<Progress>>;
 
-    /// The open table that has this code.
+    /// The open table that has this code, whether for its people or for its TV.
     async fn find_table(&self, code: String) -> Result<Option<TableId>>;
 
     /// An open table, with the whole log of its current match.
     async fn load_table(&self, table: TableId) -> Result<Option<StoredTable>>;
 
-    /// The open tables where `profile` has a seat, the most recently active first.
+    /// An open table's record alone.
+    async fn table(&self, table: TableId) -> Result<Option<TableRecord>>;
+
+    /// A match that is stored, with its whole log.
+    async fn load_match(&self, id: MatchId) -> Result<StoredMatch>;
+
+    /// The open tables where `profile` is a regular, the most recently active first.
     async fn tables_of(&self, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>>;
 
-    /// The open tables of a team, or those that hold a person's name. Like [`tables_of`](Self::tables_of),
+    /// The open tables that name a team or a person in any way. Like [`tables_of`](Self::tables_of),
     /// it passes over one that is damaged.
     async fn tables_naming(&self, holder: Holder) -> Result<Vec<TableRecord>>;
 
-    /// Tables last active before their cut-off: `playing` for a match that is kept for weeks and for
-    /// the lobby of a lasting table, and `other` for the rest. A lasting match is never idle.
-    async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>>;
+    /// Tables last active before their cut-off. One that holds a Campaign or a personal story is never idle.
+    async fn idle_tables(&self, before: Cutoffs) -> Result<Vec<TableId>>;
+
+    /// Tables whose regulars are due to be reminded of their game night.
+    async fn tables_to_remind(&self, now: Timestamp) -> Result<Vec<TableId>>;
 
     /// Makes all of `changes` to one table, or none. In a cluster, only the node that has the latest
     /// [claim](Cluster::claim) to a table can change it.
@@ -77,6 +91,12 @@ pub trait Store: Send + Sync {
 
     /// History, reports, and each person's data.
     fn archive(&self) -> &dyn Archive;
+
+    /// Each table's results.
+    fn results(&self) -> &dyn Results;
+
+    /// The house rules that people have saved.
+    fn rule_sets(&self) -> &dyn RuleSets;
 
     /// Nodes and what they own, if several servers can share this store.
     fn cluster(&self) -> Option<&dyn Cluster>;

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use parlor_engine::{Entry, Lifespan, Outcome, Partnership, Report, Seat, Seating, Setup, Skill};
@@ -7,6 +8,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{EntryId, MatchNumber, ProfileId, SeatKey, StoreError, TableId, TeamId, Timestamp};
+use crate::{HouseRules, Night, Regular, Season, SetAside};
 
 /// How many of a table's latest chat messages are kept.
 pub const CHAT_KEPT: usize = 100;
@@ -61,7 +63,11 @@ pub struct TableRecord {
     pub id: TableId,
     /// The code that invites people to it.
     pub code: String,
-    /// The game's id.
+    /// The code that lets a screen watch it, if it has one.
+    pub tv_code: Option<String>,
+    /// What its people call it.
+    pub name: Option<String>,
+    /// The id of the game that it plays now.
     pub game: String,
     /// What it is doing.
     pub status: Status,
@@ -69,18 +75,26 @@ pub struct TableRecord {
     pub settings: Value,
     /// The version of the game's rules that those are written for.
     pub rules_version: u32,
+    /// Its house rules for the other games that it has played, by their ids.
+    pub other_rules: BTreeMap<String, HouseRules>,
     /// How many partnerships its players are in, or 0 if each plays for themselves.
     pub partnerships: u8,
     /// How its turn order is drawn.
     pub seating: Seating,
-    /// How long it is kept while idle.
+    /// How long its match is kept while idle, at the least.
     pub lifespan: Lifespan,
-    /// Whose it is.
+    /// Whether two people have finished a match there, after which it is kept for years.
+    pub lasts: bool,
+    /// Whose its match is.
     pub ownership: Ownership,
+    /// The team whose page shows it.
+    pub listed_for: Option<TeamId>,
     /// Whether it is a Campaign between sittings.
     pub adjourned: bool,
     /// Whether it refuses newcomers.
     pub locked: bool,
+    /// Whether it has lain idle under its code, so that a newcomer must be let in.
+    pub guarded: bool,
     /// How long it waits for people.
     pub tempo: Tempo,
     /// Whether a big screen leaves the invitation out.
@@ -89,20 +103,45 @@ pub struct TableRecord {
     pub hints: bool,
     /// How many matches it has finished.
     pub matches_played: u32,
+    /// The season that the next of them counts for.
+    pub season: Season,
+    /// When it meets next.
+    pub night: Option<Night>,
     /// The person in charge.
     pub host: ProfileId,
-    /// In joining order. During a match, a seat's index is its number in that match.
+    /// Who may remove people for good, and delete it.
+    pub owner: ProfileId,
+    /// Those who belong to it, by their keys.
+    pub regulars: Vec<Regular>,
+    /// Those in its match or, in the lobby, in the next. During a match, a seat's index is its number in that match.
     pub seats: Vec<SeatRecord>,
     /// Who may not sit down again, by the key that they had.
     pub removed: Vec<Removal>,
-    /// How many seats it has ever given out.
+    /// How many keys it has ever given out.
     pub seats_given: u32,
     /// The match that it plays or has just finished, unless it is in the lobby.
     pub match_number: Option<MatchNumber>,
     /// What a view's `seq` adds to the length of that match's log, so that it never goes back.
     pub first_seq: u64,
-    /// Roughly when it was last used.
+    /// The matches that it has put down, oldest first.
+    pub set_aside: Vec<SetAside>,
+    /// The number of the first chat message that was written during its match or sitting.
+    pub chat_from: u32,
+    /// Roughly when a regular was last there.
     pub active_at: Timestamp,
+    /// Roughly when one last did something there, which a page that is left open does not.
+    pub used_at: Timestamp,
+}
+
+/// When a table must have been active to be kept.
+#[derive(Clone, Copy, Debug)]
+pub struct Cutoffs {
+    /// One that [lasts](TableRecord::lasts).
+    pub lasting: Timestamp,
+    /// One whose match is kept for weeks, or whose Campaign or personal story has not begun.
+    pub weeks: Timestamp,
+    /// Any other.
+    pub other: Timestamp,
 }
 
 /// How long a table waits for people.
@@ -122,10 +161,10 @@ impl Default for Tempo {
     }
 }
 
-/// Whose a table is, whoever hosts it.
+/// Whose a match is, whoever hosts it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ownership {
-    /// Who started its match, or else created it.
+    /// Who started it, or else chose its game.
     pub starter: Option<ProfileId>,
     /// The team that its results count for.
     pub team: Option<TeamId>,
@@ -166,7 +205,7 @@ pub struct SeatRecord {
     pub partnership: Option<Partnership>,
     /// Whether they have gone. The seat stays until the match that it was part of is put away.
     pub left: bool,
-    /// How many of the table's matches it has won.
+    /// How many of the table's matches its bot has won. A person's are their [`Regular::wins`].
     pub wins: u32,
 }
 
@@ -255,8 +294,8 @@ pub enum Change {
     File(Report, Timestamp),
     /// Adds to the chat.
     Say(ChatLine),
-    /// Deletes the chat.
-    ClearChat,
+    /// Deletes the chat from the message with this number on.
+    ClearChat(u32),
     /// Replaces what a person keeps of the table's game.
     SaveProgress {
         /// Whose it is.
@@ -264,8 +303,10 @@ pub enum Change {
         /// What they keep.
         progress: Progress,
     },
-    /// Moves the match to history.
+    /// Moves the match to history, and files its result.
     FinishMatch(Outcome),
-    /// Removes the table and any unfinished match. Finished matches stay in history.
+    /// Deletes a match that will never be finished.
+    AbandonMatch(MatchNumber),
+    /// Removes the table, its results and its unfinished matches. Finished matches stay in history.
     Close,
 }

@@ -10,6 +10,12 @@ impl Timestamp {
         Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64))
     }
 
+    /// The time that is `span` after this one.
+    #[must_use]
+    pub fn plus(self, span: Duration) -> Self {
+        Self(self.0.saturating_add_unsigned(span.as_secs()))
+    }
+
     /// The time that was `span` before this one.
     #[must_use]
     pub fn less(self, span: Duration) -> Self {

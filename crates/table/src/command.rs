@@ -1,6 +1,6 @@
 use parlor_engine::Refusal;
 use parlor_protocol::{Code, ToServer};
-use parlor_store::{Profile, ProfileId, SeatKey, TokenHash};
+use parlor_store::{Profile, ProfileId, SeatKey, TeamId, TokenHash};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -32,7 +32,7 @@ pub enum Command {
 pub enum Request {
     /// What an invitation shows.
     Describe { code: Code, visitor: Option<ProfileId> },
-    /// Takes a seat, or returns to one.
+    /// Makes a regular of someone, with a seat if there is one.
     Sit { code: Code, profile: Profile, device: TokenHash },
     /// Asks the host for the seat that has this key.
     Claim { code: Code, profile: Profile, device: TokenHash, key: SeatKey },
@@ -40,10 +40,14 @@ pub enum Request {
     WithdrawClaim(ProfileId),
     /// Removes every trace of someone who is erasing their profile.
     Forget(ProfileId),
-    /// Unseats someone who is being removed from the table's team.
-    Expel(ProfileId),
-    /// Closes it for its team's owner.
-    DeleteCampaign,
+    /// Takes someone who is being removed from a team out of its matches.
+    Expel { team: TeamId, person: ProfileId },
+    /// Deletes one of a team's Campaigns for its owner. One with no number is the whole table.
+    DeleteCampaign { team: TeamId, match_number: Option<u64> },
+    /// The names of the regulars who are connected.
+    WhoIsHere,
+    /// Tells the regulars of their game night, if that is due.
+    Remind,
     /// Closes it for whoever runs the server.
     CloseForOperator,
     /// Closes it if nobody has used it for too long.

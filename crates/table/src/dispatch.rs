@@ -1,21 +1,33 @@
 //! Which function each command and message goes to.
 
 use parlor_engine::{Move, News, Refusal};
-use parlor_protocol::{Done, ErrorMessage, ToClient, ToServer, json, refusals};
+use parlor_protocol::{Done, ErrorMessage, TeamPick, ToClient, ToServer, json, refusals};
+use parlor_store::MatchNumber;
 use serde_json::value::RawValue;
 use tokio::time::Instant;
 
 use crate::Table;
 use crate::command::{Command, Notification, Request};
 use crate::connections::{ConnectionId, Microphone};
-use crate::people::roles::Player;
+use crate::people::roles::Sender;
 use crate::services::Event;
 
 // Whatever is not a move is boxed, or each move would allocate room for the largest command.
 impl Table {
     pub(crate) async fn handle(&mut self, command: Command) {
+        if self.evening_is_over() {
+            // If this cannot be stored, the next command tries again.
+            let _ = Box::pin(self.forget_evening()).await;
+        }
+        if let Some(refusal) = &self.ended {
+            return command.refuse(refusal.clone());
+        }
         // A failed reply means that the caller has gone, which changes nothing here.
         match command {
+            // A home page that is left open must not keep a table in memory.
+            Command::Request(Request::WhoIsHere, reply) => {
+                return drop(reply.send(Box::pin(self.grant(Request::WhoIsHere)).await));
+            }
             Command::Request(request, reply) => {
                 drop(reply.send(Box::pin(self.grant(request)).await))
             }
@@ -41,8 +53,12 @@ impl Table {
             }
             Request::WithdrawClaim(asker) => self.withdraw_claim(asker),
             Request::Forget(profile) => self.forget(profile).await?,
-            Request::Expel(profile) => self.expel(profile).await?,
-            Request::DeleteCampaign => self.close(refusals::DELETED).await?,
+            Request::Expel { team, person } => self.expel(team, person).await?,
+            Request::DeleteCampaign { team, match_number } => {
+                self.delete_campaign(team, match_number.map(MatchNumber)).await?
+            }
+            Request::WhoIsHere => return Ok(json::raw(&self.names_of_those_here())),
+            Request::Remind => self.remind_of_night().await?,
             Request::CloseForOperator => self.close(refusals::CLOSED_BY_OPERATOR).await?,
             Request::CloseIfIdle => self.close_if_idle().await?,
         }
@@ -54,7 +70,7 @@ impl Table {
             Notification::Renamed(profile) => self.rename(profile),
             Notification::SignedOut(device) => self.sign_out(device),
             // A failure has been logged, and the next change or load puts it right.
-            Notification::TeamChanged => drop(self.refresh_team().await),
+            Notification::TeamChanged => drop(self.refresh_teams().await),
             // A match that has no use for it refuses it.
             Notification::Supply(content) => {
                 drop(self.make(Move::Tell { news: News::Content(content) }).await)
@@ -65,16 +81,13 @@ impl Table {
     async fn receive(&mut self, from: ConnectionId, message: &ToServer, read_at: Instant) {
         let Some(connection) = self.people.viewers.get(from) else { return };
         let outbox = connection.outbox.clone();
-        // Anyone may send the first two, and the rest need a seat.
-        let result = match (message, self.as_player(connection)) {
+        // Anyone may send the first two, and the rest are for regulars.
+        let result = match (message, self.as_regular(connection)) {
             (ToServer::Ask { id, question }, _) => self
                 .answer(connection.profile(), question)
                 .map(|answer| outbox.send(&ToClient::Answer { id: *id, answer })),
             (ToServer::Sync, _) => return outbox.send(&ToClient::Synced),
-            (ToServer::Act { seq, action, exact }, Ok(player)) => {
-                self.act(player.seat, *seq, action, *exact).await
-            }
-            (_, Ok(player)) => Box::pin(self.obey(player, message)).await,
+            (_, Ok(sender)) => self.serve(sender, message).await,
             (_, Err(refusal)) => Err(refusal),
         };
         if let (Ok(()), ToServer::Act { .. }) = (&result, message) {
@@ -86,27 +99,54 @@ impl Table {
         }
     }
 
-    async fn obey(&mut self, player: Player, message: &ToServer) -> Result<(), Refusal> {
-        let Player { connection, profile, seat } = player;
-        let host = self.as_host(player);
+    async fn serve(&mut self, sender: Sender, message: &ToServer) -> Result<(), Refusal> {
+        // A call renews itself, even on a page that nobody is looking at.
+        let is_use = !matches!(message, ToServer::Voice { .. } | ToServer::Signal { .. });
+        if is_use && self.use_is_stale() {
+            Box::pin(self.note_use()).await?;
+        }
+        match message {
+            ToServer::Act { seq, action, exact } => {
+                self.act(self.as_player(sender)?, *seq, action, *exact).await
+            }
+            _ => Box::pin(self.obey(sender, message)).await,
+        }
+    }
+
+    async fn obey(&mut self, sender: Sender, message: &ToServer) -> Result<(), Refusal> {
+        let Sender { connection, key: own_key, .. } = sender;
+        let (host, owner) = (self.as_host(sender), self.as_owner(sender));
+        let (evenings_host, host_or_owner) =
+            (self.as_evenings_host(sender), self.as_host_or_owner(sender));
         match message {
             // These have been dealt with.
             ToServer::Act { .. } | ToServer::Ask { .. } | ToServer::Sync | ToServer::Ping => Ok(()),
 
-            ToServer::Hint => self.hint(connection, seat),
-            ToServer::Nudge { key } => self.nudge(seat, *key),
-            ToServer::Chat { text } => self.say(seat, text).await,
-            ToServer::React { reaction } => self.react(connection, seat, *reaction),
+            ToServer::Hint => self.hint(connection, self.as_player(sender)?),
+            ToServer::Nudge { key } => self.nudge(sender, *key),
+            ToServer::Chat { text } => self.say(sender, text).await,
+            ToServer::React { reaction } => self.react(sender, *reaction),
             ToServer::Voice { on, muted, resuming } => {
                 self.set_voice(connection, on.then_some(Microphone { muted: *muted }), *resuming)
             }
             ToServer::Signal { to, data } => self.signal(connection, *to, data),
-            ToServer::PickTeam { key, team } => self.pick_partnership(seat, *key, *team).await,
-            ToServer::InviteToTeam { team } => self.invite_to_team(profile, team).await,
-            ToServer::OpenSitting => self.open_sitting(player).await,
-            ToServer::Leave => self.unseat(seat, refusals::LEFT).await,
+            ToServer::Suggest { game } => self.suggest(sender, game.as_deref()).await,
+            ToServer::DealIn { key, dealt_in } => self.deal_in(sender, *key, *dealt_in).await,
+            ToServer::PickTeam { key, team } => self.pick_partnership(sender, *key, *team).await,
+            ToServer::InviteToTeam { team } => self.invite_to_team(sender, team).await,
+            ToServer::LetIn { id, approve } => self.let_in(*id, *approve).await,
+            ToServer::MakeTvLink => self.make_tv_link(sender).await,
+            ToServer::TakeHost => self.take_host(sender).await,
+            ToServer::OpenSitting if self.picks_up() => {
+                self.start(evenings_host?, &TeamPick::Usual).await
+            }
+            ToServer::OpenSitting => self.open_sitting(sender).await,
+            ToServer::Leave => self.depart(self.record.clone(), own_key, refusals::LEFT).await,
 
-            ToServer::Start { team } => self.start(host?, team).await,
+            ToServer::Start { team } => self.start(evenings_host?, team).await,
+            ToServer::SetGame { game, settings, team } => {
+                self.set_game(evenings_host?, game, settings.as_ref(), team).await
+            }
             ToServer::StartOver => self.start_over(host?).await,
             ToServer::Reopen => self.reopen(host?).await,
             ToServer::SetRules { settings } => self.set_rules(host?, settings).await,
@@ -122,14 +162,27 @@ impl Table {
             ToServer::StandIn { key } => self.stand_in_for(host?, *key),
             ToServer::EndSitting => self.end_sitting_by(host?).await,
             ToServer::AnswerClaim { id, approve } => self.answer_claim(host?, *id, *approve).await,
-            ToServer::Lock { locked } => self.lock(host?, *locked).await,
             ToServer::HideInvitation { hidden } => self.hide_invitation(host?, *hidden).await,
-            ToServer::ReplaceCode => self.replace_code(host?).await,
 
-            ToServer::Remove { key } => self.remove(self.as_owner(player)?, *key).await,
-            // The host may send the first too, and the owner of a Campaign's team the second.
-            ToServer::Readmit { key } => self.readmit(profile, *key).await,
-            ToServer::Close => self.close_by(player).await,
+            ToServer::Lock { locked } => self.lock(host_or_owner?, *locked).await,
+            ToServer::ReplaceCode => self.replace_code(host_or_owner?).await,
+            ToServer::RevokeTvLink => self.revoke_tv_link(host_or_owner?).await,
+            ToServer::SetName { name } => self.set_name(host_or_owner?, name).await,
+            ToServer::ShowRecap { shown } => self.show_recap(host_or_owner?, *shown).await,
+            ToServer::Remove { key } => self.remove(host_or_owner?, *key).await,
+            ToServer::SendAway { key } => self.send_away(host_or_owner?, *key).await,
+            ToServer::Readmit { key } => self.readmit(host_or_owner?, *key).await,
+
+            ToServer::SetKeeper { key } => self.hand_table_to(owner?, *key).await,
+            ToServer::SetTeam { team } => self.list_for(owner?, team.as_deref()).await,
+            ToServer::SetNight { night } => self.set_night(owner?, night.as_ref()).await,
+            ToServer::CloseSeason { season } => self.close_season(owner?, *season).await,
+
+            // Who may send these depends on whether there is a Campaign.
+            ToServer::Abandon { match_number } => {
+                self.abandon_by(sender, MatchNumber(*match_number)).await
+            }
+            ToServer::Close => self.close_by(sender).await,
         }
     }
 }

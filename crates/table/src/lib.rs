@@ -1,4 +1,4 @@
-//! A live table: people, their talk and one match at a time. It knows nothing of HTTP, sockets, the
+//! A live table: people, their talk, their season, and one match at a time. It knows nothing of HTTP, sockets, the
 //! cluster or any particular game, and is handed all that it uses as [`Services`].
 //!
 //! One task owns each table, so nothing here needs a lock. Every change is committed before it is
@@ -9,13 +9,16 @@ mod codes;
 mod command;
 mod connections;
 mod dispatch;
-mod house_rules;
+pub mod house_rules;
 mod lifecycle;
 mod lobby;
 mod people;
 mod play;
 mod saving;
+mod season;
 mod services;
+mod summary;
+mod table_message;
 mod talk;
 mod task;
 pub mod teams;
@@ -33,18 +36,22 @@ use crate::talk::Talk;
 pub use command::{Command, Notification, Reply, Request};
 pub use connections::{ConnectionId, Entrance, Identity, Link, Outbox};
 pub use lifecycle::create;
-pub use people::roster::{names_of, people as people_at, summarize};
+pub use people::owner::is_only_a_campaign;
+pub use people::roster::{names_of, people as people_at};
 pub use play::is_checkable;
+pub use season::{nights, standings};
 pub use services::{
     Admission, BotPool, Config, Event, Extension, Milestone, Note, Notifier, Observer, Occasion,
     Relays, Services, Slot, Timings, Uptime, entropy, storage,
 };
+pub use summary::summarize;
 pub use task::{Occupancy, run};
 
 struct Table {
     services: Arc<Services>,
     /// As it is stored.
     record: TableRecord,
+    /// The id of the record's game.
     game_id: &'static str,
     /// What the game allows under the house rules.
     house_terms: Terms,

@@ -1,23 +1,25 @@
 //! A table's creation, its coming into memory and leaving it, and its end.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use futures_util::future::OptionFuture;
 use parlor_engine::{Lifespan, Refusal, Seating};
-use parlor_protocol::{NewTable, refusals};
+use parlor_protocol::{NewTable, TeamPick, refusals};
 use parlor_store::{
-    Change, Occupant, Ownership, Profile, Status, StoreError, StoredTable, TableId, TableRecord,
+    Change, Ownership, Profile, Season, Status, StoreError, StoredTable, TableId, TableRecord,
     Tempo, Timestamp,
 };
 use tokio::time::Instant;
 
 use crate::codes::save_with_new_code;
-use crate::people::owner::team_of;
+use crate::people::joining::new_regular;
+use crate::people::owner::find_team;
 use crate::people::{People, quotas, roster};
 use crate::play::Playing;
-use crate::services::{Milestone, Occasion, Services, entropy, storage};
+use crate::services::{Milestone, Occasion, Services, Timings, entropy, storage};
 use crate::talk::Talk;
-use crate::{Table, house_rules};
+use crate::{Table, house_rules, teams};
 
 /// Stores a new table with its host seated. A host who asks for a second personal table is given the
 /// one that they have.
@@ -31,36 +33,75 @@ pub async fn create(
     let mut record = TableRecord {
         id: TableId(entropy::id()),
         code: String::new(),
+        tv_code: None,
+        name: None,
         game: game.id().to_owned(),
         status: Status::Lobby,
         ownership: Ownership::default(),
+        listed_for: None,
         settings,
+        other_rules: BTreeMap::new(),
         rules_version: game.rules_version(),
         partnerships: 0,
         seating: Seating::default(),
         lifespan: terms.lifespan,
+        lasts: false,
         adjourned: false,
+        guarded: false,
         locked: terms.is_solo(),
         tempo: Tempo::default(),
         hides_invitation: false,
         hints: false,
         matches_played: 0,
+        season: Season { number: 1, began_after: 0 },
+        night: None,
         host: host.id,
+        owner: host.id,
+        regulars: Vec::new(),
         seats: Vec::new(),
         removed: Vec::new(),
         seats_given: 0,
         match_number: None,
         first_seq: 0,
+        set_aside: Vec::new(),
+        chat_from: 0,
         active_at: Timestamp::now(),
+        used_at: Timestamp::now(),
     };
-    quotas::check_seat(services, host.id, &record).await?;
-    roster::add(&mut record, Occupant::Person(host));
+    quotas::check_table(services, host.id, &record).await?;
+    let key = roster::new_key(&mut record);
+    record.regulars.push(new_regular(key, host));
+    roster::seat(&mut record, key)?;
     services.prepare(&mut record, Occasion::Created(&wanted.team)).await?;
+    record.listed_for = match &wanted.team {
+        _ if terms.is_solo() => None,
+        TeamPick::Named(id) => Some(teams::find(&*services.store, id, record.host).await?.id),
+        TeamPick::Usual | TeamPick::Nobody => record.ownership.team,
+    };
     let (id, record) = (record.id, save_with_new_code(services, record).await?);
     if record.id == id {
         services.note(Milestone::TableCreated, &record);
     }
     Ok(record)
+}
+
+/// When a table will be closed if nobody uses it after `active_at`. `Store::idle_tables` must agree.
+pub fn expires_at(
+    record: &TableRecord,
+    active_at: Timestamp,
+    timings: &Timings,
+) -> Option<Timestamp> {
+    let limit = match (record.lifespan, record.status) {
+        _ if !record.set_aside.is_empty() => return None,
+        (lifespan, Status::Playing | Status::Finished) if lifespan.is_lasting() => return None,
+        _ if record.lasts => timings.idle_lasting,
+        (lifespan, _) if lifespan.is_lasting() => timings.idle_match,
+        (Lifespan::Weeks, Status::Playing) => timings.idle_match,
+        _ => timings.idle_table,
+    };
+    // The link in a calendar must work on the night.
+    let first_night = record.night.as_ref().map(|night| night.first);
+    Some(active_at.max(first_night.unwrap_or(active_at)).plus(limit))
 }
 
 impl Table {
@@ -75,10 +116,12 @@ impl Table {
             error => storage::unavailable(error),
         });
         let StoredTable { mut record, current, chat } = stored?.ok_or(refusals::UNKNOWN_TABLE)?;
+        house_rules::upgrade_all(&services.catalog, &mut record);
         if record.ownership.team.is_none() {
-            services.forget_team(&mut record);
+            house_rules::forget_team(services, &mut record);
         }
-        house_rules::upgrade(&services.catalog, &mut record);
+        let team = find_team(services, record.ownership.team).await?;
+        let listed_for = find_team(services, record.listed_for).await?;
         let game = services.catalog.newest(&record.game).map_err(unreadable)?;
         let house_terms = house_rules::terms(&services.catalog, &record).map_err(unreadable)?;
         let resumed = record.match_number.zip(current);
@@ -86,7 +129,7 @@ impl Table {
             resumed.map(|(number, stored)| Playing::resume(services, &record, number, stored));
         Ok(Self {
             playing: OptionFuture::from(resumed).await.transpose().map_err(unreadable)?,
-            people: People::absent(team_of(services, &record).await?, services.uptime.now()),
+            people: People::absent(team, listed_for, services.uptime.now()),
             talk: Talk { chat },
             services: services.clone(),
             record,
@@ -99,18 +142,15 @@ impl Table {
     }
 
     pub(crate) fn unload_at(&self) -> Option<Instant> {
-        self.people.viewers.is_empty().then(|| self.last_used + self.services.config.timings.linger)
+        let bots_are_playing = self.awaits_only_bots() && !self.record.tempo.paused;
+        (self.people.viewers.is_empty() && !bots_are_playing)
+            .then(|| self.last_used + self.services.config.timings.linger)
     }
 
     pub(crate) async fn close_if_idle(&mut self) -> Result<(), Refusal> {
-        let timings = self.services.config.timings;
-        let limit = match (self.record.lifespan, self.record.status) {
-            (lifespan, Status::Lobby) if lifespan.is_lasting() => timings.idle_match,
-            (lifespan, _) if lifespan.is_lasting() => return Ok(()),
-            (Lifespan::Weeks, Status::Playing) => timings.idle_match,
-            _ => timings.idle_table,
-        };
-        if self.record.active_at >= Timestamp::now().less(limit) {
+        let expires_at =
+            expires_at(&self.record, self.record.active_at, &self.services.config.timings);
+        if expires_at.is_none_or(|time| time >= Timestamp::now()) {
             Ok(())
         } else if self.people.viewers.is_empty() {
             self.close(refusals::DESERTED).await

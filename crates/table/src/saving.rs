@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use parlor_engine::Refusal;
 use parlor_protocol::refusals;
-use parlor_store::{Change, TableRecord, Timestamp};
+use parlor_store::{Change, Status, TableRecord, Timestamp};
 use tokio::time::Instant;
 
 use crate::services::{Event, storage};
 use crate::{Table, house_rules};
 
 /// Moves refresh `active_at` only this often, which saves a write on nearly all of them.
-const ACTIVITY_PRECISION: Duration = Duration::from_secs(10 * 60);
+pub const ACTIVITY_PRECISION: Duration = Duration::from_secs(10 * 60);
 
 impl Table {
     /// Stores `record`, and then `more`. Only if that works does the record become the table's.
@@ -24,12 +24,26 @@ impl Table {
         more: Vec<Change>,
     ) -> Result<(), Refusal> {
         record.active_at = Timestamp::now();
-        house_rules::upgrade(&self.services.catalog, &mut record);
-        let has_new_rules = (record.rules_version, &record.settings)
-            != (self.record.rules_version, &self.record.settings);
-        let terms = has_new_rules
-            .then(|| house_rules::terms(&self.services.catalog, &record))
-            .transpose()?;
+        self.store(record, more).await
+    }
+
+    /// Likewise for a change that no regular asked for, which must not keep an unused table alive.
+    pub(crate) async fn store(
+        &mut self,
+        mut record: TableRecord,
+        more: Vec<Change>,
+    ) -> Result<(), Refusal> {
+        let catalog = &self.services.catalog;
+        house_rules::upgrade_all(catalog, &mut record);
+        let rules = |record: &TableRecord| (record.game.clone(), record.rules_version);
+        let has_new_rules =
+            rules(&record) != rules(&self.record) || record.settings != self.record.settings;
+        let terms = has_new_rules.then(|| house_rules::terms(catalog, &record)).transpose()?;
+        let game_id = catalog.newest(&record.game)?.id();
+        if record.status == Status::Lobby {
+            let seats = *terms.as_ref().unwrap_or(&self.house_terms).players.end();
+            self.lineup(&record, seats).arrange(&mut record);
+        }
         let changes = std::iter::once(Change::Save(Box::new(record.clone()))).chain(more).collect();
         self.commit(changes).await?;
         if record.host != self.record.host {
@@ -38,7 +52,7 @@ impl Table {
         if let Some(terms) = terms {
             self.house_terms = terms;
         }
-        self.record = record;
+        (self.record, self.game_id) = (record, game_id);
         self.note_presence();
         Ok(())
     }

@@ -23,7 +23,7 @@ pub struct Occupancy {
     pub game: &'static str,
     /// Whether a match is under way.
     pub status: Status,
-    /// People who have a seat and are connected.
+    /// Regulars who are connected.
     pub players: usize,
     /// Connections, including those of spectators and screens.
     pub connections: usize,
@@ -111,7 +111,7 @@ impl Table {
         Occupancy {
             game: self.game_id,
             status: self.record.status,
-            players: self.online_people().count(),
+            players: self.online_regulars().count(),
             connections: self.people.viewers.iter().count(),
         }
     }
@@ -120,6 +120,8 @@ impl Table {
         let news = self.untold_attendance().map(|_| Instant::now());
         let timers = [
             news,
+            self.people.may_need_seats.then(Instant::now),
+            self.newcomer_lapses_at(),
             self.stand_ins_change_at(),
             self.playing.as_ref().and_then(|playing| playing.reminders.push_at()),
             self.claim_lapses_at(),
@@ -134,13 +136,16 @@ impl Table {
         let is_due = |time: Option<Instant>| time.is_some_and(|time| time <= Instant::now());
         let result = if self.untold_attendance().is_some() {
             self.tell_attendance().await
+        } else if self.people.may_need_seats {
+            self.seat_those_here().await
         } else if self.stand_ins_are_due() {
             // Before any planned move, which may be a stand-in's for someone who has just returned.
             return self.plan();
         } else if is_due(self.playing.as_ref().and_then(|playing| playing.reminders.push_at())) {
             return self.push_to_absentees();
-        } else if is_due(self.claim_lapses_at()) {
+        } else if is_due(self.claim_lapses_at()) || is_due(self.newcomer_lapses_at()) {
             self.drop_lapsed_claims();
+            self.drop_lapsed_newcomers();
             return self.announce_table();
         } else if is_due(self.hand_over_at()) {
             self.hand_over().await
@@ -154,7 +159,7 @@ impl Table {
             self.retry_at = Instant::now() + self.services.config.timings.retry;
             // Or a bot would seem to be thinking for ever.
             if refusal == refusals::DISK_FULL {
-                self.tell_seated(&ToClient::Error(ErrorMessage::answering(None, refusal)));
+                self.tell_regulars(&ToClient::Error(ErrorMessage::answering(None, refusal)));
             }
         }
     }

@@ -7,7 +7,7 @@
     {
       value: true,
       label: 'On',
-      hint: 'This device is told when a table waits for you and you are away.',
+      hint: 'This device is told when a table waits for you and you are away, and of game nights.',
     },
     { value: false, label: 'Off', hint: 'Turn it on to play a match over days.' },
   ];

@@ -28,8 +28,8 @@
 <svelte:window onpopstate={() => route.popped()} />
 
 {#key route.visit}
-  {#if ['join', 'watch'].includes(section) && rest.length > 0}
-    <TableLink code={rest.join('/')} screen={section === 'watch'} />
+  {#if ['join', 'watch', 'tv'].includes(section) && rest.length > 0}
+    <TableLink code={rest.join('/')} {section} />
   {:else if section === 'admin'}
     {#await import('../admin/Pages.svelte') then { default: Dashboard }}
       <Dashboard />

@@ -1,6 +1,5 @@
 <!-- @component The pages about teams and about me, which load together and only when needed. -->
 <script lang="ts">
-  import { findGame } from '../games/catalog';
   import Loading from '../home/Loading.svelte';
   import { currentTable } from '../net/current-table';
   import { teamsApi } from '../net/teams';
@@ -16,8 +15,7 @@
   const [section, id = '', page] = $derived(path);
 
   const table = currentTable();
-  const game = findGame(table?.info?.game ?? '');
-  if (table && game) attend(table, game.name);
+  if (table) attend(table);
 </script>
 
 {#if section === 'invite'}

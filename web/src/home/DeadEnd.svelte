@@ -6,7 +6,7 @@
   import Dock from '../ui/Dock.svelte';
   import Lamp from '../ui/Lamp.svelte';
   import Screen from '../ui/Screen.svelte';
-  import Continue from './Continue.svelte';
+  import TableList from './TableList.svelte';
 
   const { reason }: { reason: Refusal } = $props();
 
@@ -24,7 +24,7 @@
 
   const mayPass = $derived(PASSING.includes(reason.code));
 
-  // A table that has a new code is still listed under Continue.
+  // A table that has a new code is still listed here.
   profile.refresh().catch(() => (profile.tables = []));
 </script>
 
@@ -32,7 +32,7 @@
   <div class="page stack">
     <Lamp />
     <h2 class="paper centred" role="alert">{reason.message}</h2>
-    <Continue />
+    <TableList title="Your tables" tables={profile.tables} />
   </div>
   <Dock>
     {#if mayPass}<button class="button go" onclick={() => location.reload()}>Try again</button>{/if}

@@ -16,10 +16,12 @@
   import NameForm from '../ui/NameForm.svelte';
   import Screen from '../ui/Screen.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import Continue from './Continue.svelte';
   import GameTile from './GameTile.svelte';
   import HomeTeams from './HomeTeams.svelte';
   import JoinWithCode from './JoinWithCode.svelte';
+  import TableList from './TableList.svelte';
+
+  const POLL_MS = 10_000;
 
   const chosen = $derived(findGame(tonight.value) ?? catalog[0]);
   const lastMode = new Remembered('mode', '');
@@ -33,6 +35,13 @@
 
   const refresh = (): Promise<void> => loading.run(() => profile.refresh());
   void refresh();
+  // People come to tables while this is on show. A failure is reported by the next thing that is tapped.
+  $effect(() => {
+    const polling = setInterval(() => {
+      if (!document.hidden && profile.tables.length > 0) profile.refresh().catch(() => undefined);
+    }, POLL_MS);
+    return () => clearInterval(polling);
+  });
 
   function greeting(): string {
     const hour = new Date().getHours();
@@ -69,7 +78,7 @@
         <p class="greeting">Game night, on everyone’s phone</p>
       {/if}
     </Lamp>
-    <Continue />
+    <TableList title="Your tables" tables={profile.tables} />
     <div class="tiles">
       {#each catalog as game, index (game.id)}
         <GameTile

@@ -14,7 +14,7 @@
     event.preventDefault();
     if (!/[\p{L}\p{N}]/u.test(typed)) return notice.show('Type the code that the host gave you.');
     // An installed app has no address bar, so its other links are pasted here too.
-    const page = /\/(carry|watch|invite)\/[\w/]+/i.exec(typed)?.[0];
+    const page = /\/(carry|watch|tv|invite)\/[\w/]+/i.exec(typed)?.[0];
     if (page) return route.go(page.toLowerCase());
     void submission.run(async () => {
       const { code, obstacle, team } = await api.invitation(typed);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Refusal } from '#generated/engine';
   import type { Invitation } from '#generated/protocol';
   import { isolate, list } from '../lib/words';
   import AskForSeat from '../lobby/AskForSeat.svelte';
@@ -17,22 +18,42 @@
 
   const { invitation, game, onenter }: Props = $props();
 
+  const ASKS_EVERY_MS = 2000;
+  /** Answers that asking again may change. */
+  const PASSING = ['not_let_in', 'unreachable', 'unavailable', 'database_away'];
+
   const players = $derived(invitation.players.map(isolate));
+  const isGuarded = $derived(players.length === 0);
   let asking = $state(false);
-  let obstacle = $derived(invitation.obstacle);
+  let isWaiting = $state(false);
+  let obstacle = $derived<Refusal | null>(invitation.obstacle);
+  const canOnlyWatch = $derived(!isGuarded && obstacle?.key === 'table_full.regulars');
+  const news = $derived.by(() => {
+    if (isWaiting) return 'Waiting for someone at the table to let you in. Keep this page open.';
+    const hasNoSeat = obstacle?.key === 'table_full' || obstacle?.code === 'match_under_way';
+    return hasNoSeat
+      ? 'You can watch and talk for now, and get first call on the next match.'
+      : obstacle?.message;
+  });
 
   async function enter(): Promise<void> {
-    if (obstacle) return onenter('spectator');
+    if (canOnlyWatch) return onenter('spectator');
     try {
       await api.sit(invitation.code);
       onenter('player');
     } catch (error) {
-      // The match began, or the last seat went, while they were typing.
-      if (!(error instanceof Refused && ['match_under_way', 'table_full'].includes(error.code)))
-        throw error;
-      obstacle = error;
+      if (!(error instanceof Refused)) throw error;
+      if (error.code === 'not_let_in') isWaiting = true;
+      else if (isWaiting && PASSING.includes(error.code)) return;
+      else if (isWaiting || error.code === 'table_full') [obstacle, isWaiting] = [error, false];
+      else throw error;
     }
   }
+
+  $effect(() => {
+    const again = isWaiting ? setInterval(() => void enter(), ASKS_EVERY_MS) : undefined;
+    return () => clearInterval(again);
+  });
 </script>
 
 <Screen>
@@ -40,18 +61,32 @@
     <Lamp />
     <div class="paper stack centred wraps" style:background={game.tint}>
       <div class="art"><game.Art /></div>
-      <h2>{players[0]} invites you to play <span>{game.name}</span></h2>
-      <small>At the table: {list(players)}</small>
+      {#if isGuarded}
+        <h2>This table is for its regulars</h2>
+      {:else}
+        <h2>{players[0]} invites you to play <span>{game.name}</span></h2>
+        <small>
+          At {invitation.name ? isolate(invitation.name) : 'the table'}: {list(players)}
+        </small>
+      {/if}
       {#if invitation.team}<small>
           It counts for the team <b><bdi>{invitation.team}</bdi></b>.
         </small>{/if}
-      {#if obstacle}<p role="status"><b>{obstacle.message}</b></p>{/if}
+      {#if news}<p role="status"><b>{news}</b></p>{/if}
     </div>
-    {#if invitation.away.length > 0 || invitation.status === 'playing'}
+    {#if isGuarded}
+      <small class="centred">
+        Played here on another phone? Once you are in, pick “I had a seat here” from the menu.
+      </small>
+    {:else if invitation.away.length > 0 || invitation.status === 'playing'}
       <button class="aside" onclick={() => (asking = true)}>I had a seat here</button>
     {/if}
   </div>
-  <Dock><NameForm verb={obstacle ? 'Watch' : 'Join'} then={enter} /></Dock>
+  <Dock>
+    {#if !isWaiting && obstacle?.code !== 'turned_away'}
+      <NameForm verb={canOnlyWatch ? 'Watch' : isGuarded ? 'Ask to join' : 'Join'} then={enter} />
+    {/if}
+  </Dock>
 </Screen>
 
 {#if asking}<AskForSeat

@@ -1,18 +1,19 @@
-<!-- @component What a link opens: the table for those who have a seat, an invitation for the rest. -->
+<!-- @component What a link opens: the table for its regulars, an invitation for the rest. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Invitation } from '#generated/protocol';
   import { findGame } from '../games/catalog';
   import DeadEnd from '../home/DeadEnd.svelte';
-  import { api, refusal, Refused, UNREACHABLE } from '../net/api';
+  import { api, OLD_PAGE, refusal, Refused, UNREACHABLE } from '../net/api';
   import { profile } from '../net/profile.svelte';
   import Room from '../table/Room.svelte';
-  import type { Game, GameScreens } from '../ui/game';
+  import type { Game } from '../ui/game';
   import Invited from './Invited.svelte';
 
-  /** A `screen` only ever watches, and needs no name. */
-  const { code, screen }: { code: string; screen: boolean } = $props();
+  /** Any `section` but `join` is a screen, which only ever watches and needs no name. */
+  const { code, section }: { code: string; section: string } = $props();
 
+  const screen = $derived(section !== 'join');
   let entered = $state<'player' | 'spectator' | null>(null);
 
   const RETRY_MS = 3000;
@@ -27,27 +28,35 @@
     throw error;
   }
 
-  async function lookUp(): Promise<{ invitation: Invitation; game: Game; screens: GameScreens }> {
+  const USE_TV_LINK = refusal(
+    'not_let_in.screen',
+    'This table now needs the TV’s own link. Open “Show on a TV” from the menu on a phone.',
+  );
+
+  async function lookUp(): Promise<{ invitation: Invitation; game: Game } | undefined> {
+    if (section === 'tv') return void (await api.checkTv(code));
     const [invitation] = await Promise.all([api.invitation(code), profile.refresh()]);
     if (invitation.obstacle?.code === 'server_full') throw new Refused(invitation.obstacle);
+    if (screen && invitation.players.length === 0) throw new Refused(USE_TV_LINK);
     const game = findGame(invitation.game);
-    if (!game)
-      throw new Refused(refusal('unknown_game.old_page', 'This page is out of date. Reload it.'));
-    return { invitation, game, screens: await game.load() };
+    if (!game) throw new Refused(OLD_PAGE);
+    await game.load();
+    return { invitation, game };
   }
 </script>
 
 {#key attempts}
-  {#await lookUp().catch(retryOnScreen) then { invitation, game, screens }}
-    {#if screen || invitation.seat !== null || entered}
+  {#await lookUp().catch(retryOnScreen) then found}
+    {#if !found}
+      <Room {code} entrance="tv" />
+    {:else if screen || found.invitation.regular || entered}
       <Room
-        code={invitation.code}
+        code={found.invitation.code}
         entrance={screen ? 'screen' : (entered ?? 'player')}
-        {game}
-        {screens}
+        invitedTo={found.game}
       />
     {:else}
-      <Invited {invitation} {game} onenter={(how) => (entered = how)} />
+      <Invited {...found} onenter={(how) => (entered = how)} />
     {/if}
   {:catch error}
     <DeadEnd reason={error instanceof Refused ? error : UNREACHABLE} />

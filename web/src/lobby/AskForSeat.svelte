@@ -16,8 +16,11 @@
     () => api.invitation(code),
     () => true,
   );
+  /** Someone who is a regular already is seen to have the seat by their table, which closes this. */
+  let wasRegular: boolean | undefined;
   $effect(() => {
-    if (page.value && page.value.seat !== null) onseated();
+    wasRegular ??= page.value?.regular;
+    if (page.value?.regular && !wasRegular) onseated();
   });
 
   /** Someone with no name borrows that of the seat, and so must change it if they picked the wrong one. */
@@ -79,8 +82,8 @@
       {/each}
     </div>
     <small>
-      That brings back the seat alone. If you still have your old browser, use “Carry my seat” in
-      its menu, which brings everything.
+      That brings back your place and results at this table alone. If you still have your old
+      browser, use “Carry my seat” in its menu, which brings everything.
     </small>
   {/if}
 </Sheet>

@@ -35,6 +35,13 @@
         : 'The host chooses these.'}
     </small>
   {/if}
+  {#if table.me}
+    {#await import('./SavedRules.svelte') then { default: SavedRules }}
+      <SavedRules game={info.game} {settings} onuse={editable ? change : undefined} />
+    {:catch}
+      <small>Your saved rules cannot be reached.</small>
+    {/await}
+  {/if}
   <fieldset class="stack" disabled={isAwaitingPreset}>
     {#if screens.Rules}<screens.Rules
         game={info.game}

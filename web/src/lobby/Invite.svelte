@@ -10,7 +10,11 @@
 <ShareLink path="/join/{info.code}" greeting="Come and play {game.name} with me:">
   <small>Table code</small>
   <b class="code">{info.code.slice(0, 3)} {info.code.slice(3)}</b>
-  <small>{info.locked ? 'The table is locked.' : 'Scan it, or send the link.'}</small>
+  <small>
+    {info.locked
+      ? 'The table is locked.'
+      : `Scan it, or send the link.${info.guarded ? ' You then let them in.' : ''}`}
+  </small>
 </ShareLink>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
+  import { deletedAt, nightOn } from '../lib/dates';
   import type { LiveTable } from '../net/table.svelte';
   import Dock from '../ui/Dock.svelte';
   import type { Game, GameScreens } from '../ui/game';
@@ -22,21 +23,26 @@
 
   let open = $state<'rules' | 'tempo' | null>(null);
   const close = (): void => void (open = null);
+  const plans = $derived.by(() => {
+    if (info.night) return `Game night: ${nightOn(info.night)}`;
+    if (info.lasts || info.kept_for === null) return 'Its name, and the next game night';
+    return deletedAt(Date.now() / 1000 + info.kept_for);
+  });
 </script>
 
-{#snippet setting(sheet: typeof open, title: string, summary: string)}
-  <button class="item rules" onclick={() => (open = sheet)}>
-    <span class="grow"><b>{title}</b><small>{summary}</small></span>
+{#snippet setting(onclick: () => void, title: string, summary: string)}
+  <button class="item rules" {onclick}>
+    <span class="grow wraps"><b>{title}</b><small>{summary}</small></span>
     <Icon name="next" size={18} />
   </button>
 {/snippet}
 
 <div class="page lobby">
-  {#if !(table.isPassive && info.hides_invitation)}<Invite {info} {game} />{/if}
+  {#if info.code && !(table.isPassive && info.hides_invitation)}<Invite {info} {game} />{/if}
   <div class="stack">
     <div class="row heading">
       <h3 class="grow">At the table</h3>
-      <small>{info.seats.length} of {info.max_players} seats</small>
+      <small>{info.dealt_in.length} of {info.max_players} seats</small>
     </div>
     <Seats {table} {info} />
     {#if info.max_teams > 0 && (table.isHost || info.teams > 0)}<Teams {table} {info} />{/if}
@@ -44,33 +50,53 @@
     {#if screens.summarize || info.tempo}
       <div class="well">
         {#if screens.summarize}{@render setting(
-            'rules',
+            () => (open = 'rules'),
             'House rules',
             screens.summarize(info.settings),
           )}{/if}
         {#if info.tempo}{@render setting(
-            'tempo',
+            () => (open = 'tempo'),
             'Timers and help',
             summarizeTempo(info.tempo, info.hints),
           )}{/if}
+      </div>
+    {/if}
+    {#if table.me}
+      <div class="well">
+        {#if info.matches_played > 0}
+          {@render setting(() => (table.aside = 'standings'), 'Standings', `Season ${info.season}`)}
+        {/if}
+        {@render setting(() => (table.aside = 'table'), info.name ?? 'This table', plans)}
       </div>
     {/if}
   </div>
 </div>
 
 <Dock>
-  {#if info.you === null}
-    <TakeSeat {table} {info} />
-  {:else if !table.isHost}
-    <p class="centred wraps waiting">Waiting for <b>{table.name(info.host)}</b> to start</p>
-  {:else if info.seats.length < info.min_players}
-    <button class="button" disabled>
-      Invite someone{info.seats_bots ? ', or add a bot' : ' to start'}
-    </button>
+  {#if table.isHost}
+    <div class="row">
+      <button class="button games" onclick={() => (table.aside = 'games')}>Other games</button>
+      {#if !table.hasEnough}
+        <button class="button grow" disabled>
+          Invite someone{info.seats_bots ? ', or add a bot' : ' to start'}
+        </button>
+      {:else}
+        <button class="button go grow" onclick={() => table.start()}>
+          {info.picks_up
+            ? 'Pick up the story'
+            : `Start with ${info.dealt_in.length + table.absentees.length} players`}
+        </button>
+      {/if}
+    </div>
   {:else}
-    <button class="button go" onclick={() => table.start()}>
-      Start with {info.seats.length} players
-    </button>
+    {#if info.dealt_in.includes(table.myKey ?? -1)}
+      <p class="centred wraps">Waiting for <b>{table.hostName}</b> to start</p>
+    {:else}
+      <TakeSeat {table} {info} />
+    {/if}
+    {#if table.me}
+      <button class="button" onclick={() => (table.aside = 'games')}>Suggest a game</button>
+    {/if}
   {/if}
 </Dock>
 
@@ -98,8 +124,10 @@
     padding: 12px 0;
   }
 
-  .waiting {
-    padding: 14px 0;
+  .games {
+    max-width: 5.5em;
+    padding: 0 10px;
+    font-size: 0.9375rem;
   }
 
   @media (min-width: 900px) {

@@ -1,27 +1,33 @@
-<!-- @component Who is at the table, with the host's controls. -->
+<!-- @component Who plays, who watches and who is away, with the ways to change that. -->
 <script lang="ts">
-  import type { SeatInfo, TableMessage } from '#generated/protocol';
-  import { headcount } from '../lib/seats';
-  import { capitalize, count, isolate } from '../lib/words';
+  import type { RegularInfo, SeatInfo, TableMessage } from '#generated/protocol';
+  import { capitalize, count } from '../lib/words';
   import type { LiveTable } from '../net/table.svelte';
   import Avatar from '../ui/Avatar.svelte';
-  import Confirm, { type Question } from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
   import { coloursOf } from '../ui/teams';
 
   const { table, info }: { table: LiveTable; info: TableMessage } = $props();
 
   const SKILLS = ['easy', 'normal', 'hard'] as const;
+  /** More regulars than this who are away are folded up. */
+  const AWAY_SHOWN = 3;
 
-  let question = $state.raw<Question | null>(null);
   const playing = $derived(info.status === 'playing');
-  const hasRoom = $derived(headcount(info.seats) < info.max_players);
-
   const mayGrade = $derived(table.isHost && !playing && info.graded_bots);
+  const seats = $derived(
+    info.seats.filter(({ key, left }) => playing || (!left && info.dealt_in.includes(key))),
+  );
+  const others = $derived(
+    info.regulars.filter(({ key }) => !seats.some((seat) => seat.key === key && !seat.left)),
+  );
+  const away = $derived(others.filter(({ online }) => !online));
+  let showsAway = $state(false);
+  const isFolded = $derived(away.length > AWAY_SHOWN && !showsAway);
 
-  function standing(seat: SeatInfo, index: number): string {
+  function standing(seat: SeatInfo): string {
     if (seat.left) return 'Left';
-    const presence = index === info.you ? 'You' : seat.online ? 'Online' : 'Away';
+    const presence = seat.key === table.myKey ? 'You' : seat.online ? 'Online' : 'Away';
     const notes = [
       seat.guest && 'Guest',
       seat.stand_in && 'Stand-in',
@@ -32,31 +38,41 @@
       .join(' · ');
   }
 
-  function isRemovable(seat: SeatInfo): boolean {
-    return (
-      !seat.left && (!playing || info.drop_in || (seat.bot ? !info.keeps_seats : !seat.online))
-    );
-  }
-
-  function remove(seat: SeatInfo): void {
-    const proceed = (): void => void table.send({ type: 'remove', key: seat.key });
-    if (seat.bot && !playing) return proceed();
-    const consequence =
-      playing && !info.drop_in
-        ? `They cannot come back to this match.${info.keeps_seats ? ' A bot takes over.' : ''}`
-        : 'They cannot sit down again until you let them back in.';
-    question = { title: `Remove ${isolate(seat.name)}?`, consequence, verb: 'Remove', proceed };
+  function whyUnseated({ key, online, sits_out, sent_away }: RegularInfo): string {
+    if (sent_away) return 'Sent away for the evening';
+    if (sits_out) return 'Sitting out';
+    if (!online) return 'Away';
+    return !playing && info.dealt_in.includes(key) ? 'Plays next' : 'Watching';
   }
 </script>
 
+{#snippet who(person: SeatInfo | RegularInfo, note: string)}
+  <Avatar seat={person} />
+  <div class="grow who">
+    <b class="wraps"><bdi>{person.name}</bdi></b>
+    <small>{note}</small>
+  </div>
+{/snippet}
+
+{#snippet controls({ key, name }: SeatInfo | RegularInfo, isTight: boolean)}
+  {#if key === info.host_key}
+    <span class="tag host" title="Host"><Icon name="host" size={14} />{isTight ? '' : 'Host'}</span>
+  {/if}
+  {#if table.isHost || table.isOwner || key === table.myKey}
+    <button
+      class="icon-button"
+      aria-label="Options for {name}"
+      onclick={() => table.showPerson(key)}
+    >
+      <Icon name="more" size={18} />
+    </button>
+  {/if}
+{/snippet}
+
 <ul class="well" aria-label="Players">
-  {#each info.seats as seat, index (seat.key)}
+  {#each seats as seat (seat.key)}
     <li class="item">
-      <Avatar {seat} />
-      <div class="grow who">
-        <b class="wraps"><bdi>{seat.name}</bdi></b>
-        <small>{standing(seat, index)}</small>
-      </div>
+      {@render who(seat, standing(seat))}
       {#if seat.bot && mayGrade}
         <select
           aria-label="{seat.name}’s level"
@@ -73,7 +89,7 @@
         <button
           class="team"
           aria-label="{seat.name} is on the {team.name}"
-          disabled={info.status !== 'lobby' || !(table.isHost || index === info.you)}
+          disabled={info.status !== 'lobby' || !(table.isHost || seat.key === table.myKey)}
           onclick={() =>
             table.send({
               type: 'pick_team',
@@ -86,31 +102,21 @@
           </span>
         </button>
       {/if}
-      {#if index === info.host}
-        <span class="tag host" title="Host">
-          <Icon name="host" size={14} />{team ? '' : 'Host'}
-        </span>
-      {/if}
-      {#if table.isOwner && index !== info.you && isRemovable(seat)}
-        <button class="icon-button" aria-label="Remove {seat.name}" onclick={() => remove(seat)}>
+      {#if seat.bot && !seat.left && table.isHost && !info.keeps_seats}
+        <button
+          class="icon-button"
+          aria-label="Remove {seat.name}"
+          onclick={() =>
+            playing ? table.showPerson(seat.key) : table.send({ type: 'remove', key: seat.key })}
+        >
           <Icon name="close" size={16} />
         </button>
+      {:else if !seat.bot && !seat.left}
+        {@render controls(seat, team !== undefined)}
       {/if}
     </li>
   {/each}
-  {#each info.removed as { key, name } (key)}
-    <li class="item">
-      <div class="grow who"><b class="wraps"><bdi>{name}</bdi></b><small>Removed</small></div>
-      <button
-        class="aside"
-        aria-label="Let {name} back in"
-        onclick={() => table.send({ type: 'readmit', key })}
-      >
-        Let back in
-      </button>
-    </li>
-  {/each}
-  {#if table.isHost && !playing && hasRoom && info.seats_bots}
+  {#if table.isHost && info.status === 'lobby' && seats.length < info.max_players && info.seats_bots}
     <li class="item">
       <button
         class="item"
@@ -123,7 +129,35 @@
   {/if}
 </ul>
 
-{#if question}<Confirm {question} onclose={() => (question = null)} />{/if}
+{#if others.length + info.removed.length > 0}
+  <ul class="well" aria-label="Not playing">
+    {#each [...others.filter(({ online }) => online), ...(isFolded ? [] : away)] as regular (regular.key)}
+      <li class="item">
+        {@render who(regular, whyUnseated(regular))}
+        {@render controls(regular, false)}
+      </li>
+    {/each}
+    {#if isFolded}
+      <li class="item">
+        <button class="item centred" onclick={() => (showsAway = true)}>
+          Show the {away.length} who are away
+        </button>
+      </li>
+    {/if}
+    {#each info.removed as { key, name } (key)}
+      <li class="item">
+        <div class="grow who"><b class="wraps"><bdi>{name}</bdi></b><small>Removed</small></div>
+        <button
+          class="aside"
+          aria-label="Let {name} back in"
+          onclick={() => table.send({ type: 'readmit', key })}
+        >
+          Let back in
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
 
 <style>
   .who {

@@ -1,25 +1,31 @@
-<!-- @component Offers an onlooker a seat between matches. -->
+<!-- @component For someone who will not be dealt in: why, and what they can do about it. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
-  import { headcount } from '../lib/seats';
   import { api } from '../net/api';
   import type { LiveTable } from '../net/table.svelte';
 
   const { table, info }: { table: LiveTable; info: TableMessage } = $props();
 
   const submission = new Submission();
-  const isFull = $derived(headcount(info.seats) >= info.max_players);
+  const { me } = $derived(table);
+
+  function join(): void {
+    if (table.isPassive) route.table(info.code);
+    else void submission.run(async () => void (await api.sit(info.code)));
+  }
 </script>
 
-<button
-  class="button go"
-  disabled={isFull}
-  onclick={() =>
-    table.isPassive
-      ? route.table(info.code)
-      : submission.run(async () => void (await api.sit(info.code)))}
->
-  {isFull ? 'Every seat is taken' : 'Take a seat'}
-</button>
+{#if me?.sits_out}
+  <button
+    class="button go"
+    onclick={() => table.send({ type: 'deal_in', key: me.key, dealt_in: true })}
+  >
+    Deal me in
+  </button>
+{:else if me}
+  <p class="centred">You watch this one, and get first call on the next.</p>
+{:else if info.code}
+  <button class="button go" onclick={join}>Join the table</button>
+{/if}

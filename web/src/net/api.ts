@@ -27,6 +27,8 @@ export const UNREACHABLE = refusal(
   'Parlor cannot be reached. Check your connection and try again.',
 );
 
+export const OLD_PAGE = refusal('unknown_game.old_page', 'This page is out of date. Reload it.');
+
 /** A refusal, thrown. */
 export class Refused extends Error {
   readonly code: string;
@@ -64,6 +66,12 @@ export async function request<T>(path: string, init?: RequestInit): Promise<T> {
   }
 }
 
+/** A query string, without what is null. */
+export function query(values: object): string {
+  const given = Object.entries(values).filter(([, value]) => value !== null);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+}
+
 const table = (code: string): string => `tables/${encodeURIComponent(code)}`;
 
 export const api = {
@@ -72,6 +80,7 @@ export const api = {
   address: (): Promise<Address> => call('address'),
   create: (wanted: NewTable): Promise<TableSummary> => call('tables', wanted),
   invitation: (code: string): Promise<Invitation> => call(table(code)),
+  checkTv: (code: string): Promise<unknown> => call(`tv/${encodeURIComponent(code)}`),
   sit: (code: string): Promise<TableSummary> => call(`${table(code)}/seats`, {}),
   claim: (code: string, key: number): Promise<unknown> => call(`${table(code)}/claims`, { key }),
   withdrawClaim: (code: string): Promise<unknown> => call(`${table(code)}/claims`, {}, 'DELETE'),

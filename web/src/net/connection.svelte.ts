@@ -9,14 +9,19 @@ export const OFFLINE = refusal('offline', 'The connection is lost. Try again in 
 const NOT_SEATED = refusal('not_seated.any_longer', 'You no longer have a seat at this table.');
 /** After this many, with the server answering all along, something between us is stopping sockets. */
 const FAILURES_TO_BE_BLOCKED = 3;
-const QUERIES = { player: '', spectator: '?watch=true', screen: '?screen=true' };
+const PATHS = {
+  player: (code: string) => `tables/${code}/socket`,
+  spectator: (code: string) => `tables/${code}/socket?watch=true`,
+  screen: (code: string) => `tables/${code}/socket?screen=true`,
+  tv: (code: string) => `tv/${encodeURIComponent(code)}/socket`,
+};
 /** Answers to a reconnection that trying again will not change. */
 const FINAL_CODES = ['unknown_table', 'table_locked', 'removed'];
 /** A repeat of something that has been done, or a signal to someone who has just hung up. */
 const UNSHOWN_CODES = ['stale', 'already_hinted', 'no_such_peer', 'not_in_voice'];
 
-/** A screen is never a player. */
-export type Entrance = keyof typeof QUERIES;
+/** A screen is never a player. A TV is a screen that has a code of its own. */
+export type Entrance = keyof typeof PATHS;
 
 /** A message, or the news that a new socket is about to speak. */
 export type Incoming = ToClient | { type: 'connected' };
@@ -49,7 +54,7 @@ export class Connection {
     this.#entrance = entrance;
     this.#socket = new ReconnectingSocket({
       url: () =>
-        `${location.origin.replace('http', 'ws')}/api/tables/${this.#code}/socket${QUERIES[this.#entrance]}`,
+        `${location.origin.replace('http', 'ws')}/api/${PATHS[this.#entrance](this.#code)}`,
       received: (message) => this.#receive(message),
       lost: (refused) => this.#lose(refused),
     });
@@ -60,7 +65,7 @@ export class Connection {
   }
 
   get isScreen(): boolean {
-    return this.#entrance === 'screen';
+    return this.#entrance === 'screen' || this.#entrance === 'tv';
   }
 
   /** What to say while the table cannot be reached. */
@@ -111,8 +116,8 @@ export class Connection {
     this.#emit(message);
     switch (message.type) {
       case 'table':
-        [this.#tableId, this.#code] = [message.id, message.code];
-        if (message.you !== null && this.#entrance === 'spectator') this.#entrance = 'player';
+        if (this.#entrance !== 'tv') [this.#tableId, this.#code] = [message.id, message.code];
+        if (message.your_key !== null && this.#entrance === 'spectator') this.#entrance = 'player';
         break;
       case 'synced':
         this.commands.synced();
@@ -155,18 +160,21 @@ export class Connection {
   async #findOutWhy(): Promise<void> {
     let isStillMine = false;
     try {
+      if (this.#entrance === 'tv') return void (await api.checkTv(this.#code));
       // The table may have been given a new code meanwhile.
       const mine = (await api.home()).tables.find(({ id }) => id === this.#tableId);
       [this.#code, isStillMine] = [mine?.code ?? this.#code, mine !== undefined];
-      const { seat, obstacle } = await api.invitation(this.#code);
-      if (seat === null && this.#entrance === 'player') this.#end(NOT_SEATED);
+      const { regular, obstacle } = await api.invitation(this.#code);
+      if (!regular && this.#entrance === 'player') this.#end(NOT_SEATED);
+      else if (obstacle?.code === 'not_let_in') this.#end(obstacle);
       else if (obstacle?.code === 'server_full' && !this.isScreen) this.#end(obstacle);
       else if (!this.isUp && obstacle?.code !== 'server_full') this.#unexplainedFailures += 1;
     } catch (error) {
       this.#unexplainedFailures = 0;
       this.#isHeldUp = error instanceof Refused && error.code === 'database_away';
+      if (!(error instanceof Refused && FINAL_CODES.includes(error.code))) return;
       // Its code can also change between those two requests.
-      if (isStillMine || !(error instanceof Refused && FINAL_CODES.includes(error.code))) return;
+      if (isStillMine && error.code === 'unknown_table') return;
       // Nobody is at a TV to try again, so it waits for the table to be unlocked.
       if (!(this.isScreen && error.code === 'table_locked')) this.#end(error);
     }

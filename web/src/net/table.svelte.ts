@@ -1,11 +1,25 @@
+import { SvelteSet } from 'svelte/reactivity';
 import type { Seat } from '#generated/engine';
-import type { SeatInfo, TableMessage, ToServer } from '#generated/protocol';
+import type { RegularInfo, SeatInfo, Standings, TableMessage, ToServer } from '#generated/protocol';
 import { nameOf } from '../lib/seats';
+import { isolate } from '../lib/words';
 import { Chat } from './chat.svelte';
 import type { Fate } from './commands.svelte';
 import type { Connection, Incoming } from './connection.svelte';
 import { Match, type Surroundings } from './match.svelte';
 import { Voice } from './voice/voice.svelte';
+
+type Aside =
+  | 'replay'
+  | 'form-team'
+  | 'games'
+  | 'absentees'
+  | 'standings'
+  | 'table'
+  | 'totals'
+  | { person: number };
+
+const ABOUT_THE_NEXT: (Aside | null)[] = ['games', 'absentees', 'standings'];
 
 /** A table as this page knows it: its people, their talk, and the match that is on. */
 export class LiveTable implements Surroundings {
@@ -18,7 +32,11 @@ export class LiveTable implements Surroundings {
   /** Each match has a new one, so nothing of the last outlives it. */
   match = $state.raw<Match | null>(null);
   /** What this person has opened, which must outlast whatever the others do meanwhile. */
-  aside = $state<'replay' | 'form-team' | null>(null);
+  aside = $state.raw<Aside | null>(null);
+  /** The keys of those who have been connected while this page was open. */
+  #seen = new SvelteSet<number>();
+  /** Tells the recap that this person has closed from any other. */
+  #dismissedRecap = $state('');
   /** The team that the host has picked for the next match, if they have said. */
   nextTeam = $state<string | null>();
   onTv = $state(false);
@@ -47,12 +65,54 @@ export class LiveTable implements Surroundings {
     return !!this.match?.isAwaited && !this.connection.gone && !this.isPaused;
   }
 
+  /** Unless I am only an onlooker. */
+  get me(): RegularInfo | undefined {
+    return this.info?.regulars.find(({ key }) => key === this.info?.your_key);
+  }
+
   get myKey(): number | undefined {
-    return this.seats[this.info?.you ?? -1]?.key;
+    return this.me?.key;
   }
 
   get isHost(): boolean {
-    return this.info !== null && this.info.you === this.info.host;
+    return this.myKey !== undefined && this.myKey === this.info?.host_key;
+  }
+
+  /** Ready for a sentence. */
+  get hostName(): string {
+    return isolate(this.person(this.info?.host_key)?.name ?? '');
+  }
+
+  get isBetweenMatches(): boolean {
+    return this.info?.status !== 'playing' || this.info.adjourned;
+  }
+
+  /** Those who would be left out of the next match only because their link has just gone. */
+  get absentees(): SeatInfo[] {
+    const { info } = this;
+    if (!info || info.picks_up) return [];
+    const wasHere = (key: number): boolean => info.matches_played === 0 || this.#seen.has(key);
+    const wantsIn = (key: number): boolean =>
+      info.regulars.some(
+        (one) => one.key === key && !one.online && !one.sits_out && !one.sent_away,
+      );
+    return info.seats
+      .filter(
+        ({ key, left }) => !left && !info.dealt_in.includes(key) && wantsIn(key) && wasHere(key),
+      )
+      .slice(0, info.max_players - info.dealt_in.length);
+  }
+
+  /** Whether there are players for another match. */
+  get hasEnough(): boolean {
+    const { info } = this;
+    return !!info && info.dealt_in.length + this.absentees.length >= info.min_players;
+  }
+
+  /** The recap that is on show, until I close it. */
+  get recap(): Standings | undefined {
+    const recap = this.info?.recap ?? undefined;
+    return recap && markOf(recap) !== this.#dismissedRecap ? recap : undefined;
   }
 
   /** Whether it is one person's table, which has no lobby and no invitation. */
@@ -60,13 +120,20 @@ export class LiveTable implements Surroundings {
     return this.info?.max_players === 1;
   }
 
-  /** Whether I may remove people and close the table. */
+  /** Whether I may remove people for good, and delete the table. */
   get isOwner(): boolean {
-    return this.info !== null && this.info.you === this.info.keeper;
+    return this.myKey !== undefined && this.myKey === this.info?.keeper_key;
   }
 
-  seatByKey(key: number): SeatInfo | undefined {
-    return this.seats.find((seat) => seat.key === key);
+  /** Whoever has this key, with their seat if they have one. */
+  person(key: number | null | undefined): SeatInfo | RegularInfo | undefined {
+    const seat = this.seats.find((one) => one.key === key);
+    const regular = this.info?.regulars.find((one) => one.key === key);
+    return seat && !seat.left ? seat : (regular ?? seat);
+  }
+
+  showPerson(key: number): void {
+    this.aside = { person: key };
   }
 
   name(seat: Seat): string {
@@ -79,10 +146,25 @@ export class LiveTable implements Surroundings {
   }
 
   start(): void {
+    if (this.absentees.length > 0) this.aside = 'absentees';
+    else this.startNow();
+  }
+
+  startNow(): void {
     this.send({ type: 'start', team: this.nextTeam }, (fate) => {
       // From now on it is the table's own.
       if (fate === 'done') this.nextTeam = undefined;
     });
+  }
+
+  endEvening(): void {
+    this.send({ type: 'show_recap', shown: true }, (fate) => {
+      if (fate === 'done') [this.aside, this.#dismissedRecap] = [null, ''];
+    });
+  }
+
+  dismissRecap(): void {
+    if (this.recap) this.#dismissedRecap = markOf(this.recap);
   }
 
   close(): void {
@@ -91,6 +173,7 @@ export class LiveTable implements Surroundings {
   }
 
   #follow(event: Incoming): void {
+    const wasBetweenMatches = this.isBetweenMatches;
     this.voice.follow(event);
     this.match?.follow(event);
     switch (event.type) {
@@ -103,8 +186,12 @@ export class LiveTable implements Surroundings {
         );
         break;
       case 'table':
-        if (matchNumber(event) !== matchNumber(this.#confirmed)) this.match = null;
+        if (event.match_number !== this.#confirmed?.match_number) this.match = null;
+        for (const { key, online } of event.regulars) if (online) this.#seen.add(key);
         this.#confirmed = event;
+        // What was about the next match is out of date once it has begun.
+        if (!this.isBetweenMatches && wasBetweenMatches && ABOUT_THE_NEXT.includes(this.aside))
+          this.aside = null;
         break;
       case 'view':
         this.match ??= new Match(this.#matchId, event, this, this.connection);
@@ -120,12 +207,9 @@ export class LiveTable implements Surroundings {
   }
 
   get #matchId(): string {
-    return `${this.info?.id}:${matchNumber(this.info)}`;
+    return `${this.info?.id}:${this.info?.match_number}`;
   }
 }
 
-/** Which of a table's matches it shows, counted from 0, unless it shows none. */
-export function matchNumber(info: TableMessage | null): number | undefined {
-  if (!info || info.status === 'lobby') return undefined;
-  return info.matches_played - Number(info.status === 'finished');
-}
+const markOf = ({ period, season, matches, evenings }: Standings): string =>
+  `${period} ${season} ${matches} ${evenings.join()}`;

@@ -11,7 +11,7 @@ import type {
   WritingStatus,
 } from '#generated/protocol';
 import type { Mode, OwnInsight } from '#generated/scenarios';
-import { call } from './api';
+import { call, query } from './api';
 
 interface Filter {
   days: number | null;
@@ -22,11 +22,6 @@ const team = (id: string): string => `teams/${encodeURIComponent(id)}`;
 const invitation = (secret: string): string => `invitations/${encodeURIComponent(secret)}`;
 /** A team's, or with no id my own. */
 const context = (id: string | undefined): string => `${id ? team(id) : 'profile'}/context`;
-
-function query(values: object): string {
-  const given = Object.entries(values).filter(([, value]) => value !== null);
-  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-}
 
 export const teamsApi = {
   form: (name: string): Promise<TeamPage> => call('teams', { name } satisfies Named),

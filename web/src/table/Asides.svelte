@@ -14,7 +14,7 @@
   const MAX_SHOWN = 3;
 
   let shown = $state.raw<{ text: string; emoji?: string }[]>([]);
-  const name = (key: number): string => isolate(table.seatByKey(key)?.name ?? '');
+  const name = (key: number): string => isolate(table.person(key)?.name ?? '');
 
   function show(text: string, emoji?: string): void {
     const aside = { text, emoji };

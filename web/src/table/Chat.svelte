@@ -14,9 +14,7 @@
 
   const { chat } = $derived(table);
   const onclose = (): void => void (chat.opened = null);
-  const speech = $derived(
-    table.info?.adjourned ? 'silent' : (table.match?.message.speech ?? 'free'),
-  );
+  const speech = $derived(table.match?.message.speech ?? 'free');
   $effect(() => {
     if (chat.lines.length > 0) untrack(() => chat.markRead());
   });
@@ -66,14 +64,12 @@
   <div class="stack log scrolls" role="log" bind:this={log}>
     {#each chat.lines as { number, key, name, text } (number)}
       <p class="wraps">
-        <small><bdi>{table.seatByKey(key)?.name ?? name}</bdi></small><bdi>{text}</bdi>
+        <small><bdi>{table.person(key)?.name ?? name}</bdi></small><bdi>{text}</bdi>
       </p>
     {:else}
       <small>
-        No messages yet. Only those with a seat see them, and they are deleted when {table.info
-          ?.drop_in
-          ? 'the game or sitting ends'
-          : 'the table closes'}.
+        No messages yet. Only the table’s regulars see them.
+        {#if table.info?.drop_in}What is written during a game or sitting is deleted when it ends.{/if}
       </small>
     {/each}
     {#each chat.sending as text, index (index)}

@@ -9,7 +9,7 @@
   const { table, claim }: { table: LiveTable; claim: ClaimInfo } = $props();
 
   let open = $state(false);
-  const owner = $derived(isolate(table.seatByKey(claim.key)?.name ?? ''));
+  const owner = $derived(isolate(table.person(claim.key)?.name ?? ''));
   const answer = (approve: boolean): void =>
     void table.send({ type: 'answer_claim', id: claim.id, approve });
 </script>

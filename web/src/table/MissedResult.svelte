@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { MatchSummary } from '#generated/protocol';
   import { api } from '../net/api';
-  import { type LiveTable, matchNumber } from '../net/table.svelte';
+  import type { LiveTable } from '../net/table.svelte';
   import { noteVisit, visitTo } from '../net/visits';
   import Sheet from '../ui/Sheet.svelte';
 
@@ -11,22 +11,22 @@
 
   let missed = $state.raw<MatchSummary>();
   const id = $derived(table.info?.id);
-  const shown = $derived(matchNumber(table.info));
+  const shown = $derived(table.info?.match_number ?? undefined);
   const isPlaying = $derived(table.info?.status === 'playing' && table.info.you !== null);
 
   $effect(() => {
     if (id === undefined || table.isSolo || table.isPassive) return;
     const unseen = untrack(() => visitTo(id).unseenMatch);
     const isPutAway = unseen !== undefined && unseen !== shown;
-    if (isPutAway) void fetchLatest(id);
+    if (isPutAway) void fetchResult(`${id}-${unseen}`);
     if (isPutAway || isPlaying)
       untrack(() => noteVisit(id, { unseenMatch: isPlaying ? shown : undefined }));
   });
 
-  async function fetchLatest(table: string): Promise<void> {
+  async function fetchResult(matchId: string): Promise<void> {
     // If this fails, History still has it.
     const history = await api.history(0).catch(() => undefined);
-    missed = history?.matches.find((match) => match.id.startsWith(`${table}-`));
+    missed = history?.matches.find((match) => match.id === matchId);
   }
 
   const placings = $derived(

@@ -3,7 +3,6 @@
   import { onMount } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import { route } from '../lib/route.svelte';
-  import { headcount } from '../lib/seats';
   import { count, isolate } from '../lib/words';
   import TakeSeat from '../lobby/TakeSeat.svelte';
   import type { LiveTable } from '../net/table.svelte';
@@ -24,53 +23,73 @@
     proceed: () => table.start(),
   };
 
-  const enough = $derived(headcount(info.seats) >= info.min_players);
+  const TALLIED = 3;
   const tally = $derived(
     info.seats
       .filter(({ wins }) => wins > 0)
       .sort((a, b) => b.wins - a.wins)
+      .slice(0, TALLIED)
       .map(({ name, wins }) => `${isolate(name)}\u00a0${wins}`),
   );
 </script>
 
 <Dock>
-  {#if !table.isSolo && !info.drop_in}
-    <div class="row centred">
+  {#if !table.isSolo}
+    <div class="row centred links">
       {#if tally.length > 0}
         <p class="grow wraps">
           <small>Wins after {count(info.matches_played, 'game')} here</small>{tally.join(' · ')}
         </p>
+      {/if}
+      {#if table.me}
+        <button class="aside" onclick={() => (table.aside = 'standings')}>Standings</button>
       {/if}
       {#if info.deal && table.match?.seat !== null}
         <button class="aside" onclick={() => (table.aside = 'replay')}>Replay</button>
       {/if}
     </div>
   {/if}
-  {#if info.you === null}
-    <TakeSeat {table} {info} />
-  {:else if table.isSolo}
+  {#if table.isSolo}
     <button class="aside" onclick={() => (isAsking = true)}>Begin again</button>
   {:else if table.isHost}
     <button
       class="button go"
-      onclick={() => (enough ? table.start() : table.send({ type: 'reopen' }))}
+      onclick={() => (table.hasEnough ? table.start() : table.send({ type: 'reopen' }))}
     >
       Play again
     </button>
-    <button class="button" onclick={() => table.send({ type: 'reopen' })}>
-      Change players or rules
-    </button>
+    <div class="row pair">
+      <button class="button grow" onclick={() => (table.aside = 'games')}>Another game</button>
+      <button class="button grow" onclick={() => table.send({ type: 'reopen' })}>
+        Players and rules
+      </button>
+    </div>
   {:else}
-    <p class="centred wraps">Stay here, and <b>{table.name(info.host)}</b> can deal another.</p>
-    <button class="button" onclick={() => route.home()}>Home</button>
+    {#if info.dealt_in.includes(table.myKey ?? -1)}
+      <p class="centred wraps">Stay here, and <b>{table.hostName}</b> can deal another.</p>
+    {:else}
+      <TakeSeat {table} {info} />
+    {/if}
+    {#if table.me}
+      <div class="row pair">
+        <button class="button grow" onclick={() => (table.aside = 'games')}>Suggest a game</button>
+        <button class="button grow" onclick={() => route.home()}>Home</button>
+      </div>
+    {/if}
   {/if}
 </Dock>
 
 {#if isAsking}<Confirm question={beginAgain} onclose={() => (isAsking = false)} />{/if}
 
 <style>
-  .row {
+  .links {
+    gap: 14px;
     padding: 0 6px;
+  }
+
+  .pair .button {
+    padding: 0 6px;
+    font-size: 0.9375rem;
   }
 
   .row p:not(:last-child) {

@@ -1,6 +1,6 @@
 <!-- @component A table that I am at: its lobby or its match, under one bar or on a big screen. -->
 <script lang="ts">
-  import { type Component, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import FormTeam from '../account/FormTeam.svelte';
   import DeadEnd from '../home/DeadEnd.svelte';
@@ -11,12 +11,14 @@
   import { enterTable } from '../net/current-table';
   import { profile } from '../net/profile.svelte';
   import Banner from '../ui/Banner.svelte';
-  import type { Game, GameScreens, MatchProps } from '../ui/game';
+  import type { Game } from '../ui/game';
   import Screen from '../ui/Screen.svelte';
   import Asides from './Asides.svelte';
   import { attend } from './attend.svelte';
   import Claim from './Claim.svelte';
+  import { LoadedGame } from './loaded-game.svelte';
   import MissedResult from './MissedResult.svelte';
+  import Newcomer from './Newcomer.svelte';
   import PlayAgain from './PlayAgain.svelte';
   import TopBar from './TopBar.svelte';
   import Waiting from './Waiting.svelte';
@@ -24,38 +26,39 @@
   interface Props {
     code: string;
     entrance: Entrance;
-    game: Game;
-    screens: GameScreens;
+    /** The game that it was playing when its link was opened, if that is known. */
+    invitedTo?: Game;
   }
 
-  const { code, entrance, game, screens }: Props = $props();
+  const { code, entrance, invitedTo }: Props = $props();
+
+  const RELOAD_MS = 5000;
 
   const table = untrack(() => enterTable(code, entrance));
-  attend(
+  attend(table);
+
+  const loaded = new LoadedGame(
     table,
-    untrack(() => game.name),
+    untrack(() => invitedTo),
   );
+  const { game, screens, Match } = $derived(loaded);
+  const totals = $derived(table.match ? screens.totals?.(table.match.view) : undefined);
 
   // Many TVs report 960 by 540.
   const isBig = new MediaQuery(
     '(min-width: 900px) and (min-height: 480px) and (orientation: landscape)',
   );
-  $effect.pre(() => void (table.onTv = entrance === 'screen' && isBig.current));
+  $effect.pre(() => void (table.onTv = table.isPassive && isBig.current));
 
   $effect(() => {
     if (table.connection.gone?.code === 'left') untrack(() => route.home());
-    else if (table.info && entrance !== 'screen') route.rename(table.info.code);
+    else if (table.info && !table.isPassive) route.rename(table.info.code);
   });
 
-  let Match = $state.raw<Component<MatchProps>>();
-  let isStranded = $state(false);
-  const hasMatch = $derived(table.match !== null);
+  // Nobody is at a TV to reload it.
   $effect(() => {
-    if (hasMatch)
-      screens.loadMatch().then(
-        (loaded) => (Match = loaded.default),
-        () => (isStranded = true),
-      );
+    if (loaded.failure && table.isPassive && table.connection.isUp)
+      setTimeout(() => location.reload(), RELOAD_MS);
   });
 
   // There is nobody to wait for, so there is no lobby.
@@ -74,6 +77,10 @@
   $effect(() => {
     if (table.aside === 'replay' && !replayed) closeAside();
   });
+
+  const needsSheets = $derived(
+    table.recap !== undefined || (table.aside !== null && table.aside !== 'form-team'),
+  );
 
   function inviteTo(team: string): void {
     table.send({ type: 'invite_to_team', team });
@@ -94,8 +101,8 @@
   {/if}
 {/snippet}
 
-{#if table.connection.gone || isStranded}
-  <DeadEnd reason={table.connection.gone ?? UNREACHABLE} />
+{#if table.connection.gone ?? loaded.failure}
+  <DeadEnd reason={table.connection.gone ?? loaded.failure ?? UNREACHABLE} />
 {:else if table.aside === 'replay' && replayed}
   {#await import('../history/LoadedReplay.svelte') then { default: Replay }}
     <Replay id={replayed} onclose={closeAside} />
@@ -105,14 +112,28 @@
 {:else}
   <Screen>
     {#if table.connection.isBlocked}<Banner icon="warn" text={BLOCKED} />{/if}
-    {#if table.onTv}
+    {#if !game}
+      <p class="centred" role="status">Connecting…</p>
+    {:else if table.onTv}
       {#await import('./tv/Tv.svelte') then { default: Tv }}
-        <Tv {table} {game} {screens} {match} />
+        <Tv {table} {game} {screens} {totals} {match} />
       {:catch}
         <p class="centred" role="alert">{UNREACHABLE.message}</p>
       {/await}
     {:else}
-      <TopBar {table} {game} {screens} />
+      <TopBar {table} {game} {screens} hasTotals={totals !== undefined} />
+      {#each table.info?.newcomers.slice(0, 1) ?? [] as newcomer (newcomer.id)}<Newcomer
+          {table}
+          {newcomer}
+        />{/each}
+      {#if table.info?.may_host && !table.person(table.info.host_key)?.online}
+        <Banner
+          icon="host"
+          text="{table.hostName} is not here"
+          verb="Host tonight"
+          onclick={() => table.send({ type: 'take_host' })}
+        />
+      {/if}
       {#each table.info?.claims ?? [] as claim (claim.id)}<Claim {table} {claim} />{/each}
       {#if table.info?.status !== 'lobby'}
         {@render match()}
@@ -123,5 +144,12 @@
   </Screen>
   <Asides {table} />
   <MissedResult {table} />
+  {#if table.info && !table.onTv && needsSheets}
+    {#await import('../season/Sheets.svelte') then { default: Sheets }}
+      <Sheets {table} info={table.info} {totals} />
+    {:catch}
+      <DeadEnd reason={UNREACHABLE} />
+    {/await}
+  {/if}
   {#if table.aside === 'form-team'}<FormTeam onformed={inviteTo} onclose={closeAside} />{/if}
 {/if}

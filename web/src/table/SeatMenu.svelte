@@ -13,40 +13,67 @@
 
   const replaceCode: Question = {
     title: 'Get a new code?',
-    consequence: 'The old code and link stop working. Everyone who has a seat keeps it.',
+    consequence:
+      'The old code and link stop working. Every regular stays, and the TV’s link goes on working.',
     verb: 'Replace it',
     proceed: () => table.send({ type: 'replace_code' }),
   };
   const closeTable: Question = {
-    title: 'Close this table?',
-    consequence: 'It ends for everyone, with any match that is under way.',
-    verb: 'Close it',
-    proceed: () => table.send({ type: 'close' }),
-  };
-  const deleteCampaign: Question = {
-    title: 'Delete this Campaign?',
-    consequence: 'It ends for everyone on its roster, and cannot be brought back.',
+    title: 'Delete this table?',
+    consequence:
+      'It ends for everyone, with its standings and any unfinished match or Campaign. It cannot be brought back.',
     verb: 'Delete it',
     proceed: () => table.send({ type: 'close' }),
   };
+  const isCampaign = $derived(info.lifespan === 'campaign');
+  const abandon: Question = $derived({
+    title: isCampaign ? 'Delete this Campaign?' : 'Give this match up?',
+    consequence:
+      'It ends for everyone, counts for nobody, and cannot be brought back. The table stays.',
+    verb: isCampaign ? 'Delete it' : 'Give it up',
+    proceed: () => table.send({ type: 'abandon', match_number: info.match_number ?? 0 }),
+  });
   const startOver: Question = {
     title: 'Start over?',
     consequence: 'This story is lost. The endings that you have reached are kept.',
     verb: 'Start over',
     proceed: () => table.send({ type: 'start_over' }),
   };
-  function whatLeavingDoes(): string {
-    const isPlaying = info.status === 'playing';
-    const rest = 'To take a break, just close the page: your seat is kept.';
+  const REST = 'To take a break, just close the page: your seat is kept.';
+  const isInMatch = $derived(info.status === 'playing' && info.you !== null);
+
+  function whatLeavingTheMatchDoes(): string {
     if (info.seats.filter(({ bot, left }) => !bot && !left).length === 1)
-      return `You are the last person here, so the table closes${isPlaying ? `, and its ${info.lifespan === 'campaign' ? 'Campaign' : 'match'} is gone for good` : ''}. ${rest}`;
-    if (isPlaying && info.lifespan === 'campaign')
-      return `You come off its roster. Each sitting has a new link, so to come back you will need one from its host. ${rest}`;
-    if (isPlaying && !info.drop_in)
-      return `You cannot come back to this match${info.keeps_seats ? ', and a bot takes over' : ''}. ${rest}`;
-    return `Your seat goes. You can join again with the link${info.locked ? ', once the table is unlocked' : ''}.`;
+      return `You are the last person in this ${isCampaign ? 'Campaign' : 'match'}, so it is gone for good.`;
+    if (isCampaign) return 'You come off its roster.';
+    if (info.drop_in) return 'The game goes on without you.';
+    return `You cannot come back to this match${info.keeps_seats ? ', and a bot takes over' : ''}. It counts as a last place.`;
   }
 
+  function whatLeavingDoes(): string {
+    if (info.regulars.length === 1)
+      return `You are its last regular, so the table is deleted, with all that it holds. ${REST}`;
+    const wayBack = info.locked
+      ? ', once the table is unlocked'
+      : info.guarded
+        ? ', if someone lets you in'
+        : '';
+    return [
+      isInMatch && whatLeavingTheMatchDoes(),
+      table.isOwner && 'The table passes to its host.',
+      `Your results are kept, and you can join again with the link${wayBack}.`,
+      REST,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  const sitOut: Question = $derived({
+    title: 'Leave this match?',
+    consequence: `${whatLeavingTheMatchDoes()} You stay at the table, and watch. ${REST}`,
+    verb: 'Leave it',
+    proceed: () => table.send({ type: 'deal_in', key: table.myKey ?? 0, dealt_in: false }),
+  });
   const leave: Question = $derived({
     title: 'Leave this table?',
     consequence: whatLeavingDoes(),
@@ -55,30 +82,40 @@
   });
 </script>
 
-{#if table.isHost && !table.isSolo}
+{#if (table.isHost || table.isOwner) && !table.isSolo}
   <div class="well">
     <MenuItem
       icon="lock"
       label={info.locked ? 'Unlock the table' : 'Lock the table'}
-      hint={info.locked ? 'Nobody new can join or watch' : 'Anyone with the link can come in'}
+      hint={info.locked
+        ? 'Nobody new can join or watch'
+        : `Anyone with the link can ${info.guarded ? 'ask to ' : ''}come in`}
       onclick={() => table.send({ type: 'lock', locked: !info.locked })}
     />
     <MenuItem icon="reconsider" label="Get a new code" onclick={() => ask(replaceCode)} />
   </div>
 {/if}
-{#if info.you !== null}
+{#if table.me}
   <div class="well">
-    {#if info.lifespan === 'personal'}
-      <MenuItem icon="reconsider" label="Start over" onclick={() => ask(startOver)} />
-    {:else if table.isOwner && info.lifespan === 'campaign'}
-      <MenuItem icon="close" label="Delete the Campaign" onclick={() => ask(deleteCampaign)} />
-    {:else if table.isOwner}
-      <MenuItem icon="close" label="Close the table" onclick={() => ask(closeTable)} />
+    {#if info.may_abandon}
+      <MenuItem
+        icon="close"
+        label={isCampaign ? 'Delete the Campaign' : 'Give the match up'}
+        onclick={() => ask(abandon)}
+      />
+    {/if}
+    {#if isInMatch && !table.isSolo}
+      <MenuItem icon="observe" label="Leave this match" onclick={() => ask(sitOut)} />
     {/if}
     {#if !table.isSolo}<MenuItem
         icon="leave"
         label="Leave the table"
         onclick={() => ask(leave)}
       />{/if}
+    {#if info.lifespan === 'personal'}
+      <MenuItem icon="reconsider" label="Start over" onclick={() => ask(startOver)} />
+    {:else if table.isOwner}
+      <MenuItem icon="close" label="Delete the table" onclick={() => ask(closeTable)} />
+    {/if}
   </div>
 {/if}

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import Carry from '../account/Carry.svelte';
   import Notifications from '../account/Notifications.svelte';
+  import { deletedAt } from '../lib/dates';
   import { route } from '../lib/route.svelte';
   import { muted, toggleSound } from '../lib/sound';
   import AskForSeat from '../lobby/AskForSeat.svelte';
@@ -36,7 +38,23 @@
 
   let page = $state<Page>();
   let question = $state.raw<Question>();
-  const isSeated = $derived(info.you !== null);
+  const isRegular = $derived(table.me !== undefined);
+  const mayClaim = $derived(
+    !table.isPassive &&
+      !table.isHost &&
+      !table.isOwner &&
+      (info.you === null || (info.guarded && info.status === 'lobby')),
+  );
+  // The host has given me the place that I asked for.
+  const keyAtFirst = untrack(() => table.myKey);
+  $effect(() => {
+    if (page === 'seat' && table.myKey !== keyAtFirst) onclose();
+  });
+
+  function open(aside: LiveTable['aside']): void {
+    table.aside = aside;
+    onclose();
+  }
 
   function pause(paused: boolean): void {
     table.send({ type: 'pause', paused });
@@ -59,10 +77,7 @@
 {:else if page === 'players'}
   <Sheet title="Players" {onclose}>
     <Seats {table} {info} />
-    {#if !info.adjourned && !(table.isPassive && info.hides_invitation)}<Invite
-        {info}
-        {game}
-      />{/if}
+    {#if info.code && !(table.isPassive && info.hides_invitation)}<Invite {info} {game} />{/if}
   </Sheet>
 {:else if page === 'tv'}
   <WatchLink {table} {info} {onclose} />
@@ -93,26 +108,55 @@
       {#if screens.Rules}{@render item('rules', 'rules', 'House rules')}{/if}
       {#if info.tempo}{@render item('tempo', 'clock', 'Timers and help')}{/if}
       {#if !table.isSolo}{@render item('players', 'people', 'Players and invitation')}{/if}
-      {#if !table.isSolo && isSeated}{@render item('tv', 'screen', 'Show on a TV')}{/if}
+      {#if !table.isSolo && isRegular}{@render item('tv', 'screen', 'Show on a TV')}{/if}
       {#if info.deal}{@render item('deal', 'seal', 'Check the deal')}{/if}
     </div>
+    {#if isRegular && !table.isSolo}
+      <div class="well">
+        <MenuItem icon="star" label="Standings" onclick={() => open('standings')} />
+        <MenuItem
+          icon="calendar"
+          label="This table"
+          hint="Its name, and the next game night"
+          onclick={() => open('table')}
+        />
+        {#if table.isHost && table.isBetweenMatches && info.matches_played > 0}
+          <MenuItem
+            icon="lamp"
+            label="End the evening"
+            hint="Shows everyone a recap"
+            onclick={() => (table.endEvening(), onclose())}
+          />
+        {/if}
+        {#if info.may_host}
+          <MenuItem
+            icon="host"
+            label="Take over as host"
+            onclick={() => (table.send({ type: 'take_host' }), onclose())}
+          />
+        {/if}
+      </div>
+    {/if}
     <div class="well">
       <MenuItem
         icon={muted.value ? 'muted' : 'sound'}
         label="Turn sound {muted.value ? 'on' : 'off'}"
         onclick={toggleSound}
       />
-      {#if isSeated && !table.isSolo}{@render item('push', 'bell', 'Notifications')}{/if}
-      {#if isSeated}{@render item('carry', 'phone', 'Carry my seat')}{/if}
-      {#if !isSeated && !table.isPassive}{@render item('seat', 'people', 'I had a seat here')}{/if}
+      {#if isRegular && !table.isSolo}{@render item('push', 'bell', 'Notifications')}{/if}
+      {#if isRegular}{@render item('carry', 'phone', 'Carry my seat')}{/if}
+      {#if mayClaim}{@render item('seat', 'people', 'I had a seat here')}{/if}
       {#if !table.isPassive}{@render item('name', 'chat', 'Change your name')}{/if}
       <MenuItem
         icon="home"
         label="Home"
-        hint={isSeated ? 'Your seat is kept' : undefined}
+        hint={isRegular ? 'Your seat is kept' : undefined}
         onclick={() => route.home()}
       />
     </div>
+    {#if table.isSolo && info.kept_for !== null}
+      <small class="centred">{deletedAt(Date.now() / 1000 + info.kept_for)}.</small>
+    {/if}
     <SeatMenu {table} {info} ask={(asked) => (question = asked)} />
   </Sheet>
 {/if}

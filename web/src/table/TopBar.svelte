@@ -8,7 +8,14 @@
   import Nudge from './Nudge.svelte';
   import TableMenu from './TableMenu.svelte';
 
-  const { table, game, screens }: { table: LiveTable; game: Game; screens: GameScreens } = $props();
+  interface Props {
+    table: LiveTable;
+    game: Game;
+    screens: GameScreens;
+    hasTotals: boolean;
+  }
+
+  const { table, game, screens, hasTotals }: Props = $props();
 
   let menuOpen = $state(false);
   const openTalk = (): void => void (table.chat.opened = 'to-read');
@@ -20,7 +27,9 @@
     ),
   );
   const situation = $derived(
-    table.match ? screens.situation(table.match.view) : 'Waiting for everyone',
+    table.match
+      ? screens.situation(table.match.view)
+      : (table.info?.name ?? 'Waiting for everyone'),
   );
 
   const team = $derived(coloursOf(table.info?.seats[table.match?.seat ?? -1]?.team));
@@ -49,10 +58,14 @@
             <Icon name={team.mark} size={11} />{team.name}
           </span>{/if}
       </h3>
-      <small class="clipped">
-        {table.info ? situation : 'Connecting…'}{table.info?.you === null
-          ? ' · You are watching'
-          : ''}
+      <small class="row centred situation">
+        <span class="clipped">
+          {table.info ? situation : 'Connecting…'}{table.info?.you === null &&
+          (table.match || !table.me)
+            ? ' · You are watching'
+            : ''}
+        </span>
+        {#if hasTotals}<button onclick={() => (table.aside = 'totals')}>Scores</button>{/if}
       </small>
     {/if}
   </div>
@@ -77,7 +90,7 @@
       {/if}
     </div>
   {/if}
-  {#if table.info && table.info.you !== null && !table.isSolo}
+  {#if table.me && !table.isSolo}
     <button
       class="icon-button"
       aria-label="Table talk{table.chat.unread ? ', with new messages' : ''}"
@@ -116,7 +129,27 @@
   }
 
   .grow {
+    position: relative;
     flex-basis: auto;
+  }
+
+  .situation {
+    display: flex;
+  }
+
+  .situation button {
+    flex: none;
+    color: var(--paper);
+    font-weight: 700;
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+
+  /* The whole title is its target. */
+  .situation button::after {
+    content: '';
+    position: absolute;
+    inset: -4px 0;
   }
 
   .icon-button {

@@ -13,7 +13,7 @@
     list(
       voice.roster
         .filter(({ id }) => voice.peers.get(id)?.state === state)
-        .map(({ key }) => isolate(table.seatByKey(key)?.name ?? '')),
+        .map(({ key }) => isolate(table.person(key)?.name ?? '')),
     );
   const [unreachable, refused] = $derived([namesIn('no_route'), namesIn('relay_refused')]);
 </script>
@@ -34,7 +34,7 @@
   {#if voice.roster.length > 0}
     <ul class="chips" aria-label="In the call">
       {#each voice.roster as { id, key, muted } (id)}
-        {const seat = $derived(table.seatByKey(key))}
+        {const seat = $derived(table.person(key))}
         <li class="row">
           <Avatar {seat} /><bdi class="clipped">{seat?.name}</bdi>
           {#if voice.peers.get(id)?.state === 'connecting'}<small>

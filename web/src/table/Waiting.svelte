@@ -37,7 +37,7 @@
 {#if info.tempo?.paused}
   <Banner
     icon="pause"
-    text="The game is paused{table.isHost ? '' : `. ${table.name(info.host)} can resume it`}"
+    text="The game is paused{table.isHost ? '' : `. ${table.hostName} can resume it`}"
     verb={table.isHost ? 'Resume' : undefined}
     main
     onclick={() => table.send({ type: 'pause', paused: false })}

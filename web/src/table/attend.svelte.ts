@@ -1,15 +1,19 @@
 import { untrack } from 'svelte';
 import { notifyIfHidden } from '../account/push.svelte';
+import { findGame } from '../games/catalog';
 import { keepAwake } from '../lib/awake';
 import { chime } from '../lib/sound';
 import { checkForUpdate, holdUpdates } from '../lib/update';
 import type { LiveTable } from '../net/table.svelte';
 
 /** What the browser does while it is at a table. Call it while a component starts. */
-export function attend(table: LiveTable, game: string): void {
+export function attend(table: LiveTable): void {
+  const game = $derived(findGame(table.info?.game ?? '')?.name ?? 'Game night');
   const awaited = $derived(table.isMyTurn);
   $effect(() => {
     if (awaited) untrack(announceTurn);
+  });
+  $effect(() => {
     document.title = awaited ? `● Your turn · ${game}` : `${game} · Parlor`;
     return () => (document.title = 'Parlor');
   });

@@ -24,7 +24,7 @@
   const erase: Question = {
     title: 'Delete your profile?',
     consequence:
-      'Your name, context, reasons, chat and solo games are erased for good, and your choices in Scenarios are never shown again. Card matches stay in the others’ history, without your name. You leave every table and team. A team that you own goes to its longest-standing member.',
+      'Your name, context, reasons, chat, standings, saved rules and solo games are erased for good, and your choices in Scenarios are never shown again. Card matches stay in the others’ history, without your name. You leave every table and team. A team that you own goes to its longest-standing member.',
     verb: 'Delete my profile',
     proceed: () =>
       void submission.run(async () => {
@@ -64,6 +64,7 @@
     </a>
     <MenuItem icon="close" label="Delete my profile" onclick={() => (asking = true)} />
   </div>
+  <small class="centred">A profile that holds only a name is deleted after 90 days unused.</small>
 </Page>
 
 {#if asking}<Confirm question={erase} onclose={() => (asking = false)} />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CampaignInfo, MemberInfo, TeamChange, TeamPage } from '#generated/protocol';
+  import TableList from '../home/TableList.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { tonight } from '../lib/tonight';
@@ -90,6 +91,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || submission.run(reload)} />
 
 <Page title={team.name} subtitle={count(team.members.length, 'member')} back="/">
+  <TableList title="Its tables" tables={team.tables} />
   <ShareLink path="/invite/{team.invitation}" greeting="Join our team, {team.name}, on Parlor:">
     <h2>Invite people</h2>
     <small>Anyone with this link can join the team.</small>

@@ -16,7 +16,10 @@
     '#bcc4f5',
   ];
 
-  const { seat }: { seat: SeatInfo | undefined } = $props();
+  /** Someone with no seat has fewer badges. */
+  type Face = Pick<SeatInfo, 'key' | 'name'> & Partial<SeatInfo>;
+
+  const { seat }: { seat: Face | undefined } = $props();
   const team = $derived(coloursOf(seat?.team));
 </script>
 
@@ -32,7 +35,7 @@
       {initial(seat.name)}
       {#if seat.stand_in}
         <span class="badge stand-in"><Icon name="bot" size="0.75em" /></span>
-      {:else}
+      {:else if seat.online !== undefined}
         <i class={{ away: !seat.online }}></i>
       {/if}
     {/if}

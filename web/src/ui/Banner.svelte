@@ -1,5 +1,6 @@
 <!-- @component A line of news under the top bar, with at most one thing to do about it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { IconName } from './art';
   import Icon from './Icon.svelte';
 
@@ -9,14 +10,17 @@
     verb?: string | undefined;
     main?: boolean;
     onclick?: () => void;
+    /** Goes at its end, such as a way to say no. */
+    children?: Snippet;
   }
 
-  const { icon, text, verb, main = false, onclick }: Props = $props();
+  const { icon, text, verb, main = false, onclick, children }: Props = $props();
 </script>
 
 <div class="row" role="status">
   <Icon name={icon} /><b class="grow wraps">{text}</b>
   {#if verb}<button class={['button', { go: main }]} {onclick}>{verb}</button>{/if}
+  {@render children?.()}
 </div>
 
 <style>

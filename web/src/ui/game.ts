@@ -10,9 +10,11 @@ export interface Game {
   name: string;
   tagline: string;
   players: string;
+  /** What a table's picker says of it: how many it seats, whether bots can be among them, and how long it takes. */
+  together: { fewest: number; most: number; bots: boolean; takes: string };
   /** The colour of its tile. */
   tint: string;
-  /** Ways to play that need tables of their own. The first is the default. */
+  /** Ways to play it, one of which is picked first. The first is the default. */
   modes?: { label: string; hint: string; settings: object }[];
   /** Whether it has a `loadCreate`. */
   asksAtCreate?: boolean;
@@ -33,6 +35,8 @@ export interface CreateProps {
   /** The mode that was picked, and its settings. */
   label: string;
   settings: object;
+  /** Whether it is for a table that has people at it already. */
+  atTable?: boolean;
   create: (wanted: Omit<NewTable, 'game'>) => Promise<void>;
   onclose: () => void;
 }
@@ -43,6 +47,13 @@ export interface RulesProps<Settings> {
   settings: Settings;
   /** Left out when the rules may be read but not changed. */
   onchange: ((settings: Partial<Settings>) => void) | undefined;
+}
+
+export interface Totals {
+  /** What wins, as a sentence. */
+  goal: string;
+  /** Best first. */
+  lines: { seat: Seat; total: number | string; note?: string }[];
 }
 
 export interface GameScreens<
@@ -64,6 +75,8 @@ export interface GameScreens<
   summarize?(settings: Settings): string;
   /** A few words for under the title, such as the round. */
   situation(view: View): string;
+  /** The points so far, during a round of a game that has any. */
+  totals?(view: View): Totals | undefined;
   /** Moves in words, for someone who missed them. Left out by a game with no stand-ins. */
   narrate?(events: Event[], who: (seat: Seat) => string, view: View): string[];
   /** A hint in words. Left out by a game with none. */

@@ -100,6 +100,7 @@ impl Client {
                 code => self.request(Method::POST, &format!("api/tables/{code}/seats"), &cookie)?,
             };
             let summary: Value = self.send(request).await?.json().await?;
+            anyhow::ensure!(!summary["seat"].is_null(), "that game has no seat for player {seat}");
             summary["code"].as_str().context("the table has no code")?.clone_into(&mut party.code);
         }
         Ok(())

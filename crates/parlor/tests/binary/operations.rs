@@ -117,7 +117,7 @@ fn the_load_tool_says_why_it_cannot_play() {
         (&["localhost:8080"][..], "must start with http"),
         (&[&format!("http://{}", free_address())], "cannot reach"),
         (&[&server.url(), "--game", "chess"], "The games are"),
-        (&[&server.url(), "--players", "11", "--tables", "1"], "Every seat"),
+        (&[&server.url(), "--players", "11", "--tables", "1"], "no seat for player 11"),
     ] {
         let said = complaint(parlor(&[&["load"], arguments].concat()));
         assert!(said.contains(cause), "{said}");

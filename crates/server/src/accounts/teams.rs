@@ -130,7 +130,7 @@ pub async fn remove_member(
     // First, so that an attempt which fails part of the way can be made again.
     if leaver != caller && caller == team.owner {
         for table in tables.naming(Holder::Team(team.id)).await? {
-            match tables.request(table.id, Request::Expel(leaver)).await {
+            match tables.request(table.id, Request::Expel { team: team.id, person: leaver }).await {
                 Err(refusal)
                     if [refusals::UNKNOWN_TABLE, refusals::TABLE_STOPPED].contains(&refusal) => {}
                 result => drop(result?),

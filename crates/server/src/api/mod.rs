@@ -9,7 +9,9 @@ mod my_data;
 mod origin;
 mod profiles;
 mod push;
+mod rule_sets;
 mod schemas;
+mod seasons;
 mod tables;
 mod teams;
 
@@ -35,10 +37,11 @@ type Routes = ApiRouter<Arc<App>>;
 const MAX_BODY_BYTES: usize = 64 * 1024;
 
 /// Where the client's one page is served.
-const PAGES: [&str; 11] = [
+const PAGES: [&str; 12] = [
     "/",
     "/join/{*code}",
     "/watch/{*code}",
+    "/tv/{*code}",
     "/carry/{*secret}",
     "/history",
     "/history/{*match}",
@@ -53,6 +56,7 @@ pub fn router(app: Arc<App>) -> Router {
     let (api, description) = describe(|| {
         Routes::new()
             .merge(of_tables())
+            .merge(of_seasons())
             .merge(of_profiles())
             .merge(of_teams())
             .merge(parlor_scenarios::routes(app.scenarios.clone()).with_state(app.clone()))
@@ -92,7 +96,7 @@ fn of_tables() -> Routes {
         )
         .api_route(
             "/api/tables/{code}/seats",
-            post_with(tables::sit, says("Takes a seat, or returns to one")),
+            post_with(tables::sit, says("Joins as a regular, with a seat if there is one")),
         )
         .api_route(
             "/api/tables/{code}/claims",
@@ -105,6 +109,14 @@ fn of_tables() -> Routes {
         .api_route(
             "/api/tables/{code}/socket",
             get_with(tables::connect, says("Opens the table's WebSocket")),
+        )
+        .api_route(
+            "/api/tv/{code}",
+            get_with(tables::check_tv, says("Says whether a TV's link works")),
+        )
+        .api_route(
+            "/api/tv/{code}/socket",
+            get_with(tables::connect_tv, says("Opens a TV's WebSocket")),
         )
         .api_route(
             "/api/address",
@@ -124,6 +136,23 @@ fn of_tables() -> Routes {
         )
 }
 
+fn of_seasons() -> Routes {
+    Routes::new()
+        .api_route(
+            "/api/tables/{code}/standings",
+            get_with(seasons::standings, says("Gives a regular the table's standings"))
+                .layer(compression()),
+        )
+        .api_route(
+            "/api/tables/{code}/results.csv",
+            get_with(seasons::results, says("Downloads its results")).layer(compression()),
+        )
+        .api_route(
+            "/api/tables/{code}/night.ics",
+            get_with(seasons::night, says("Downloads its game night, for a calendar")),
+        )
+}
+
 fn of_profiles() -> Routes {
     Routes::new()
         .api_route(
@@ -139,6 +168,9 @@ fn of_profiles() -> Routes {
             "/api/profile/data",
             get_with(my_data::download, says("Downloads all that is kept of them")),
         )
+        .api_route("/api/profile/rules", get_with(rule_sets::list, says("Lists their saved rules")))
+        .api_route("/api/profile/rules", put_with(rule_sets::save, says("Saves a set of rules")))
+        .api_route("/api/profile/rules", delete_with(rule_sets::delete, says("Deletes one")))
         .api_route("/api/profile/devices", get_with(devices::list, says("Lists their devices")))
         .api_route(
             "/api/profile/devices/{id}",

@@ -10,12 +10,12 @@ use parlor_http::identity::{CallingDevice, Visitor};
 use parlor_http::output::{Download, WithCookie};
 use parlor_protocol::{Done, refusals};
 use parlor_scenarios::{contexts, rounds};
-use parlor_store::{Holder, Timestamp};
+use parlor_store::{Holder, MatchResult, Placing, Timestamp};
 use parlor_table::Request;
 use parlor_table::storage::apart;
 use serde_json::{Value, json};
 
-use super::devices;
+use super::{devices, rule_sets};
 use crate::accounts::teams;
 use crate::app::App;
 
@@ -32,6 +32,9 @@ pub async fn download(
         .iter()
         .map(|one| json!({"game": one.game, "started_at": one.started_at.0, "place": one.place}));
     let rounds = rounds::own(&app.scenarios, caller.id, u32::MAX).await?;
+    let results = app.tables.services.long_reads.read(app.store.results().own(caller.id)).await?;
+    let tables = app.store.tables_of(caller.id, usize::MAX).await?.into_iter();
+    let tables = tables.map(|table| json!({"name": table.name, "owner": table.owner == caller.id}));
     let data = json!({
         "format": 1,
         "name": caller.name,
@@ -40,6 +43,9 @@ pub async fn download(
         "devices": devices::infos(&app, caller.id, device).await?,
         "teams": teams.collect::<Value>(),
         "matches": matches.collect::<Value>(),
+        "tables": tables.collect::<Value>(),
+        "results": results.iter().map(result).collect::<Value>(),
+        "saved_rules": rule_sets::of(&app, caller.id).await?,
         "keepsakes": personal_data.progress.into_iter().collect::<Value>(),
         "rounds": rounds.iter().map(round).collect::<Value>(),
         "reasons": personal_data.remarks,
@@ -47,6 +53,11 @@ pub async fn download(
     });
     let text = apart(move || Ok(format!("{data:#}\n"))).await?;
     Ok(Download { name: "parlor-data.json".into(), media_type: "application/json", text })
+}
+
+fn result(own: &MatchResult) -> Value {
+    let Placing { place, won, left, .. } = own.placings[0];
+    json!({"game": own.game, "finished_at": own.finished_at.0, "place": place, "won": won && !left, "left_early": left})
 }
 
 /// A read does not say whom it was of, or it would export their answer too.

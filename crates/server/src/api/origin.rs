@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Request, State};
-use axum::http::header::{CACHE_CONTROL, HOST, ORIGIN};
+use axum::http::header::{CACHE_CONTROL, HOST, ORIGIN, REFERER};
 use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::Response;
@@ -43,14 +43,28 @@ pub async fn guard(
     Ok(response)
 }
 
-/// A link to `localhost` would send each guest to their own phone, so it is swapped for a better one.
 pub async fn address(State(app): State<Arc<App>>, headers: HeaderMap) -> Json<Address> {
-    let public_url = app.options.public_url.as_ref();
-    if public_url.is_none() && asked_for(&headers, "http").is_some_and(|url| !is_local(&url)) {
+    if usable(&app, &headers, "http").is_some() {
         return Json(Address { origin: None, shared: true });
     }
     let Reach { origin, shared } = Reach::find(&app.options, app.listening);
     Json(Address { origin: Some(origin), shared })
+}
+
+/// What a link that the server writes for this caller starts with.
+pub fn of_links(app: &App, arrival: Arrival, headers: &HeaderMap) -> String {
+    // The page's own address serves behind a proxy that has not been named.
+    let from_https =
+        headers.get(REFERER).is_some_and(|page| page.as_bytes().starts_with(b"https:"));
+    match usable(app, headers, if arrival.over_https || from_https { "https" } else { "http" }) {
+        Some(url) => url.origin().ascii_serialization(),
+        None => Reach::find(&app.options, app.listening).origin,
+    }
+}
+
+/// The address that the caller used, if others can. A link to `localhost` would send each to their own phone.
+fn usable(app: &App, headers: &HeaderMap, scheme: &str) -> Option<Url> {
+    asked_for(headers, scheme).filter(|url| app.options.public_url.is_none() && !is_local(url))
 }
 
 /// The address that the request was sent to. A proxy may have hidden its scheme.

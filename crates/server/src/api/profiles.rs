@@ -15,7 +15,7 @@ use parlor_http::output::WithCookie;
 use parlor_protocol::{Home, Named, name};
 use parlor_scenarios::contexts;
 use parlor_store::{Holder, Platform, Profile, Timestamp};
-use parlor_table::{Notification, summarize};
+use parlor_table::Notification;
 
 use super::teams;
 use crate::addresses::Arrival;
@@ -58,7 +58,7 @@ pub async fn home(
     let Visitor(Some((profile, token))) = visitor else {
         return Ok(WithCookie(None, Home::default()));
     };
-    let tables = records.iter().map(|record| summarize(record, Some(profile.id))).collect();
+    let tables = app.tables.list(&records, profile.id).await;
     let home = Home {
         teams: teams::summaries(&app, profile.id).await?,
         filled_in: contexts::load(&app.scenarios, Holder::Person(profile.id))

@@ -7,7 +7,7 @@ use axum::extract::{Request, State};
 use parlor_http::Failure;
 use parlor_http::cookie::hash;
 use parlor_http::identity::{Caller, CallingDevice, Visitor};
-use parlor_http::input::{Body, Invited, Params};
+use parlor_http::input::{Body, Invited, Params, Televised};
 use parlor_http::output::{Switching, Written};
 use parlor_protocol::{Done, Invitation, NewClaim, NewTable, SocketQuery, TableSummary, refusals};
 use parlor_table::{Entrance, Identity, Request as TableRequest};
@@ -79,11 +79,27 @@ pub async fn connect(
         Some(caller) => Entrance::Player(caller),
         None => return Err(refusals::NO_PROFILE.into()),
     };
+    open(&app, ConnectRequest { table, code, entrance }, request).await
+}
+
+pub async fn check_tv(_: Televised) -> Json<Done> {
+    Json(Done {})
+}
+
+pub async fn connect_tv(
+    State(app): State<Arc<App>>,
+    Televised(Invited { table, code }): Televised,
+    request: Request,
+) -> Result<Switching, Failure> {
+    open(&app, ConnectRequest { table, code, entrance: Entrance::Tv }, request).await
+}
+
+async fn open(
+    app: &Arc<App>,
+    wanted: ConnectRequest,
+    request: Request,
+) -> Result<Switching, Failure> {
     let (response, upgrade) = Wire::handshake(request)?;
-    socket::attend(
-        &app,
-        app.tables.connect(&ConnectRequest { table, code, entrance }).await?,
-        upgrade,
-    );
+    socket::attend(app, app.tables.connect(&wanted).await?, upgrade);
     Ok(Switching(response))
 }

@@ -14,13 +14,17 @@ use parlor_protocol::{
     refusals,
 };
 use parlor_scenarios::contexts;
-use parlor_store::{Holder, ProfileId, TableRecord, TeamRecord};
+use parlor_store::{
+    Holder, MatchId, Ownership, ProfileId, Status, TableId, TableRecord, TeamId, TeamRecord,
+};
+use parlor_table::Request;
 use parlor_table::teams::UNKNOWN_TEAM;
-use parlor_table::{Request, summarize};
 
 use crate::accounts::teams;
 use crate::addresses::Arrival;
 use crate::app::App;
+
+const MAX_LISTED_TABLES: usize = 50;
 
 pub async fn form(
     State(app): State<Arc<App>>,
@@ -80,9 +84,15 @@ pub async fn remove_member(
 
 pub async fn delete_campaign(State(app): State<Arc<App>>, member: Membership) -> Reply<Done> {
     member.check_owner()?;
-    let named =
-        campaigns(&app, &member.team).await?.find(|table| table.id.to_string() == member.item);
-    app.tables.request(named.ok_or(refusals::NOT_FOUND)?.id, Request::DeleteCampaign).await?;
+    let team = member.team.id;
+    let tables = app.tables.naming(Holder::Team(team)).await?;
+    let mut all = tables.iter().flat_map(|table| campaigns(&app, table, team));
+    all.find(|campaign| campaign.id == member.item).ok_or(refusals::NOT_FOUND)?;
+    let (table, match_number) = match MatchId::read(&member.item) {
+        Some(id) => (id.table, Some(id.number.0)),
+        None => (TableId(member.item.parse().or(Err(refusals::NOT_FOUND))?), None),
+    };
+    app.tables.request(table, Request::DeleteCampaign { team, match_number }).await?;
     Ok(Json(Done {}))
 }
 
@@ -125,31 +135,48 @@ pub async fn summaries(app: &App, caller: ProfileId) -> Result<Vec<TeamSummary>,
 
 async fn page(app: &App, team: TeamRecord, caller: ProfileId) -> Reply<TeamPage> {
     let you = team.member(caller).ok_or(UNKNOWN_TEAM)?;
-    let campaigns = campaigns(app, &team).await?.filter(|_| team.owner == caller).map(|record| {
-        let summary = summarize(&record, None);
-        CampaignInfo {
-            id: summary.id,
-            title: summary.title,
-            status: summary.status,
-            players: summary.players,
-        }
-    });
+    let mut tables = app.tables.naming(Holder::Team(team.id)).await?;
+    let owned = tables.iter().filter(|_| team.owner == caller);
+    let campaigns = owned.flat_map(|table| campaigns(app, table, team.id)).collect();
+    tables.retain(|table| table.listed_for == Some(team.id) && !is_kept_out(table, caller));
+    tables.truncate(MAX_LISTED_TABLES);
     Ok(Json(TeamPage {
         id: team.id.to_string(),
         members: members(&team),
         owner: team.member(team.owner).map_or(0, |owner| owner.key),
         you: you.key,
         hidden: you.hidden,
-        campaigns: campaigns.collect(),
+        tables: app.tables.list(&tables, caller).await,
+        campaigns,
         name: team.name,
         invitation: team.invitation,
     }))
 }
 
-async fn campaigns(
-    app: &App,
-    team: &TeamRecord,
-) -> Result<impl Iterator<Item = TableRecord> + use<>, Failure> {
-    let tables = app.tables.naming(Holder::Team(team.id)).await?;
-    Ok(tables.into_iter().filter(|table| table.lifespan == Lifespan::Campaign))
+/// Such a member must not learn its code, which may have been replaced because of them.
+fn is_kept_out(table: &TableRecord, member: ProfileId) -> bool {
+    let is_regular = table.regulars.iter().any(|regular| regular.profile.id == member);
+    !is_regular
+        && (table.locked || table.removed.iter().any(|removal| removal.profile.id == member))
+}
+
+/// A team's Campaigns at one table. One that is all that its table holds goes by the table's id.
+fn campaigns(app: &App, table: &TableRecord, team: TeamId) -> Vec<CampaignInfo> {
+    let of_match = |number| MatchId { table: table.id, number }.to_string();
+    let is_on = table.lifespan == Lifespan::Campaign && table.ownership.team == Some(team);
+    let current = match table.match_number.filter(|_| table.status == Status::Playing) {
+        _ if parlor_table::is_only_a_campaign(table) => Some(table.id.to_string()),
+        number => number.map(of_match),
+    };
+    let current = current.filter(|_| is_on).map(|id| (id, &table.ownership, table.status));
+    let set_aside = table.set_aside.iter().filter(|aside| aside.ownership.team == Some(team));
+    let set_aside =
+        set_aside.map(|aside| (of_match(aside.number), &aside.ownership, Status::Playing));
+    let info = |(id, ownership, status): (_, &Ownership, _)| CampaignInfo {
+        id,
+        title: ownership.title.clone(),
+        status,
+        players: app.tables.summary(table, None).players,
+    };
+    current.into_iter().chain(set_aside).map(info).collect()
 }

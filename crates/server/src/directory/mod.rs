@@ -1,5 +1,6 @@
 //! Finding a table, on this node or another, and bringing it into memory.
 
+mod listing;
 mod registry;
 mod routing;
 
@@ -9,7 +10,7 @@ use std::time::Duration;
 use parlor_engine::Refusal;
 use parlor_protocol::{NewTable, TableSummary};
 use parlor_store::{Holder, Profile, Store, TableId, TableRecord};
-use parlor_table::{Services, storage, summarize};
+use parlor_table::{Services, storage};
 use tokio_util::sync::CancellationToken;
 
 use crate::cluster::{Cluster, TableLease};
@@ -50,7 +51,7 @@ impl Directory {
     ) -> Result<TableSummary, Refusal> {
         let record = parlor_table::create(&self.services, host, wanted).await?;
         self.wake(record.id);
-        Ok(summarize(&record, Some(record.host)))
+        Ok(self.summary(&record, Some(record.host)))
     }
 
     /// The stored tables that name a person or a team.

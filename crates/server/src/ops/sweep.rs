@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlor_scenarios::writing::Writer;
-use parlor_store::{StoreError, Timestamp};
+use parlor_store::{Cutoffs, StoreError, Timestamp};
 use parlor_table::Request;
 
 use crate::app::App;
@@ -25,6 +25,9 @@ pub async fn run(app: Arc<App>) {
         if !app.cluster.as_deref().is_none_or(Cluster::is_senior) {
             continue;
         }
+        if let Err(error) = remind_of_nights(&app).await {
+            tracing::error!(%error, "could not look for game nights");
+        }
         if let Err(error) = close_idle_tables(&app).await {
             tracing::error!(%error, "could not look for idle tables");
         }
@@ -38,14 +41,22 @@ pub async fn run(app: Arc<App>) {
 }
 
 async fn close_idle_tables(app: &Arc<App>) -> Result<(), StoreError> {
-    let (now, timings) = (Timestamp::now(), app.options.timings);
-    for table in app
-        .store
-        .idle_tables(now.less(timings.table.idle_match), now.less(timings.table.idle_table))
-        .await?
-    {
+    let (now, timings) = (Timestamp::now(), app.options.timings.table);
+    let before = Cutoffs {
+        lasting: now.less(timings.idle_lasting),
+        weeks: now.less(timings.idle_match),
+        other: now.less(timings.idle_table),
+    };
+    for table in app.store.idle_tables(before).await? {
         // The table has logged any failure, and the next sweep tries again.
         let _ = app.tables.request(table, Request::CloseIfIdle).await;
+    }
+    Ok(())
+}
+
+async fn remind_of_nights(app: &Arc<App>) -> Result<(), StoreError> {
+    for table in app.store.tables_to_remind(Timestamp::now()).await? {
+        let _ = app.tables.request(table, Request::Remind).await;
     }
     Ok(())
 }

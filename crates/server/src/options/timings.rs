@@ -23,7 +23,7 @@ pub struct Timings {
     pub transfer: Duration,
     /// How long a profile that holds nothing but a name may be unused before it is deleted.
     pub idle_profile: Duration,
-    /// How often idle tables, old matches and a renewed certificate are looked for.
+    /// How often game nights, idle tables, old matches and a renewed certificate are looked for.
     pub sweep: Duration,
     /// How often the dashboard's figures are taken.
     pub sample: Duration,

@@ -43,7 +43,7 @@ async fn bad_requests_are_refused_in_the_api_format() {
 }
 
 #[tokio::test]
-async fn a_seventh_player_and_a_lone_start_are_refused() {
+async fn a_seventh_seat_and_a_lone_start_are_refused() {
     let parlor = Parlor::plain().await;
     let mut lone = parlor.lobby("level10", json!({}), 1).await;
     assert_eq!(lone.tabs[0].refused(json!({"type": "start"})).await, "too_few_players");
@@ -53,7 +53,7 @@ async fn a_seventh_player_and_a_lone_start_are_refused() {
     );
 
     let mut full = parlor.lobby("level10", json!({}), 6).await;
-    assert_eq!(parlor.sit(&lone.people[0], &full.code).await.refusal(), (409, "table_full"));
+    assert_eq!(parlor.sit(&lone.people[0], &full.code).await.1.get("seat"), Some(&json!(null)));
     assert_eq!(full.tabs[0].refused(json!({"type": "add_bot"})).await, "table_full");
     assert_eq!(parlor.sit(&full.people[5], &full.code).await.1["seat"], 5);
 }

@@ -72,18 +72,13 @@ async fn against_a_bot(options: Options) -> (Parlor, Table) {
 }
 
 #[tokio::test]
-async fn a_bot_whose_turn_it_was_moves_unprompted_once_someone_is_back() {
+async fn a_bot_whose_turn_it_was_moves_unprompted_once_its_table_is_loaded() {
     let (parlor, mut table) =
         against_a_bot(Options { bot_delay: Duration::from_secs(3600), ..options() }).await;
     table.act(0, discard("R1")).await.unwrap();
     let parlor = parlor.crash_and_restart(options()).await;
 
-    // An onlooker brings the table into memory, but with no player there nothing is played.
     let mut onlooker = parlor.watch(&parlor.person("Onlooker").await, &table.code).await;
-    tokio::time::sleep(5 * SOON).await;
-    let mut a = parlor.open(&table.people[0], &table.code).await;
-    assert_eq!(a.seq(), 1);
-    a.until(|tab| tab.view["awaiting"] == json!([0])).await;
     onlooker.until(|tab| tab.seq() == 3).await;
 }
 

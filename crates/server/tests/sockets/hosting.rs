@@ -170,7 +170,8 @@ async fn a_table_goes_with_its_last_person_even_if_bots_remain() {
 async fn a_latecomer_may_watch_and_gets_a_seat_when_the_match_ends() {
     let (parlor, mut table) = Parlor::playing(json!({}), &to_draw(&["R1", "G1"])).await;
     let late = parlor.person("Late").await;
-    assert_eq!(parlor.sit(&late, &table.code).await.refusal(), (409, "match_under_way"));
+    let invitation = parlor.get(&late, &format!("/api/tables/{}", table.code)).await.1;
+    assert_eq!(invitation["obstacle"]["code"], "match_under_way");
     assert_eq!(
         parlor.connect(&late, &table.code, "").await.err().unwrap().refusal(),
         (403, "not_seated")

@@ -46,13 +46,13 @@ async fn idle_lobbies_close_but_matches_and_tables_with_people_there_do_not() {
 }
 
 #[tokio::test]
-async fn a_finished_table_closes_by_itself_and_its_match_stays_in_history() {
+async fn an_unused_table_closes_by_itself_and_its_match_stays_in_history() {
     let (parlor, mut table) =
         Parlor::playing(json!({"levels": [1]}), &to_draw(&["R1 R1 G1 B2 B2 Y2", "G5"])).await;
     table.play_to_the_end().await;
     table.tabs.clear();
     let idle = timed(Timings {
-        table: TableTimings { idle_table: Duration::ZERO, ..TableTimings::default() },
+        table: TableTimings { idle_lasting: Duration::ZERO, ..TableTimings::default() },
         sweep: SOON,
         ..Timings::default()
     });

@@ -12,6 +12,7 @@ mod history;
 mod hosting;
 mod https;
 mod journey;
+mod lasting;
 mod level10;
 mod lifetime;
 mod operator;

@@ -223,3 +223,59 @@ async fn other_hosts_and_bad_keys_are_refused_and_so_is_everything_while_push_is
         (400, "push_off")
     );
 }
+
+#[tokio::test]
+async fn with_nobody_connected_bots_play_until_a_person_is_awaited_who_is_then_told() {
+    let mut service = Service::start().await;
+    // A stand-in or the timer would move at once, if game time went on.
+    let timings = TableTimings {
+        push: SOON,
+        stand_in: 10 * SOON,
+        linger: 2 * SOON,
+        ..TableTimings::default()
+    };
+    let options =
+        Options { bot_delay: 4 * SOON, push: service.options().push, ..timed_tables(timings) };
+    let parlor =
+        Parlor::start(dealing(&to_draw(&["R1 G3", "R2 G4 B9", "R5 G6 B8"])), options).await;
+    let mut table = parlor.lobby("level10", json!({}), 1).await;
+    subscribe(&parlor, &table.people[0], &service.subscription()).await;
+    for _ in 0..2 {
+        table.tabs[0].change(json!({"type": "add_bot"})).await;
+    }
+    table.start().await;
+    take_turn(&mut table.tabs.remove(0), "R1").await;
+
+    assert_eq!(service.next().await.1["body"], "2 players are waiting for you.");
+    sleep(12 * SOON).await;
+    eventually(async || parlor.nodes().all(|node| node.census().tables == 0)).await;
+    let back = parlor.open(&table.people[0], &table.code).await;
+    assert_eq!((&back.view["acted"], &back.view["awaiting"]), (&json!(2), &json!([0])));
+    assert!(back.seq() > 2 && back.view["stood_in"].is_null());
+}
+
+#[tokio::test]
+async fn regulars_are_told_of_a_game_night_when_it_is_set_and_an_hour_before() {
+    let mut service = Service::start().await;
+    let mut options = service.options();
+    options.timings.sweep = SOON;
+    let parlor = Parlor::start(parlor_games::catalog(), options.clone()).await;
+    let mut table = parlor.lobby("uno", json!({}), 2).await;
+    subscribe(&parlor, &table.people[1], &service.subscription()).await;
+    table.hang_up(1).await;
+    let at = jiff::Timestamp::from_second(Timestamp::now().0 + 150 * 60).unwrap();
+    let night = json!({"at": at.strftime("%FT%R").to_string(), "zone": "UTC", "weekly": true});
+    table.tabs[0].obeyed(json!({"type": "set_night", "night": night})).await;
+    let note = service.next().await.1;
+    assert_eq!(note["body"], at.strftime("Game night is on %A %-d %B at %R UTC.").to_string());
+    assert_eq!(note["url"], format!("/join/{}", table.code));
+
+    let mut parlor = parlor;
+    for (hours, is_told) in [(1, false), (1, true), (7 * 24, true), (7 * 24 + 3, false)] {
+        parlor = parlor.later(hours, &mut table).await.crash_and_restart(options.clone()).await;
+        if is_told {
+            service.next().await;
+        }
+        service.stays_quiet().await;
+    }
+}

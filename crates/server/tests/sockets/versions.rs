@@ -133,6 +133,7 @@ async fn a_match_keeps_its_rules_and_the_next_gets_upgraded_settings_and_progres
     table.act(0, Value::Null).await.unwrap();
     assert_eq!(terms(&table.tabs[0]), json!([1, 3, {"goal": 3}]));
 
+    table.tabs.push(parlor.open(&table.people[1], &table.code).await);
     for matches_before in [1, 2] {
         table.start().await;
         assert_eq!(terms(&table.tabs[0]), json!([2, 3, {"goal": 3}]));

@@ -53,7 +53,7 @@ macro_rules! wrappers {
     )+};
 }
 
-integers!(u8, u16, u32, u64, usize);
+integers!(i32, u8, u16, u32, u64, usize);
 wrappers!(
     MatchNumber,
     ProfileId,

@@ -43,11 +43,12 @@ pub fn erase(db: &dyn Db, profile: ProfileId) -> Result<()> {
 
 /// A table tells its match of the empty seat when it is next loaded.
 fn leave_tables(db: &dyn Db, profile: ProfileId) -> Result<()> {
-    db.run("UPDATE seats SET profile_id = NULL, wins = 0 WHERE profile_id = ?1", &[&profile])?;
+    db.run("UPDATE seats SET profile_id = NULL WHERE profile_id = ?1", &[&profile])?;
+    // Their results are known by these rows alone.
+    db.run("DELETE FROM regulars WHERE profile_id = ?1", &[&profile])?;
     let hosted = "SELECT id FROM tables WHERE host_id = ?1";
     for table in db.all::<TableId>(hosted, &[&profile], |row| row.get("id"))? {
-        let next = "SELECT profile_id FROM seats
-            WHERE table_id = ?1 AND profile_id IS NOT NULL AND NOT has_left ORDER BY seat LIMIT 1";
+        let next = "SELECT profile_id FROM regulars WHERE table_id = ?1 AND NOT has_left ORDER BY key LIMIT 1";
         match db.find::<ProfileId>(next, &[&table], |row| row.get("profile_id"))? {
             Some(host) => {
                 db.run("UPDATE tables SET host_id = ?2 WHERE id = ?1", &[&table, &host])?

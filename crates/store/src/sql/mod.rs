@@ -11,6 +11,9 @@ pub mod erasure;
 mod history;
 mod profiles;
 mod reads;
+mod regulars;
+mod results;
+mod rule_sets;
 mod teams;
 mod writes;
 
@@ -21,8 +24,9 @@ pub use db::{Backend, Db, Row, Values, Visitor, Work};
 pub use writes::apply;
 
 use crate::{
-    Archive, Change, Cluster, Devices, Holder, Profile, ProfileId, Progress, Result, Store,
-    StoredTable, TableId, TableRecord, TeamId, Teams, Timestamp, TokenHash,
+    Archive, Change, Cluster, Cutoffs, Devices, Holder, MatchId, Profile, ProfileId, Progress,
+    Result, Results, RuleSets, Store, StoredMatch, StoredTable, TableId, TableRecord, TeamId,
+    Teams, Timestamp, TokenHash,
 };
 
 #[async_trait]
@@ -56,6 +60,14 @@ impl<B: Backend> Store for B {
         self.read(move |db| reads::load_table(db, table)).await
     }
 
+    async fn table(&self, table: TableId) -> Result<Option<TableRecord>> {
+        self.read(move |db| reads::table(db, table)).await
+    }
+
+    async fn load_match(&self, id: MatchId) -> Result<StoredMatch> {
+        self.read(move |db| reads::stored_match(db, id)).await
+    }
+
     async fn tables_of(&self, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>> {
         self.read(move |db| reads::tables_of(db, profile, limit)).await
     }
@@ -64,8 +76,13 @@ impl<B: Backend> Store for B {
         self.read(move |db| reads::tables_naming(db, holder)).await
     }
 
-    async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
-        self.look_up(move |db| reads::idle_tables(db, playing, other)).await
+    async fn idle_tables(&self, before: Cutoffs) -> Result<Vec<TableId>> {
+        self.look_up(move |db| reads::idle_tables(db, before)).await
+    }
+
+    async fn tables_to_remind(&self, now: Timestamp) -> Result<Vec<TableId>> {
+        let query = "SELECT id FROM tables WHERE remind_at <= ?1";
+        self.look_up(move |db| db.all(query, &[&now], |row| row.get("id"))).await
     }
 
     async fn commit(&self, table: TableId, changes: Vec<Change>) -> Result<()> {
@@ -81,6 +98,14 @@ impl<B: Backend> Store for B {
     }
 
     fn archive(&self) -> &dyn Archive {
+        self
+    }
+
+    fn results(&self) -> &dyn Results {
+        self
+    }
+
+    fn rule_sets(&self) -> &dyn RuleSets {
         self
     }
 

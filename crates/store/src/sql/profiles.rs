@@ -2,8 +2,17 @@ use super::{Db, Row, devices};
 use crate::{Profile, ProfileId, Progress, Result, Timestamp, TokenHash};
 
 /// A profile with a row in any of these is in use.
-const HOLDINGS: [&str; 7] =
-    ["seats", "match_players", "report_parts", "members", "contexts", "saved_progress", "chat"];
+const HOLDINGS: [&str; 9] = [
+    "regulars",
+    "rule_sets",
+    "seats",
+    "match_players",
+    "report_parts",
+    "members",
+    "contexts",
+    "saved_progress",
+    "chat",
+];
 
 pub fn create(db: &dyn Db, name: &str, token: TokenHash, now: Timestamp) -> Result<Profile> {
     let insert = "INSERT INTO profiles (name, created_at) VALUES (?1, ?2) RETURNING id, name";

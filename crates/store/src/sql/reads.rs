@@ -4,15 +4,19 @@ use parlor_engine::Entry;
 use serde_json::Value;
 
 use super::profiles::profile;
-use super::{Db, Row, ToCell, Values};
+use super::{Db, Row, ToCell, Values, regulars};
 use crate::{
-    ChatLine, Holder, MatchId, MatchRecord, Occupant, Ownership, Profile, ProfileId, Removal,
-    Result, SeatRecord, StoreError, StoredMatch, StoredTable, TableId, TableRecord, Tempo,
-    Timestamp,
+    ChatLine, Cutoffs, Holder, HouseRules, MatchId, MatchRecord, Night, Occupant, Ownership,
+    Profile, ProfileId, Removal, Result, Season, SeatRecord, SetAside, StoreError, StoredMatch,
+    StoredTable, TableId, TableRecord, Tempo,
 };
 
 pub fn find_table(db: &dyn Db, code: &str) -> Result<Option<TableId>> {
-    db.find("SELECT id FROM tables WHERE code = ?1", &[&code], |row| row.get("id"))
+    db.find("SELECT id FROM tables WHERE code = ?1 OR tv_code = ?1", &[&code], |row| row.get("id"))
+}
+
+pub fn table(db: &dyn Db, table: TableId) -> Result<Option<TableRecord>> {
+    db.find("SELECT * FROM tables WHERE id = ?1", &[&table], |row| table_record(db, row))
 }
 
 pub fn load_table(db: &dyn Db, table: TableId) -> Result<Option<StoredTable>> {
@@ -27,7 +31,7 @@ pub fn load_table(db: &dyn Db, table: TableId) -> Result<Option<StoredTable>> {
 pub fn tables_of(db: &dyn Db, profile: ProfileId, limit: usize) -> Result<Vec<TableRecord>> {
     sound_tables(
         db,
-        "SELECT tables.* FROM seats JOIN tables ON id = table_id
+        "SELECT tables.* FROM regulars JOIN tables ON id = table_id
          WHERE profile_id = ?1 AND NOT has_left ORDER BY active_at DESC, id LIMIT ?2",
         &[&profile, &limit],
     )
@@ -35,9 +39,15 @@ pub fn tables_of(db: &dyn Db, profile: ProfileId, limit: usize) -> Result<Vec<Ta
 
 pub fn tables_naming(db: &dyn Db, holder: Holder) -> Result<Vec<TableRecord>> {
     let (named, id): (_, &dyn ToCell) = match &holder {
-        Holder::Team(team) => ("team_id = ?1", team),
+        Holder::Team(team) => {
+            let named = "id IN (SELECT id FROM tables WHERE team_id = ?1
+                UNION SELECT id FROM tables WHERE listed_team_id = ?1
+                UNION SELECT table_id FROM set_aside WHERE team_id = ?1)";
+            (named, team)
+        }
         Holder::Person(profile) => {
             let named = "id IN (SELECT table_id FROM seats WHERE profile_id = ?1
+                UNION SELECT table_id FROM regulars WHERE profile_id = ?1
                 UNION SELECT table_id FROM chat WHERE profile_id = ?1
                 UNION SELECT table_id FROM removals WHERE profile_id = ?1)";
             (named, profile)
@@ -56,14 +66,21 @@ fn sound_tables(db: &dyn Db, query: &str, values: Values) -> Result<Vec<TableRec
     Ok(found.into_iter().flatten().collect())
 }
 
-pub fn idle_tables(db: &dyn Db, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
+pub fn idle_tables(
+    db: &dyn Db,
+    Cutoffs { lasting, weeks, other }: Cutoffs,
+) -> Result<Vec<TableId>> {
     db.all(
-        r#"SELECT id FROM tables
-           WHERE active_at < ?3 AND CASE
-           WHEN lifespan IN ('"campaign"', '"personal"') THEN status = 'lobby' AND active_at < ?1
-           WHEN lifespan = '"weeks"' AND status = 'playing' THEN active_at < ?1
-           ELSE active_at < ?2 END"#,
-        &[&playing, &other, &playing.max(other)],
+        r#"SELECT id FROM (SELECT *, CASE
+               WHEN lasts THEN CAST(?1 AS bigint)
+               WHEN lifespan IN ('"campaign"', '"personal"') THEN ?2
+               WHEN lifespan = '"weeks"' AND status = 'playing' THEN ?2
+               ELSE ?3 END AS cutoff
+           FROM tables WHERE lasts = TRUE AND active_at < ?1 OR lasts = FALSE AND active_at < ?4) AS quiet
+           WHERE active_at < cutoff AND coalesce(night_at, 0) < cutoff
+           AND (status = 'lobby' OR lifespan NOT IN ('"campaign"', '"personal"'))
+           AND NOT EXISTS (SELECT 1 FROM set_aside WHERE table_id = id)"#,
+        &[&lasting, &weeks, &other, &weeks.max(other)],
         |row| row.get("id"),
     )
 }
@@ -73,16 +90,22 @@ fn table_record(db: &dyn Db, row: &dyn Row) -> Result<TableRecord> {
     Ok(TableRecord {
         id,
         code: row.get("code")?,
+        tv_code: row.get("tv_code")?,
+        name: row.get("name")?,
         game: row.get("game")?,
         status: row.get::<String>("status")?.parse()?,
         settings: row.json("settings")?,
         rules_version: row.get("rules_version")?,
+        other_rules: row.json("other_rules")?,
         partnerships: row.get("teams")?,
         seating: row.json("seating")?,
         lifespan: row.json("lifespan")?,
+        lasts: row.get("lasts")?,
         ownership: ownership(row)?,
+        listed_for: row.get("listed_team_id")?,
         adjourned: row.get("adjourned")?,
         locked: row.get("locked")?,
+        guarded: row.get("guarded")?,
         tempo: Tempo {
             stand_ins: row.get("stand_ins")?,
             turn_seconds: row.get("turn_seconds")?,
@@ -91,14 +114,47 @@ fn table_record(db: &dyn Db, row: &dyn Row) -> Result<TableRecord> {
         hides_invitation: row.get("hides_invitation")?,
         hints: row.get("hints")?,
         matches_played: row.get("matches_played")?,
+        season: Season { number: row.get("season")?, began_after: row.get("season_began_after")? },
+        night: night(row)?,
         host: row.get("host_id")?,
+        owner: row.get("owner_id")?,
+        regulars: regulars::current(db, id)?,
         seats: seats(db, id)?,
         removed: removals(db, id)?,
         seats_given: row.get("seats_given")?,
         match_number: row.get("match_number")?,
         first_seq: row.get("first_seq")?,
+        set_aside: set_aside(db, id)?,
+        chat_from: row.get("chat_from")?,
         active_at: row.get("active_at")?,
+        used_at: row.get("used_at")?,
     })
+}
+
+fn night(row: &dyn Row) -> Result<Option<Night>> {
+    let Some(first) = row.get("night_at")? else { return Ok(None) };
+    Ok(Some(Night {
+        first,
+        zone: row.get("night_zone")?,
+        weekly: row.get("night_weekly")?,
+        remind_at: row.get("remind_at")?,
+    }))
+}
+
+fn set_aside(db: &dyn Db, table: TableId) -> Result<Vec<SetAside>> {
+    db.all("SELECT * FROM set_aside WHERE table_id = ?1 ORDER BY match_number", &[&table], |row| {
+        Ok(SetAside {
+            number: row.get("match_number")?,
+            game: row.get("game")?,
+            rules: house_rules(row)?,
+            ownership: ownership(row)?,
+            seats: row.json("seats")?,
+        })
+    })
+}
+
+pub fn house_rules(row: &dyn Row) -> Result<HouseRules> {
+    Ok(HouseRules { rules_version: row.get("rules_version")?, settings: row.json("settings")? })
 }
 
 fn ownership(row: &dyn Row) -> Result<Ownership> {

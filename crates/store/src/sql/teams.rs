@@ -69,6 +69,8 @@ impl<B: Backend> Teams for B {
 
 pub fn delete(db: &dyn Db, team: TeamId) -> Result<()> {
     db.run("UPDATE tables SET team_id = NULL WHERE team_id = ?1", &[&team])?;
+    db.run("UPDATE tables SET listed_team_id = NULL WHERE listed_team_id = ?1", &[&team])?;
+    db.run("UPDATE set_aside SET team_id = NULL WHERE team_id = ?1", &[&team])?;
     db.run("DELETE FROM teams WHERE id = ?1", &[&team])
 }
 

@@ -4,9 +4,10 @@ use parlor_engine::{Lifespan, Seat};
 use serde_json::to_string;
 
 use super::reads::find_table;
-use super::{Db, ToCell, archive, history};
+use super::{Db, ToCell, archive, history, regulars, results};
 use crate::{
-    CHAT_KEPT, Change, ChatLine, MatchRecord, Occupant, Result, StoreError, TableId, TableRecord,
+    CHAT_KEPT, Change, ChatLine, MatchId, MatchRecord, Occupant, Result, SetAside, StoreError,
+    TableId, TableRecord,
 };
 
 pub fn apply(db: &dyn Db, table: TableId, changes: &[Change]) -> Result<()> {
@@ -25,18 +26,22 @@ pub fn apply(db: &dyn Db, table: TableId, changes: &[Change]) -> Result<()> {
         Change::Latecomer(seat) => note_latecomer(db, table, *seat),
         Change::File(report, now) => archive::file(db, table, report, *now),
         Change::Say(line) => say(db, table, line),
-        Change::ClearChat => clear_chat(db, table),
+        Change::ClearChat(from) => clear_chat(db, table, *from),
         Change::SaveProgress { profile, progress } => db.run(
             "INSERT INTO saved_progress (profile_id, game, rules_version, progress)
              SELECT ?2, game, ?3, ?4 FROM tables WHERE id = ?1
              ON CONFLICT (profile_id, game) DO UPDATE SET rules_version = ?3, progress = ?4",
             &[&table, profile, &progress.rules_version, &to_string(&progress.saved)?],
         ),
-        Change::FinishMatch(outcome) => db.run(
-            "UPDATE matches SET outcome = ?2, finished_at = active_at FROM tables
-             WHERE id = ?1 AND table_id = ?1 AND matches.match_number = tables.match_number",
-            &[&table, &to_string(outcome)?],
-        ),
+        Change::FinishMatch(outcome) => {
+            db.run(
+                "UPDATE matches SET outcome = ?2, finished_at = active_at FROM tables
+                 WHERE id = ?1 AND table_id = ?1 AND matches.match_number = tables.match_number",
+                &[&table, &to_string(outcome)?],
+            )?;
+            results::file(db, table, outcome)
+        }
+        &Change::AbandonMatch(number) => history::delete(db, MatchId { table, number }),
         Change::Close => close(db, table),
     })
 }
@@ -53,6 +58,8 @@ fn save(db: &dyn Db, table: &TableRecord) -> Result<()> {
         found.map_or(Ok(()), |code| Err(StoreError::HasPersonal(code)))?;
     }
     save_row(db, table)?;
+    regulars::save(db, table.id, &table.regulars)?;
+    save_set_aside(db, table)?;
     db.run("DELETE FROM seats WHERE table_id = ?1", &[&table.id])?;
     for (index, seat) in table.seats.iter().enumerate() {
         let (profile, bot_name, bot_skill) = match &seat.occupant {
@@ -75,8 +82,21 @@ fn save(db: &dyn Db, table: &TableRecord) -> Result<()> {
     })
 }
 
+fn save_set_aside(db: &dyn Db, table: &TableRecord) -> Result<()> {
+    db.run("DELETE FROM set_aside WHERE table_id = ?1", &[&table.id])?;
+    table.set_aside.iter().try_for_each(|SetAside { number, game, rules, ownership, seats }| {
+        let (settings, seats) = (to_string(&rules.settings)?, to_string(seats)?);
+        db.run(
+            "INSERT INTO set_aside
+             (table_id, match_number, game, rules_version, settings, starter_id, team_id, title, seats)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+            &[&table.id, number, game, &rules.rules_version, &settings, &ownership.starter, &ownership.team, &ownership.title, &seats],
+        )
+    })
+}
+
 fn save_row(db: &dyn Db, table: &TableRecord) -> Result<()> {
-    let ownership = &table.ownership;
+    let (ownership, night) = (&table.ownership, table.night.as_ref());
     let row: [(&str, &dyn ToCell); _] = [
         ("id", &table.id),
         ("code", &table.code),
@@ -103,6 +123,21 @@ fn save_row(db: &dyn Db, table: &TableRecord) -> Result<()> {
         ("hides_invitation", &table.hides_invitation),
         ("hints", &table.hints),
         ("matches_played", &table.matches_played),
+        ("name", &table.name),
+        ("owner_id", &table.owner),
+        ("listed_team_id", &table.listed_for),
+        ("tv_code", &table.tv_code),
+        ("lasts", &table.lasts),
+        ("guarded", &table.guarded),
+        ("used_at", &table.used_at),
+        ("other_rules", &to_string(&table.other_rules)?),
+        ("chat_from", &table.chat_from),
+        ("season", &table.season.number),
+        ("season_began_after", &table.season.began_after),
+        ("night_at", &night.map(|night| night.first)),
+        ("night_zone", &night.map(|night| night.zone.as_str())),
+        ("night_weekly", &night.map(|night| night.weekly)),
+        ("remind_at", &night.and_then(|night| night.remind_at)),
     ];
     let names = row.map(|(name, _)| name);
     let marks: Vec<_> = (1..=names.len()).map(|number| format!("?{number}")).collect();
@@ -138,6 +173,7 @@ fn note_latecomer(db: &dyn Db, table: TableId, seat: Seat) -> Result<()> {
 
 /// Notes who is in one seat of the current match, or in all of them.
 fn note_players(db: &dyn Db, table: TableId, seat: Option<Seat>) -> Result<()> {
+    regulars::note_players(db, table)?;
     db.run(
         "INSERT INTO match_players (table_id, match_number, seat, profile_id, bot_name, bot_skill)
          SELECT id, match_number, seat, profile_id, bot_name, bot_skill
@@ -158,8 +194,8 @@ fn say(db: &dyn Db, table: TableId, line: &ChatLine) -> Result<()> {
     db.run("DELETE FROM chat WHERE table_id = ?1 AND number <= ?2", &[&table, &forgotten])
 }
 
-fn clear_chat(db: &dyn Db, table: TableId) -> Result<()> {
-    db.run("DELETE FROM chat WHERE table_id = ?1", &[&table])
+fn clear_chat(db: &dyn Db, table: TableId, from: u32) -> Result<()> {
+    db.run("DELETE FROM chat WHERE table_id = ?1 AND number >= ?2", &[&table, &from])
 }
 
 pub fn close(db: &dyn Db, table: TableId) -> Result<()> {
@@ -169,6 +205,6 @@ pub fn close(db: &dyn Db, table: TableId) -> Result<()> {
         history::delete(db, id)?;
     }
     db.settle(table)?;
-    clear_chat(db, table)?;
+    clear_chat(db, table, 0)?;
     db.run("DELETE FROM tables WHERE id = ?1", &[&table])
 }

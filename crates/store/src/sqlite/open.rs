@@ -14,6 +14,7 @@ const MIGRATIONS: &[(usize, &str)] = &[
     (6, include_str!("migrations/0006_everything.sql")),
     (7, include_str!("migrations/0007_erasures.sql")),
     (8, include_str!("migrations/0008_match_logs.sql")),
+    (9, include_str!("migrations/0009_lasting_tables.sql")),
 ];
 const OLDEST: usize = MIGRATIONS[0].0;
 const NEWEST: usize = MIGRATIONS[MIGRATIONS.len() - 1].0;

@@ -35,9 +35,10 @@ on_every_store! {
     of_writes_that_race_for_one_thing_exactly_one_wins,
     erasing_a_host_passes_their_table_and_team_on_though_the_log_is_damaged,
     only_a_profile_that_holds_nothing_and_is_long_unused_is_forgotten,
-    a_lasting_table_is_idle_only_as_a_lobby,
+    a_campaign_is_idle_only_as_a_lobby,
     a_match_that_is_put_aside_keeps_its_own_log,
     the_logs_of_the_first_release_are_split_by_match,
+    the_tallies_of_the_first_release_become_results,
 }
 
 async fn a_table_comes_back_whole_after_reopening(place: Place) {
@@ -85,9 +86,40 @@ async fn closing_keeps_finished_matches_and_drops_the_unfinished_one(place: Plac
 
 async fn a_table_is_idle_by_the_cut_off_for_its_status(place: Place) {
     let store = place.open().await;
-    store.commit(ID, vec![save(&table(&*store).await)]).await.unwrap();
-    assert_eq!(store.idle_tables(Timestamp(50), Timestamp(150)).await, Ok(vec![]));
-    assert_eq!(store.idle_tables(Timestamp(101), Timestamp(150)).await, Ok(vec![ID]));
+    let record = table(&*store).await;
+    let night = Night { first: Timestamp(120), zone: "UTC".into(), weekly: true, remind_at: None };
+    let set_aside = vec![SetAside {
+        number: MatchNumber(9),
+        game: "scenarios".into(),
+        rules: record.other_rules["uno"].clone(),
+        ownership: Ownership::default(),
+        seats: vec![(SeatKey(0), false)],
+    }];
+    for (record, kept_at, idle_at) in [
+        (record.clone(), cutoffs(150, 50, 150), Some(cutoffs(0, 101, 0))),
+        (
+            TableRecord { lasts: true, ..record.clone() },
+            cutoffs(50, 150, 150),
+            Some(cutoffs(101, 0, 0)),
+        ),
+        (
+            TableRecord { night: Some(night), ..record.clone() },
+            cutoffs(0, 101, 0),
+            Some(cutoffs(0, 121, 0)),
+        ),
+        (TableRecord { set_aside, ..record }, cutoffs(150, 150, 150), None),
+    ] {
+        store.commit(ID, vec![save(&record)]).await.unwrap();
+        assert_eq!(store.table(ID).await, Ok(Some(record)));
+        assert_eq!(store.idle_tables(kept_at).await, Ok(vec![]));
+        if let Some(idle_at) = idle_at {
+            assert_eq!(store.idle_tables(idle_at).await, Ok(vec![ID]));
+        }
+    }
+}
+
+fn cutoffs(lasting: i64, weeks: i64, other: i64) -> Cutoffs {
+    Cutoffs { lasting: Timestamp(lasting), weeks: Timestamp(weeks), other: Timestamp(other) }
 }
 
 async fn some_of_everything_comes_back_after_reopening(place: Place) {
@@ -148,6 +180,11 @@ async fn erasing_a_host_passes_their_table_and_team_on_though_the_log_is_damaged
     let heir = store.create_profile("Heir".into(), TokenHash([2; 32]), Timestamp(0)).await.unwrap();
     let mut record = store.load_table(ID).await.unwrap().unwrap().record;
     (record.seats[1].occupant, record.seats[1].left) = (Occupant::Person(heir.clone()), false);
+    record.regulars.push(Regular {
+        key: SeatKey(2),
+        profile: heir.clone(),
+        ..record.regulars[0].clone()
+    });
     store.commit(ID, vec![save(&record)]).await.unwrap();
     let mut team = store.teams().find(TEAM).await.unwrap().unwrap();
     team.members.push(Member { key: 1, profile: heir.clone(), hidden: false });
@@ -176,7 +213,7 @@ async fn only_a_profile_that_holds_nothing_and_is_long_unused_is_forgotten(place
     assert_eq!((store.profile(unused).await, place.rows("profiles")), (Ok(None), 3));
 }
 
-async fn a_lasting_table_is_idle_only_as_a_lobby(place: Place) {
+async fn a_campaign_is_idle_only_as_a_lobby(place: Place) {
     let store = place.open().await;
     let record =
         TableRecord { lifespan: parlor_engine::Lifespan::Campaign, ..table(&*store).await };
@@ -187,10 +224,7 @@ async fn a_lasting_table_is_idle_only_as_a_lobby(place: Place) {
         (Status::Finished, 101, 0),
     ] {
         store.commit(ID, vec![save(&TableRecord { status, ..record.clone() })]).await.unwrap();
-        assert_eq!(
-            store.idle_tables(Timestamp(cut_off), Timestamp(150)).await.unwrap().len(),
-            idle
-        );
+        assert_eq!(store.idle_tables(cutoffs(150, cut_off, 150)).await.unwrap().len(), idle);
     }
 }
 
@@ -241,6 +275,37 @@ async fn the_logs_of_the_first_release_are_split_by_match(place: Place) {
     assert_eq!((table.record.first_seq, table.current.unwrap().log), (3, vec![remarked, entry(5)]));
     let finished = store.archive().finished(ProfileId(1), MatchId::read("7-0").unwrap()).await;
     assert_eq!(finished.unwrap().unwrap().1.log, [entry(1), entry(2)]);
+}
+
+async fn the_tallies_of_the_first_release_become_results(place: Place) {
+    place.create_as_first_released();
+    // Ana has three wins, one of them in a match that is still kept. Cy left that match, and the table.
+    place.run(
+        r#"INSERT INTO profiles (name, created_at) VALUES ('Ana', 0), ('Ben', 0), ('Cy', 0);
+        INSERT INTO tables (id, code, game, status, settings, locked, host_id, seats_given, first_seq,
+            active_at, teams, seating, adjourned, lifespan, stand_ins, paused, hides_invitation, hints, matches_played)
+        VALUES (7, 'K7M4XP', 'uno', 'lobby', '{}', FALSE, 2, 4, 9, 80, 0, '"shuffled"', FALSE, '"weeks"', TRUE, FALSE, FALSE, FALSE, 3);
+        INSERT INTO seats (table_id, seat, key, profile_id, has_left, wins) VALUES (7, 0, 0, 1, FALSE, 3), (7, 1, 1, 2, FALSE, 0);
+        INSERT INTO matches VALUES (7, 5, 'uno', 1, '{"teams":[0,1,0,1]}', 60, 70, '{"winners":[0,2],"places":[1,3,1,4]}');
+        INSERT INTO match_players (table_id, first_seq, seat, profile_id) VALUES (7, 5, 0, 1), (7, 5, 1, 2), (7, 5, 2, 3), (7, 5, 3, NULL);
+        INSERT INTO entries VALUES (7, 6, '{"at":1,"kind":"leave","seat":2}')"#,
+    );
+    let store = place.open().await;
+    let record = store.table(ID).await.unwrap().unwrap();
+    assert_eq!(
+        (record.lasts, record.owner, record.seats_given, record.regulars.len()),
+        (true, ProfileId(2), 5, 2)
+    );
+    let book = store.results().scorebook(ID).await.unwrap();
+    let people = book.people.iter().map(|one| (one.key.0, one.profile.name.as_str(), one.wins));
+    assert_eq!(people.collect::<Vec<_>>(), [(0, "Ana", 3), (1, "Ben", 0), (4, "Cy", 0)]);
+    let results = book
+        .results
+        .iter()
+        .map(|one| (one.finished_at.0, serde_json::to_string(&one.placings).unwrap()));
+    let unmatched = (60, "[[0,1,true,null,false]]".to_owned());
+    let kept = "[[0,1,true,0,false],[1,3,false,1,false],[4,1,true,0,true],[null,4,false,1,false]]";
+    assert_eq!(results.collect::<Vec<_>>(), [unmatched.clone(), unmatched, (70, kept.to_owned())]);
 }
 
 /// Makes six writes at once, and returns what the five that lost were told.

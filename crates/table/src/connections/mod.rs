@@ -33,12 +33,24 @@ pub struct Identity {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entrance {
-    /// To their seat.
+    /// As a regular.
     Player(Identity),
-    /// To watch, until they have a seat.
+    /// To watch, until they are one.
     Spectator(Identity),
     /// To show what everyone may see, even in a player's own browser.
     Screen(Option<Identity>),
+    /// As a screen, by the TV's own code.
+    Tv,
+}
+
+impl Entrance {
+    /// Whose the connection will be. A screen is nobody's.
+    pub(crate) fn identity(self) -> Option<Identity> {
+        match self {
+            Self::Player(identity) | Self::Spectator(identity) => Some(identity),
+            Self::Screen(_) | Self::Tv => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +62,7 @@ pub struct Connection {
     pub id: ConnectionId,
     /// A screen is nobody's.
     pub identity: Option<Identity>,
+    pub is_tv: bool,
     pub outbox: Outbox,
     /// Set while it is in the voice call.
     pub voice: Option<Microphone>,
@@ -110,12 +123,13 @@ pub struct Viewers {
 }
 
 impl Viewers {
-    pub fn open(&mut self, identity: Option<Identity>, slot: Slot) -> Link {
+    pub fn open(&mut self, entrance: Entrance, slot: Slot) -> Link {
         self.opened += 1;
         let (id, outbox, hung_up) = (ConnectionId(self.opened), Outbox::default(), Arc::default());
         self.connections.push(Connection {
             id,
-            identity,
+            identity: entrance.identity(),
+            is_tv: matches!(entrance, Entrance::Tv),
             outbox: outbox.clone(),
             voice: None,
             reacted_at: None,

@@ -1,43 +1,24 @@
-//! What the host arranges between matches: the rules, bots and partnerships.
+//! What the host arranges between matches: the game, who plays, bots and partnerships.
 
+mod dealing;
+mod games;
+mod lineup;
 mod partnerships;
 
 use parlor_engine::{Refusal, Skill};
 use parlor_protocol::refusals;
 use parlor_store::{Occupant, SeatKey, Status, TableRecord};
-use serde_json::Value;
 
 use crate::Table;
-use crate::people::owner::team_of;
 use crate::people::roles::Host;
-use crate::people::{quotas, roster};
-use crate::services::Occasion;
+use crate::people::roster;
 
 const NOT_A_BOT: Refusal = Refusal::new("not_a_bot", "A person sits there.");
 
 impl Table {
     pub(crate) async fn reopen(&mut self, _: Host) -> Result<(), Refusal> {
         self.save(self.between_matches()?, Vec::new()).await?;
-        self.playing = None;
-        self.announce_table();
-        Ok(())
-    }
-
-    pub(crate) async fn set_rules(&mut self, host: Host, settings: &Value) -> Result<(), Refusal> {
-        refusals::ALREADY_STARTED.when(self.record.status == Status::Playing)?;
-        let (settings, terms) = self.services.catalog.newest(&self.record.game)?.check(settings)?;
-        refusals::OTHER_KIND.when(terms.is_solo() != self.terms().is_solo())?;
-        let mut record = self.record.clone();
-        (record.settings, record.lifespan) = (settings, terms.lifespan);
-        if record.lifespan != self.record.lifespan {
-            self.as_owner(*host)?;
-            record.ownership.starter = Some(record.host);
-            quotas::check_seat(&self.services, record.host, &record).await?;
-        }
-        self.services.prepare(&mut record, Occasion::RulesChanged).await?;
-        let team = team_of(&self.services, &record).await?;
-        self.save(record, Vec::new()).await?;
-        self.people.team = team;
+        (self.playing, self.people.recap) = (None, None);
         self.announce_table();
         Ok(())
     }
@@ -47,7 +28,7 @@ impl Table {
         Refusal::UNDER_WAY.when(self.record.status == Status::Playing)?;
         self.check_free_seat()?;
         let mut record = self.record.clone();
-        roster::add(&mut record, roster::new_bot(&self.record, skill));
+        roster::seat_bot(&mut record, skill);
         self.amend(record).await
     }
 
@@ -66,15 +47,20 @@ impl Table {
         self.amend(record).await
     }
 
-    /// The record as a lobby, with any finished match put away and its empty seats gone.
+    /// The record as a lobby, with any finished match put away.
     pub(crate) fn between_matches(&self) -> Result<TableRecord, Refusal> {
         refusals::ALREADY_STARTED.when(self.record.status == Status::Playing)?;
-        let mut record = self.record.clone();
+        Ok(self.as_lobby(self.record.clone()))
+    }
+
+    /// `record` without its match, or the seats that have been left.
+    pub(crate) fn as_lobby(&self, mut record: TableRecord) -> TableRecord {
         (record.status, record.match_number) = (Status::Lobby, None);
+        (record.adjourned, record.tempo.paused) = (false, false);
         record.seats.retain(|seat| !seat.left);
         if self.playing.is_some() {
             record.first_seq = self.seq() + 1;
         }
-        Ok(record)
+        record
     }
 }

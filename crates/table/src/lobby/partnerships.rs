@@ -1,12 +1,11 @@
 //! Partnerships, as they are arranged in the lobby.
 
-use parlor_engine::{Partnership, Refusal, Rng, Seat, Seating};
+use parlor_engine::{Partnership, Refusal, Rng, Seating, Terms};
 use parlor_protocol::refusals;
 use parlor_store::{SeatKey, Status, TableRecord};
 
 use crate::Table;
-use crate::people::roles::Host;
-use crate::people::roster;
+use crate::people::roles::{Host, Sender};
 
 /// Each partnership has a colour and a mark of its own, and there are this many of those.
 const MAX_PARTNERSHIPS: usize = 5;
@@ -14,11 +13,23 @@ const MAX_PARTNERSHIPS: usize = 5;
 const BAD_COUNT: Refusal = Refusal::new("bad_team_count", "This game cannot have that many teams.");
 const NO_SUCH_TEAM: Refusal = Refusal::new("no_such_team", "There is no such team at this table.");
 
+/// The most partnerships that could each have two players. Zero if the game has no partnerships.
+fn most(terms: &Terms) -> u8 {
+    let most = if terms.partnerships { terms.players.end() / 2 } else { 0 };
+    most.min(MAX_PARTNERSHIPS) as u8
+}
+
+/// Turns partnerships off, if there are more than these terms allow.
+pub fn fit(record: &mut TableRecord, terms: &Terms) {
+    if record.partnerships > most(terms) {
+        record.partnerships = 0;
+        record.seats.iter_mut().for_each(|seat| seat.partnership = None);
+    }
+}
+
 impl Table {
-    /// The most partnerships that could each have two players. Zero if the game has no partnerships.
     pub(crate) fn max_partnerships(&self) -> u8 {
-        let most = if self.terms().partnerships { self.terms().players.end() / 2 } else { 0 };
-        most.min(MAX_PARTNERSHIPS) as u8
+        most(self.terms())
     }
 
     /// Splits everyone evenly at random into `count` partnerships, or with 0 turns them off.
@@ -29,6 +40,9 @@ impl Table {
 
         let mut seats: Vec<_> = record.seats.iter_mut().collect();
         Rng::new(self.services.seed()).shuffle(&mut seats);
+        // Those who will play come first, so that it is they who are split evenly.
+        let dealt_in = self.dealt_in();
+        seats.sort_by_key(|seat| !dealt_in.contains(&seat.key));
         let mut partnerships = (0..count).map(Partnership).cycle();
         seats.into_iter().for_each(|seat| seat.partnership = partnerships.next());
         self.amend(TableRecord { partnerships: count, ..record }).await
@@ -37,13 +51,12 @@ impl Table {
     /// Anyone may move themselves, and the host may move anyone.
     pub(crate) async fn pick_partnership(
         &mut self,
-        sender: Seat,
+        sender: Sender,
         key: SeatKey,
         partnership: Partnership,
     ) -> Result<(), Refusal> {
         let mut record = self.in_lobby()?;
-        let may_move_others = roster::seat_of(&record, record.host) == Some(sender);
-        refusals::NOT_HOST.unless(may_move_others || record.seats[sender.index()].key == key)?;
+        refusals::NOT_HOST.unless(sender.profile == record.host || sender.key == key)?;
         NO_SUCH_TEAM.unless(partnership.0 < record.partnerships)?;
         record
             .seats

@@ -1,10 +1,13 @@
 //! Asking for a seat back, after losing the cookie that held it. The host decides.
 //!
-//! The seat passes to the asker's new profile. Nothing else of the old one does.
+//! The place at this table, with its seat and results, passes to the asker's new profile. Nothing else
+//! of the old one does.
 
-use parlor_engine::{Refusal, Seat};
+use parlor_engine::Refusal;
 use parlor_protocol::{Absentee, ClaimInfo, ClaimStatus, Code, refusals};
-use parlor_store::{Change, Occupant, Profile, ProfileId, SeatKey, TokenHash};
+use parlor_store::{
+    Change, Dealing, Occupant, Profile, ProfileId, Regular, SeatKey, Status, TokenHash,
+};
 use tokio::time::Instant;
 
 use super::roles::Host;
@@ -44,11 +47,13 @@ impl Table {
         device: TokenHash,
         key: SeatKey,
     ) -> Result<(), Refusal> {
-        self.check_code(code, Some(asker.id))?;
+        self.check_code(code)?;
         refusals::TABLE_LOCKED.when(self.record.locked)?;
+        refusals::NOT_LET_IN.when(self.must_be_let_in(Some(asker.id)))?;
         self.check_not_removed(Some(asker.id))?;
         self.check_claim(asker.id, key)?;
-        NOBODY_TO_ASK.when(roster::people(&self.record).count() == 1)?;
+        let others = self.record.regulars.iter().filter(|other| other.profile.id != asker.id);
+        NOBODY_TO_ASK.when(others.count() == 1)?;
         REFUSED.when(self.claim_of(Some(asker.id)) == Some(ClaimStatus::Refused))?;
         self.people.claims.retain(|claim| claim.asker.id != asker.id);
         TOO_MANY.when(self.people.claims.len() >= MAX_CLAIMS)?;
@@ -109,12 +114,22 @@ impl Table {
             answered.for_each(|claim| claim.status = ClaimStatus::Refused);
             return Ok(());
         }
-        let (seat, profile) = (self.check_claim(asker.id, key)?, asker.id);
-        let mut record = self.record.clone();
-        record.seats[seat.index()].occupant = Occupant::Person(asker);
+        self.check_claim(asker.id, key)?;
+        let (mut record, profile) = (self.record.clone(), asker.id);
+        // They may have joined as a newcomer first.
+        record.regulars.retain(|regular| regular.profile.id != profile);
+        let regular = roster::keyed_mut(&mut record, key)?;
+        let former = std::mem::replace(&mut regular.profile, asker.clone()).id;
+        for role in [&mut record.host, &mut record.owner] {
+            *role = if *role == former { profile } else { *role };
+        }
+        let seat = roster::seat_of(&record, former);
+        if let Some(seat) = seat {
+            record.seats[seat.index()].occupant = Occupant::Person(asker);
+        }
         let in_match =
-            self.play().filter(|play| seat.index() < play.seats()).map(|_| Change::Latecomer(seat));
-        self.save(record, in_match.into_iter().collect()).await?;
+            seat.filter(|seat| self.play().is_some_and(|play| seat.index() < play.seats()));
+        self.save(record, in_match.map(Change::Latecomer).into_iter().collect()).await?;
         self.people.claims.retain(|claim| claim.key != key);
         self.welcome(profile, device);
         self.restate_views();
@@ -136,25 +151,34 @@ impl Table {
             .map(|claim| claim.status)
     }
 
-    /// The seats that could be asked for.
+    /// Those whose places could be asked for.
     pub(crate) fn absentees(&self) -> Vec<Absentee> {
         let names = roster::names(&self.record);
-        let away = roster::people(&self.record).filter(|&(seat, _)| !self.is_here(seat));
-        away.map(|(seat, _)| Absentee {
-            key: self.record.seats[seat.index()].key,
-            name: names[seat.index()].clone(),
-        })
-        .collect()
+        let away = self.record.regulars.iter().filter(|regular| self.is_claimable(regular));
+        away.map(|&Regular { key, .. }| Absentee { key, name: names[&key].clone() }).collect()
+    }
+
+    /// Someone who had to be let in is a regular already, and may have been seated for the next match.
+    pub(crate) fn may_claim(&self, asker: Option<ProfileId>) -> bool {
+        let seat = roster::seat_of(&self.record, asker);
+        seat.is_none() || self.is_guarded() && self.record.status == Status::Lobby
+    }
+
+    fn is_claimable(&self, regular: &Regular) -> bool {
+        !self.is_online(regular.profile.id) && regular.dealing != Dealing::SentAway
     }
 
     fn open_claims(&self) -> impl Iterator<Item = &Claim> {
         self.people.claims.iter().filter(|claim| claim.status == ClaimStatus::Waiting)
     }
 
-    fn check_claim(&self, asker: ProfileId, key: SeatKey) -> Result<Seat, Refusal> {
-        SEATED.when(roster::seat_of(&self.record, asker).is_some())?;
-        let (seat, held) = roster::find(&self.record, key)?;
-        IN_USE.when(roster::person(held).is_none() || self.is_here(seat))?;
-        Ok(seat)
+    fn check_claim(&self, asker: ProfileId, key: SeatKey) -> Result<(), Refusal> {
+        let has_role = asker == self.record.host || asker == self.owner();
+        SEATED.when(has_role || !self.may_claim(Some(asker)))?;
+        let is_a_bots =
+            roster::find(&self.record, key).is_ok_and(|(_, seat)| roster::skill(seat).is_some());
+        IN_USE.when(is_a_bots)?;
+        let regular = roster::keyed(&self.record, key)?;
+        IN_USE.unless(self.is_claimable(regular) && regular.profile.id != asker)
     }
 }

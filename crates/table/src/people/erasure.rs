@@ -2,7 +2,7 @@
 
 use parlor_engine::Refusal;
 use parlor_protocol::refusals;
-use parlor_store::{Occupant, ProfileId, TableRecord};
+use parlor_store::{Occupant, ProfileId};
 
 use super::roster;
 use crate::Table;
@@ -15,22 +15,10 @@ impl Table {
         forgotten.inspect_err(|refusal| self.ended = Some(refusal.clone()))
     }
 
-    /// Unseats those whose profiles were erased while this table could not be told.
-    pub(crate) async fn clear_empty_seats(&mut self) -> Result<(), Refusal> {
-        let empty = |record: &TableRecord| {
-            roster::taken(record)
-                .find(|(_, seat)| seat.occupant == Occupant::Nobody)
-                .map(|(seat, _)| seat)
-        };
-        while let Some(seat) = empty(&self.record) {
-            self.unseat(seat, refusals::LEFT).await?;
-        }
-        Ok(())
-    }
-
     async fn remove_traces(&mut self, profile: ProfileId) -> Result<(), Refusal> {
-        if let Some(seat) = roster::seat_of(&self.record, profile) {
-            self.unseat(seat, refusals::LEFT).await?;
+        self.people.recap = None;
+        if let Some(key) = roster::key_of(&self.record, profile) {
+            self.depart(self.record.clone(), key, refusals::LEFT).await?;
         }
         if self.ended.is_some() {
             return Ok(());
@@ -38,10 +26,11 @@ impl Table {
         let mut record = self.record.clone();
         record.ownership.starter.take_if(|starter| *starter == profile);
         for seat in record.seats.iter_mut().filter(|seat| roster::person(seat) == Some(profile)) {
-            (seat.occupant, seat.wins) = (Occupant::Nobody, 0);
+            seat.occupant = Occupant::Nobody;
         }
         record.removed.retain(|removal| removal.profile.id != profile);
-        self.amend(record).await?;
+        self.store(record, Vec::new()).await?;
+        self.announce_table();
         if let Some(playing) = &mut self.playing {
             playing.forget_erased(&self.record);
         }

@@ -3,42 +3,63 @@
 mod claims;
 mod erasure;
 mod invitation;
+pub mod joining;
+mod leaving;
+mod newcomers;
 pub mod owner;
 mod presence;
 pub mod quotas;
 mod removals;
 pub mod roles;
 pub mod roster;
-mod seats;
 
 use std::time::Duration;
 
-use parlor_protocol::TeamInvitation;
+use parlor_protocol::{Standings, TeamInvitation};
 use parlor_store::TeamRecord;
 
 use crate::connections::Viewers;
 use claims::Claim;
+use newcomers::Newcomer;
 
 /// What is known of a table's people beyond its record.
 pub struct People {
     pub viewers: Viewers,
-    /// The team whose table it is.
+    /// The team that its match counts for.
     pub team: Option<TeamRecord>,
+    /// The team whose page shows it.
+    pub listed_for: Option<TeamRecord>,
     pub team_invitation: Option<TeamInvitation>,
     /// In the server's uptime.
     pub host_away_since: Option<Duration>,
+    /// Whether the host has been connected this evening, as far as this node has seen.
+    pub host_has_come: bool,
+    /// Set when someone may have come or gone since the seats were last given out.
+    pub may_need_seats: bool,
+    /// What everyone is being shown of the evening or the season.
+    pub recap: Option<Box<Standings>>,
     claims: Vec<Claim>,
+    newcomers: Vec<Newcomer>,
 }
 
 impl People {
     /// Those of a table that has just been loaded.
-    pub fn absent(team: Option<TeamRecord>, since: Duration) -> Self {
+    pub fn absent(
+        team: Option<TeamRecord>,
+        listed_for: Option<TeamRecord>,
+        since: Duration,
+    ) -> Self {
         Self {
             viewers: Viewers::default(),
             team,
+            listed_for,
+            host_has_come: false,
+            may_need_seats: false,
+            recap: None,
             team_invitation: None,
             host_away_since: Some(since),
             claims: Vec::new(),
+            newcomers: Vec::new(),
         }
     }
 }

@@ -1,35 +1,39 @@
-//! Whose a table is: its owner and its team.
+//! Whose a table is: its owner, its name and its teams.
 
 use parlor_engine::{Lifespan, Refusal};
-use parlor_protocol::{TeamInvitation, refusals};
-use parlor_store::{ProfileId, Status, TableRecord, TeamRecord};
+use parlor_protocol::{TeamInvitation, name, refusals};
+use parlor_store::{Dealing, ProfileId, SeatKey, Status, TableRecord, TeamId, TeamRecord};
 
-use super::roles::Player;
+use super::roles::{Host, Owner, Sender};
 use super::roster;
 use crate::services::{Services, storage};
-use crate::{Table, teams};
+use crate::{Table, house_rules, teams};
 
-pub async fn team_of(
+pub async fn find_team(
     services: &Services,
-    record: &TableRecord,
+    team: Option<TeamId>,
 ) -> Result<Option<TeamRecord>, Refusal> {
-    let Some(team) = record.ownership.team else { return Ok(None) };
+    let Some(team) = team else { return Ok(None) };
     services.store.teams().find(team).await.map_err(storage::unavailable)
 }
 
+/// Whether a table holds a Campaign, and nothing else would be lost with it.
+pub fn is_only_a_campaign(record: &TableRecord) -> bool {
+    record.lifespan == Lifespan::Campaign
+        && record.matches_played == u32::from(record.status == Status::Finished)
+        && record.set_aside.is_empty()
+}
+
 impl Table {
-    /// Who may remove people and close the table. A Campaign is its starter's, whoever hosts, and
-    /// passes to a member if they leave its team.
+    /// Who may remove people for good, and delete the table. One that is only a team's Campaign passes
+    /// to a member if its owner leaves that team.
     pub(crate) fn owner(&self) -> ProfileId {
         let record = &self.record;
-        if record.lifespan != Lifespan::Campaign {
-            return record.host;
-        }
-        let others = roster::people(record).map(|(_, person)| person);
-        let mut heirs = record.ownership.starter.into_iter().chain([record.host]).chain(others);
+        let needs_member = is_only_a_campaign(&self.record) && self.people.team.is_some();
+        let regulars = record.regulars.iter().map(|regular| regular.profile.id);
+        let mut heirs = [record.owner, record.host].into_iter().chain(regulars);
         let may_own = |&heir: &ProfileId| {
-            roster::seat_of(record, heir).is_some()
-                && (self.people.team.is_none() || self.is_member(heir))
+            roster::regular(record, heir).is_some() && (!needs_member || self.is_member(heir))
         };
         heirs.find(may_own).unwrap_or(record.host)
     }
@@ -42,39 +46,71 @@ impl Table {
             .is_some_and(|(team, profile)| team.member(profile).is_some())
     }
 
-    pub(crate) async fn refresh_team(&mut self) -> Result<(), Refusal> {
-        self.people.team = team_of(&self.services, &self.record).await?;
-        if self.people.team.is_none() && self.record.ownership.team.is_some() {
-            let mut record = self.record.clone();
-            record.ownership.team = None;
-            self.services.forget_team(&mut record);
-            self.save(record, Vec::new()).await?;
+    pub(crate) async fn hand_table_to(&mut self, _: Owner, key: SeatKey) -> Result<(), Refusal> {
+        let mut record = self.record.clone();
+        let heir = roster::keyed_mut(&mut record, key)?;
+        if heir.dealing == Dealing::SentAway {
+            heir.dealing = Dealing::IfHere;
+        }
+        record.owner = heir.profile.id;
+        self.amend(record).await
+    }
+
+    /// A blank name takes it away.
+    pub(crate) async fn set_name(&mut self, _: Host, typed: &str) -> Result<(), Refusal> {
+        let name = Some(typed).filter(|typed| !parlor_text::is_blank(typed));
+        let name = name.map(name::check_title).transpose()?;
+        self.amend(TableRecord { name, ..self.record.clone() }).await
+    }
+
+    /// Shows the table on the page of one of its owner's teams, or on none.
+    pub(crate) async fn list_for(&mut self, owner: Owner, id: Option<&str>) -> Result<(), Refusal> {
+        let team = match id {
+            Some(id) => Some(teams::find(&*self.services.store, id, owner.profile).await?),
+            None => None,
+        };
+        let listed_for = team.as_ref().map(|team| team.id);
+        self.save(TableRecord { listed_for, ..self.record.clone() }, Vec::new()).await?;
+        self.people.listed_for = team;
+        self.announce_table();
+        Ok(())
+    }
+
+    pub(crate) async fn refresh_teams(&mut self) -> Result<(), Refusal> {
+        let mut record = self.record.clone();
+        self.people.team = find_team(&self.services, record.ownership.team).await?;
+        self.people.listed_for = find_team(&self.services, record.listed_for).await?;
+        record.listed_for = self.people.listed_for.as_ref().map(|team| team.id);
+        for aside in &mut record.set_aside {
+            let team = find_team(&self.services, aside.ownership.team).await?;
+            aside.ownership.team = team.map(|team| team.id);
+        }
+        if self.people.team.is_none() && record.ownership.team.take().is_some() {
+            house_rules::forget_team(&self.services, &mut record);
+        }
+        if record != self.record {
+            self.store(record, Vec::new()).await?;
         }
         self.announce_table();
         Ok(())
     }
 
-    /// Offers everyone who has a seat a place in one of the sender's teams.
-    pub(crate) async fn invite_to_team(
-        &mut self,
-        sender: ProfileId,
-        id: &str,
-    ) -> Result<(), Refusal> {
-        let team = teams::find(&*self.services.store, id, sender).await?;
+    /// Offers every regular a place in one of the sender's teams.
+    pub(crate) async fn invite_to_team(&mut self, sender: Sender, id: &str) -> Result<(), Refusal> {
+        let team = teams::find(&*self.services.store, id, sender.profile).await?;
         self.people.team_invitation =
             Some(TeamInvitation { name: team.name, secret: team.invitation });
         self.announce_table();
         Ok(())
     }
 
-    pub(crate) async fn close_by(&mut self, player: Player) -> Result<(), Refusal> {
-        let sender = player.profile;
-        let is_campaign = self.record.lifespan == Lifespan::Campaign;
-        if !(is_campaign && self.people.team.as_ref().is_some_and(|team| team.owner == sender)) {
-            self.as_owner(player)?;
-            let has_begun = is_campaign && self.record.status != Status::Lobby;
-            refusals::NO_LONGER_IN_TEAM
-                .when(has_begun && self.people.team.is_some() && !self.is_member(sender))?;
+    pub(crate) async fn close_by(&mut self, sender: Sender) -> Result<(), Refusal> {
+        let is_campaign = is_only_a_campaign(&self.record);
+        let team = self.people.team.as_ref().filter(|_| is_campaign);
+        if team.is_none_or(|team| team.owner != sender.profile) {
+            self.as_owner(sender)?;
+            let is_the_teams = team.is_some() && self.record.status != Status::Lobby;
+            refusals::NO_LONGER_IN_TEAM.when(is_the_teams && !self.is_member(sender.profile))?;
         }
         self.close(if is_campaign { refusals::DELETED } else { refusals::CLOSED }).await
     }

@@ -5,6 +5,7 @@ use parlor_protocol::{Code, refusals};
 use parlor_store::{ProfileId, TableRecord, TokenHash};
 use tokio::time::Instant;
 
+use super::roles::Sender;
 use super::roster;
 use crate::Table;
 use crate::connections::{Entrance, Link};
@@ -18,39 +19,29 @@ impl Table {
         code: &Code,
         entrance: Entrance,
     ) -> Result<Link, Refusal> {
-        let (caller, identity) = match entrance {
-            Entrance::Player(caller) | Entrance::Spectator(caller) => (Some(caller), Some(caller)),
-            Entrance::Screen(caller) => (caller, None),
-        };
-        let caller = caller.map(|caller| caller.profile);
-        self.check_code(code, caller)?;
-        let has_seat = roster::seat_of(&self.record, caller).is_some();
-        let seated = has_seat && identity.is_some();
-        let earlier = identity.map_or(0, |identity| self.people.viewers.count(identity.profile));
-        if !seated {
-            self.check_not_removed(identity.map(|identity| identity.profile))?;
-            refusals::NOT_SEATED.when(matches!(entrance, Entrance::Player(_)))?;
-            refusals::TABLE_LOCKED.when(self.record.locked && !has_seat)?;
-            let watching = self.people.viewers.iter().count() - self.seated_viewers().count();
-            refusals::TOO_MANY_WATCHERS.when(watching >= MAX_SPECTATORS)?;
-        }
+        let person = entrance.identity().map(|identity| identity.profile);
+        let is_regular = roster::regular(&self.record, person).is_some();
+        self.check_entrance(code, entrance)?;
+        let watching = self.people.viewers.iter().count() - self.regular_viewers().count();
+        refusals::TOO_MANY_WATCHERS.when(!is_regular && watching >= MAX_SPECTATORS)?;
+        let earlier = person.map_or(0, |person| self.people.viewers.count(person));
         refusals::TOO_MANY_TABS.when(earlier >= MAX_CONNECTIONS_EACH)?;
-        let slot = self.services.admission.admit_connection(seated)?;
-        if seated && self.activity_is_stale() {
+        let slot = self.services.admission.admit_connection(is_regular)?;
+        if is_regular && self.activity_is_stale() {
             // Looking at a table needs no write, so a store that takes none is no reason to refuse.
             let _ = self.save(self.record.clone(), Vec::new()).await;
             self.ended.clone().map_or(Ok(()), Err)?;
         }
 
-        let (link, timer) = (self.people.viewers.open(identity, slot), self.turn_timer());
+        let (link, timer) = (self.people.viewers.open(entrance, slot), self.turn_timer());
         self.note_presence();
         let viewer = self.people.viewers.get(link.id()).expect("it has just been opened");
-        if seated && earlier == 0 {
+        if is_regular && earlier == 0 {
             self.announce_table();
         } else {
             self.send_table(viewer);
         }
-        if seated {
+        if is_regular {
             self.send_talk(viewer);
         }
         self.send_first_view(viewer);
@@ -58,6 +49,22 @@ impl Table {
             self.restate_views();
         }
         Ok(link)
+    }
+
+    fn check_entrance(&self, code: &Code, entrance: Entrance) -> Result<(), Refusal> {
+        let caller = match entrance {
+            Entrance::Tv => return self.check_tv_code(code),
+            Entrance::Player(caller) | Entrance::Spectator(caller) => Some(caller.profile),
+            Entrance::Screen(caller) => caller.map(|caller| caller.profile),
+        };
+        self.check_code(code)?;
+        self.check_not_removed(caller)?;
+        if roster::regular(&self.record, caller).is_some() {
+            return Ok(());
+        }
+        refusals::NOT_SEATED.when(matches!(entrance, Entrance::Player(_)))?;
+        refusals::TABLE_LOCKED.when(self.record.locked)?;
+        refusals::NOT_LET_IN.when(self.must_be_let_in(caller))
     }
 
     /// When the turn ends, and whether game time is running towards that.
@@ -74,50 +81,87 @@ impl Table {
     }
 
     pub(crate) fn drop_hung_up(&mut self) {
-        let online_before = self.online_people().count();
+        let online_before = self.online_regulars().count();
         self.people.viewers.drop_hung_up();
         self.last_used = Instant::now();
-        if self.online_people().count() != online_before {
+        if self.online_regulars().count() != online_before {
             self.note_presence();
             self.announce_table();
         }
     }
 
-    /// With no player connected nothing is played, so game time stops.
+    /// Brings all that goes by who is here up to date.
     pub(crate) fn note_presence(&mut self) {
-        let runs = self.online_people().next().is_some() && !self.record.tempo.paused;
-        self.note_absences(runs);
+        self.note_absences();
         self.drop_lapsed_claims();
-        let host_is_away = self.people.viewers.count(self.record.host) == 0;
-        self.people.host_away_since = host_is_away
-            .then(|| self.people.host_away_since.unwrap_or_else(|| self.services.uptime.now()));
+        self.drop_lapsed_newcomers();
+        let host_is_here = self.is_online(self.record.host);
+        let people = &mut self.people;
+        people.host_has_come |= host_is_here;
+        people.host_away_since = (!host_is_here)
+            .then(|| people.host_away_since.unwrap_or_else(|| self.services.uptime.now()));
+        people.may_need_seats = true;
+    }
+
+    /// Whether a lasting table's host has yet to come this evening.
+    pub(crate) fn host_is_missing(&self) -> bool {
+        self.record.lasts && !self.people.host_has_come
+    }
+
+    pub(crate) fn may_take_host(&self, person: ProfileId) -> bool {
+        person != self.record.host && (person == self.owner() || self.host_is_missing())
+    }
+
+    pub(crate) async fn take_host(
+        &mut self,
+        Sender { profile: host, .. }: Sender,
+    ) -> Result<(), Refusal> {
+        refusals::NOT_HOST.unless(host == self.record.host || self.may_take_host(host))?;
+        self.amend(TableRecord { host, ..self.record.clone() }).await
     }
 
     pub(crate) fn hand_over_at(&self) -> Option<Instant> {
-        let since = self.people.host_away_since.filter(|_| !self.record.adjourned)?;
+        let since = self.people.host_away_since?;
         self.next_host()
             .map(|_| self.services.uptime.reaches(since + self.services.config.timings.host_grace))
     }
 
     pub(crate) async fn hand_over(&mut self) -> Result<(), Refusal> {
         let Some(host) = self.next_host() else { return Ok(()) };
-        self.save(TableRecord { host, ..self.record.clone() }, Vec::new()).await?;
-        self.announce_table();
-        Ok(())
+        self.amend(TableRecord { host, ..self.record.clone() }).await
+    }
+
+    /// The owner comes first, then those with seats, and then the rest in joining order.
+    pub(crate) fn next_host(&self) -> Option<ProfileId> {
+        let others = self.online_regulars().filter(|&person| person != self.record.host);
+        others.min_by_key(|&person| {
+            (person != self.record.owner, roster::seat_of(&self.record, person).is_none())
+        })
+    }
+
+    pub(crate) fn is_online(&self, person: ProfileId) -> bool {
+        self.people.viewers.iter().any(|viewer| viewer.profile() == Some(person))
     }
 
     /// Whether a person sits at `seat` and is connected.
     pub(crate) fn is_here(&self, seat: Seat) -> bool {
-        let person = self.record.seats.get(seat.index()).and_then(roster::person);
-        person.is_some_and(|person| self.people.viewers.count(person) > 0)
+        let person = self.record.seats.get(seat.index()).filter(|seat| !seat.left);
+        person.and_then(roster::person).is_some_and(|person| self.is_online(person))
     }
 
-    pub(crate) fn next_host(&self) -> Option<ProfileId> {
-        self.online_people().find(|&person| person != self.record.host)
+    /// Whether anyone who has a seat is connected.
+    pub(crate) fn is_attended(&self) -> bool {
+        roster::people(&self.record).any(|(_, person)| self.is_online(person))
     }
 
-    pub(crate) fn online_people(&self) -> impl Iterator<Item = ProfileId> {
-        let people = roster::people(&self.record).map(|(_, person)| person);
-        people.filter(|&person| self.people.viewers.count(person) > 0)
+    pub(crate) fn online_regulars(&self) -> impl Iterator<Item = ProfileId> {
+        let regulars = self.record.regulars.iter().map(|regular| regular.profile.id);
+        regulars.filter(|&person| self.is_online(person))
+    }
+
+    pub(crate) fn names_of_those_here(&self) -> Vec<String> {
+        let mut names = roster::names(&self.record);
+        let keys = self.online_regulars().filter_map(|person| roster::key_of(&self.record, person));
+        keys.filter_map(|key| names.remove(&key)).collect()
     }
 }

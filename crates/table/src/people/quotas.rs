@@ -10,15 +10,15 @@ const MAX_CAMPAIGNS: usize = 30;
 
 const TOO_MANY_TABLES: Refusal = Refusal::new(
     "too_many_tables",
-    "You have seats at 200 tables, which is the limit. Leave or close one first.",
+    "You are a regular at 200 tables, which is the limit. Leave or delete one first.",
 );
 const TOO_MANY_CAMPAIGNS: Refusal = Refusal::new(
     "too_many_campaigns",
     "You are in 30 Campaigns, which is the limit. Leave or delete one first.",
 );
 
-/// Whether `person` may have a seat at `table` as well. Seats are counted, since hosts change.
-pub async fn check_seat(
+/// Whether `person` may be a regular at `table` as well. Those are counted, since owners change.
+pub async fn check_table(
     services: &Services,
     person: ProfileId,
     table: &TableRecord,

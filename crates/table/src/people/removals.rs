@@ -1,72 +1,120 @@
-//! Removing someone, who then stays out until the host relents.
+//! Removing someone for good, or sending them away for the evening.
 
-use parlor_engine::{Lifespan, Refusal, Seat};
+use parlor_engine::{Lifespan, Refusal};
 use parlor_protocol::{Absentee, refusals};
-use parlor_store::{Occupant, ProfileId, Removal, SeatKey, Status, TableRecord};
+use parlor_store::{Dealing, ProfileId, Removal, SeatKey, Status, TeamId};
 
-use super::roles::Owner;
+use super::roles::Host;
 use super::roster;
 use crate::Table;
 
 /// Past this, whoever of them joined first is let back in.
 const MAX_REMOVALS: usize = 100;
 
+const SENT_AWAY: Refusal = Refusal::new(
+    "removed.for_evening",
+    "The host has sent you away for this evening. Your place and your results are kept.",
+);
+const STAYS: Refusal =
+    Refusal::new("owner_stays.table", "Neither you nor the table's owner can be sent away.");
+
 impl Table {
-    pub(crate) async fn remove(&mut self, _: Owner, key: SeatKey) -> Result<(), Refusal> {
-        let (seat, _) = roster::find(&self.record, key)?;
-        refusals::STILL_HERE.when(
-            self.is_here(seat) && self.record.status == Status::Playing && !self.terms().drop_in,
-        )?;
-        self.keep_out(seat, refusals::REMOVED).await
-    }
-
-    /// Between matches there is nothing of the team's to lose, unless it is a Campaign.
-    pub(crate) async fn expel(&mut self, person: ProfileId) -> Result<(), Refusal> {
-        let is_the_teams = match self.record.status {
-            Status::Lobby => false,
-            Status::Playing => true,
-            Status::Finished => self.record.lifespan == Lifespan::Campaign,
-        };
-        match roster::seat_of(&self.record, person).filter(|_| is_the_teams) {
-            Some(seat) => self.keep_out(seat, refusals::OUT_OF_TEAM).await,
-            None => Ok(()),
+    /// From the owner this is for good. From any other host, it is for the evening.
+    pub(crate) async fn remove(&mut self, host: Host, key: SeatKey) -> Result<(), Refusal> {
+        if roster::find(&self.record, key).is_ok_and(|(_, seat)| roster::skill(seat).is_some()) {
+            return self.unseat(self.record.clone(), key, None).await;
         }
-    }
-
-    async fn keep_out(&mut self, seat: Seat, reason: Refusal) -> Result<(), Refusal> {
-        let (mut record, held) = (self.record.clone(), &self.record.seats[seat.index()]);
-        if let Occupant::Person(profile) = &held.occupant {
-            record.removed.drain(..record.removed.len().saturating_sub(MAX_REMOVALS - 1));
-            record.removed.push(Removal { key: held.key, profile: profile.clone() });
-            record.removed.sort_by_key(|removal| removal.key);
+        if self.as_owner(*host).is_err() {
+            return self.send_away(host, key).await;
         }
-        self.unseat_from(record, seat, reason).await
+        self.check_removable(key)?;
+        self.keep_out(key, refusals::REMOVED).await
     }
 
-    pub(crate) async fn readmit(&mut self, sender: ProfileId, key: SeatKey) -> Result<(), Refusal> {
-        refusals::NOT_HOST.unless(self.may_readmit(sender))?;
-        let removed =
-            self.record.removed.iter().filter(|removal| removal.key != key).cloned().collect();
-        self.amend(TableRecord { removed, ..self.record.clone() }).await
+    pub(crate) async fn send_away(&mut self, host: Host, key: SeatKey) -> Result<(), Refusal> {
+        self.check_removable(key)?;
+        let mut record = self.record.clone();
+        let regular = roster::keyed_mut(&mut record, key)?;
+        let person = regular.profile.id;
+        STAYS.when(person == self.owner() || person == host.profile)?;
+        (regular.dealing, regular.wish) = (Dealing::SentAway, None);
+        if person == record.host {
+            record.host = host.profile;
+        }
+        let dismissal = Some((person, SENT_AWAY));
+        if (record.lifespan, record.status) != (Lifespan::Campaign, Status::Playing) {
+            return self.unseat(record, key, dismissal).await;
+        }
+        // A place in a Campaign is for more than one evening.
+        self.save(record, Vec::new()).await?;
+        self.dismiss(dismissal);
+        self.announce_table();
+        Ok(())
+    }
+
+    fn check_removable(&self, key: SeatKey) -> Result<(), Refusal> {
+        let is_playing = self.record.status == Status::Playing && !self.terms().drop_in;
+        let seat = roster::find(&self.record, key);
+        refusals::STILL_HERE.when(is_playing && seat.is_ok_and(|(seat, _)| self.is_here(seat)))
+    }
+
+    /// Keeps someone who is being removed from a team out of its matches here.
+    pub(crate) async fn expel(&mut self, team: TeamId, person: ProfileId) -> Result<(), Refusal> {
+        let Some(key) = roster::key_of(&self.record, person) else { return Ok(()) };
+        let record = &self.record;
+        // Between matches there is nothing of the team's to lose, unless it is a Campaign.
+        let is_in_match = record.ownership.team == Some(team)
+            && match record.status {
+                Status::Lobby => false,
+                Status::Playing => true,
+                Status::Finished => record.lifespan == Lifespan::Campaign,
+            };
+        let has_set_aside = record.set_aside.iter().any(|aside| aside.ownership.team == Some(team));
+        if !is_in_match && !has_set_aside {
+            return Ok(());
+        }
+        if person != self.owner() || !record.lasts {
+            return self.keep_out(key, refusals::OUT_OF_TEAM).await;
+        }
+        // A team cannot take a lasting table from its owner, only the seat in the match that is on.
+        if !is_in_match {
+            return Ok(());
+        }
+        let mut record = record.clone();
+        roster::keyed_mut(&mut record, key)?.dealing = Dealing::SitsOut;
+        self.unseat(record, key, None).await
+    }
+
+    async fn keep_out(&mut self, key: SeatKey, reason: Refusal) -> Result<(), Refusal> {
+        let mut record = self.record.clone();
+        let profile = roster::keyed(&record, key)?.profile.clone();
+        record.removed.drain(..record.removed.len().saturating_sub(MAX_REMOVALS - 1));
+        record.removed.push(Removal { key, profile });
+        record.removed.sort_by_key(|removal| removal.key);
+        self.depart(record, key, reason).await
+    }
+
+    pub(crate) async fn readmit(&mut self, _: Host, key: SeatKey) -> Result<(), Refusal> {
+        let mut record = self.record.clone();
+        record.removed.retain(|removal| removal.key != key);
+        let own = record.regulars.iter_mut().filter(|regular| regular.key == key);
+        own.filter(|regular| regular.dealing == Dealing::SentAway)
+            .for_each(|regular| regular.dealing = Dealing::IfHere);
+        self.amend(record).await
     }
 
     pub(crate) fn check_not_removed(&self, visitor: Option<ProfileId>) -> Result<(), Refusal> {
+        let regular = roster::regular(&self.record, visitor);
+        SENT_AWAY.when(regular.is_some_and(|regular| regular.dealing == Dealing::SentAway))?;
         let mut removed = self.record.removed.iter();
         refusals::STILL_REMOVED.when(removed.any(|removal| Some(removal.profile.id) == visitor))
     }
 
     pub(crate) fn removal_infos(&self, viewer: Option<ProfileId>) -> Vec<Absentee> {
-        let shown = self
-            .record
-            .removed
-            .iter()
-            .filter(|_| viewer.is_some_and(|viewer| self.may_readmit(viewer)));
+        let may_readmit = viewer == Some(self.record.host) || viewer == Some(self.owner());
+        let shown = self.record.removed.iter().filter(|_| may_readmit);
         shown
             .map(|Removal { key, profile }| Absentee { key: *key, name: profile.name.clone() })
             .collect()
-    }
-
-    fn may_readmit(&self, person: ProfileId) -> bool {
-        person == self.record.host || person == self.owner()
     }
 }

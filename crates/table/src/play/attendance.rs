@@ -2,10 +2,10 @@
 
 use parlor_engine::{Attendance, Lifespan, MAX_SEATS, Move, News, Refusal, Seat, SeatSet};
 use parlor_protocol::refusals;
-use parlor_store::{Occupant, Profile, Status, TableRecord, Timestamp};
+use parlor_store::{Change, Dealing, SeatKey, Status, TableRecord, Timestamp};
 
 use crate::Table;
-use crate::people::roles::{Host, Player};
+use crate::people::roles::{Host, Sender};
 use crate::people::roster;
 
 const NO_SITTINGS: Refusal =
@@ -22,6 +22,7 @@ impl Table {
         if sitting_is_over && self.check_sittings().is_ok() && !self.record.adjourned {
             self.end_sitting().await?;
         }
+        self.note_absences();
         self.tell_attendance().await
     }
 
@@ -32,16 +33,15 @@ impl Table {
             && !self.terms().is_solo();
         let play = self.play().filter(|_| follows)?;
         // Someone who has come and gone thousands of times counts as gone, which ends the entries.
-        let present = roster::people(&self.record).filter(|&(seat, person)| {
-            self.people.viewers.count(person) > 0 && !play.has_spent_allowance(seat)
-        });
-        let attendance = Attendance {
-            present: match self.record.adjourned {
-                true => SeatSet::EMPTY,
-                false => present.map(|(seat, _)| seat).collect(),
-            },
-            host: roster::seat_of(&self.record, self.record.host)?,
-        };
+        let present = roster::people(&self.record)
+            .filter(|&(seat, person)| self.is_online(person) && !play.has_spent_allowance(seat));
+        let present: SeatSet =
+            present.map(|(seat, _)| seat).filter(|_| !self.record.adjourned).collect();
+        // If the host is only watching, the game needs a player in their place.
+        let host = roster::seat_of(&self.record, self.record.host)
+            .or_else(|| present.iter().next())
+            .or_else(|| roster::people(&self.record).map(|(seat, _)| seat).next())?;
+        let attendance = Attendance { present, host };
         (play.attendance() != Some(attendance)).then_some(attendance)
     }
 
@@ -50,15 +50,35 @@ impl Table {
         self.make(Move::Tell { news: News::Attendance(attendance) }).await
     }
 
-    pub(crate) async fn seat_latecomer(&mut self, profile: Profile) -> Result<(), Refusal> {
-        let mut record = self.record.clone();
-        let own = record.seats.iter().position(|seat| roster::person(seat) == Some(profile.id));
-        let made = if let Some(index) = own {
-            (record.seats[index].left, record.seats[index].occupant) =
-                (false, Occupant::Person(profile));
-            Move::Tell { news: News::Returned(Seat::at(index)) }
+    /// Seats the regulars who are here and want to play, as far as the match has room.
+    pub(crate) async fn seat_latecomers(&mut self) {
+        let wanting = self.record.regulars.iter().filter(|regular| {
+            !matches!(regular.dealing, Dealing::SitsOut | Dealing::SentAway)
+                && self.is_online(regular.profile.id)
+                && roster::find(&self.record, regular.key).is_err()
+        });
+        for key in wanting.map(|regular| regular.key).collect::<Vec<_>>() {
+            if self.record.status == Status::Playing
+                && self.ended.is_none()
+                && self.check_free_seat().is_ok()
+            {
+                // Someone whom the match will not take goes on watching.
+                let _ = self.seat_latecomer(self.record.clone(), key).await;
+            }
+        }
+    }
+
+    /// Stores `record`, with the regular who has this key in the match.
+    pub(crate) async fn seat_latecomer(
+        &mut self,
+        mut record: TableRecord,
+        key: SeatKey,
+    ) -> Result<(), Refusal> {
+        let regular = roster::keyed_mut(&mut record, key)?;
+        regular.wait = regular.wait.min(0);
+        let made = if roster::seat(&mut record, key)? {
+            Move::Tell { news: News::Returned(roster::find(&record, key)?.0) }
         } else {
-            roster::add(&mut record, Occupant::Person(profile));
             let mut index = record.seats.len() - 1;
             // A long Campaign can use up the seat numbers, and then a leaver's is given out again.
             if index == MAX_SEATS {
@@ -78,14 +98,15 @@ impl Table {
     }
 
     pub(crate) async fn end_sitting_by(&mut self, host: Host) -> Result<(), Refusal> {
-        self.check_allowance(host.seat)?;
-        self.end_sitting().await
+        self.check_allowance(self.charged_seat(*host))?;
+        if self.record.adjourned { Ok(()) } else { self.end_sitting().await }
     }
 
     async fn end_sitting(&mut self) -> Result<(), Refusal> {
         self.check_sittings()?;
-        self.clear_chat().await?;
-        // Someone alone has nobody to invite, and so nothing to open.
+        self.commit(vec![Change::ClearChat(self.record.chat_from)]).await?;
+        self.drop_match_chat();
+        // Someone alone has nobody to wait for, and so nothing to open.
         let record = TableRecord { adjourned: !self.terms().is_solo(), ..self.record.clone() };
         self.record_move(Move::Tell { news: News::Adjourned }, Some(record)).await?;
         self.announce_table();
@@ -93,24 +114,27 @@ impl Table {
         Ok(())
     }
 
-    /// Makes anyone on the roster the host of a new sitting, with a new code.
-    pub(crate) async fn open_sitting(&mut self, opener: Player) -> Result<(), Refusal> {
-        self.check_allowance(opener.seat)?;
+    /// Makes any regular the host of a new sitting, and seats whoever has come.
+    pub(crate) async fn open_sitting(&mut self, opener: Sender) -> Result<(), Refusal> {
+        self.check_allowance(self.charged_seat(opener))?;
         self.check_sittings()?;
         if !self.record.adjourned {
-            SITTING_OPEN.when(self.people.viewers.count(self.record.host) > 0)?;
+            SITTING_OPEN.when(self.is_online(self.record.host))?;
             self.end_sitting().await?;
         }
-        let active_at = Timestamp::now();
-        let record = TableRecord {
-            host: opener.profile,
-            adjourned: false,
-            locked: false,
-            active_at,
-            ..self.record.clone()
-        };
-        self.make(Move::Tell { news: News::Reopened }).await?;
-        self.recode(record).await
+        let (host, chat_from) = (opener.profile, self.next_chat_number());
+        let record = TableRecord { host, chat_from, adjourned: false, ..self.record.clone() };
+        self.record_move(Move::Tell { news: News::Reopened }, Some(record)).await?;
+        self.people.recap = None;
+        self.announce_table();
+        self.after_move();
+        self.clear_empty_seats().await
+    }
+
+    /// Whose allowance a sitting needs. Sittings count against the game's host, who may not be the sender.
+    fn charged_seat(&self, sender: Sender) -> Seat {
+        let host = self.play().and_then(|play| play.attendance()).map(|attendance| attendance.host);
+        self.as_player(sender).ok().or(host).unwrap_or_default()
     }
 
     pub(crate) fn check_allowance(&self, seat: Seat) -> Result<(), Refusal> {

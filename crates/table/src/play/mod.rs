@@ -8,6 +8,7 @@ mod moves;
 mod reminders;
 mod stand_ins;
 mod start;
+mod unfinished;
 
 use std::sync::Arc;
 

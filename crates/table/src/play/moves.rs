@@ -5,6 +5,7 @@ use parlor_protocol::refusals;
 use parlor_store::{Change, EntryId, ProfileId, Progress, Status, TableRecord, Timestamp};
 use parlor_text as text;
 use serde_json::Value;
+use tokio::time::Instant;
 
 use super::Playing;
 use crate::Table;
@@ -84,7 +85,7 @@ impl Table {
         let entry = playing.game.apply(&Entry { at: playing.clock.now(), made })?;
         let play = &playing.game;
         let (outcome, report, round) = (play.outcome(), play.report().cloned(), play.round());
-        // Where people drop in and out, what was said in one game is not for those who come to the next.
+        // Where people drop in and out, what was said during a game is not for those who come to the next.
         let ends_chat = outcome.is_some() && play.terms().drop_in;
 
         let mut changes = playing.progress(&self.record);
@@ -93,10 +94,11 @@ impl Table {
         changes.extend(report.map(|report| Change::File(report, Timestamp::now())));
         if let Some(outcome) = outcome {
             finish(record.get_or_insert_with(|| self.record.clone()), &outcome);
-            changes.extend(ends_chat.then_some(Change::ClearChat));
+            changes.extend(ends_chat.then_some(Change::ClearChat(self.record.chat_from)));
             changes.push(Change::FinishMatch(outcome));
         }
-        match record.or_else(|| self.activity_is_stale().then(|| self.record.clone())) {
+        let is_activity = self.activity_is_stale() && self.is_attended();
+        match record.or_else(|| is_activity.then(|| self.record.clone())) {
             Some(record) => Box::pin(self.save(record, changes)).await?,
             None => self.commit(changes).await?,
         }
@@ -108,13 +110,17 @@ impl Table {
             self.services.note(Milestone::MatchFinished, &self.record);
         }
         if ends_chat {
-            self.talk.chat.clear();
-            self.announce_chat();
+            self.drop_match_chat();
         }
         Ok(())
     }
 
     pub(crate) fn after_move(&mut self) {
+        if !self.is_attended() {
+            // The bots may just have reached a person, who is still to be told.
+            self.note_absences();
+            self.last_used = Instant::now();
+        }
         self.announce_views();
         self.plan();
     }
@@ -158,7 +164,12 @@ fn with_tidy_text(action: &Value) -> Result<Value, Refusal> {
 fn finish(record: &mut TableRecord, outcome: &Outcome) {
     (record.status, record.tempo.paused) = (Status::Finished, false);
     record.matches_played += 1;
-    for winner in outcome.winners.iter() {
-        record.seats.get_mut(winner.index()).into_iter().for_each(|seat| seat.wins += 1);
+    record.lasts |= roster::people(record).count() > 1;
+    let seats = record.seats.iter_mut().zip((0..).map(Seat));
+    for (won, _) in seats.filter(|(held, seat)| !held.left && outcome.winners.contains(*seat)) {
+        match record.regulars.iter_mut().find(|regular| regular.key == won.key) {
+            Some(regular) => regular.wins += 1,
+            None => won.wins += 1,
+        }
     }
 }

@@ -10,6 +10,7 @@ use tokio::time::Instant;
 
 use super::Playing;
 use crate::Table;
+use crate::people::roles::Sender;
 use crate::people::roster;
 use crate::services::Note;
 
@@ -38,20 +39,17 @@ impl Reminders {
 
 impl Table {
     /// The rate is for each player nudged, so a whole table cannot gang up on them.
-    pub(crate) fn nudge(&mut self, sender: Seat, key: SeatKey) -> Result<(), Refusal> {
+    pub(crate) fn nudge(&mut self, sender: Sender, key: SeatKey) -> Result<(), Refusal> {
         let (seat, _) = roster::find(&self.record, key)?;
-        NOT_AWAITED.unless(seat != sender && self.awaited_people().contains(seat))?;
+        NOT_AWAITED.unless(key != sender.key && self.awaited_people().contains(seat))?;
         TOO_SOON.when(self.nudge_in(seat).is_some())?;
         let reminders = &mut self.playing.as_mut().ok_or(NOT_AWAITED)?.reminders;
         reminders.nudged_at.insert(seat, Instant::now());
         self.announce_table();
 
-        self.tell_seated(&ToClient::Nudged {
-            from: self.record.seats[sender.index()].key,
-            to: key,
-        });
+        self.tell_regulars(&ToClient::Nudged { from: sender.key, to: key });
         if !self.is_here(seat) {
-            self.push(seat, format!("{} nudged you.", roster::names(&self.record)[sender.index()]));
+            self.push(seat, format!("{} nudged you.", roster::names(&self.record)[&sender.key]));
         }
         Ok(())
     }
@@ -87,7 +85,7 @@ impl Table {
         }
         for seat in untold.iter() {
             let others = roster::taken(&self.record).filter(|(other, _)| *other != seat);
-            let others: Vec<_> = others.map(|(other, _)| names[other.index()].as_str()).collect();
+            let others: Vec<_> = others.map(|(_, other)| names[&other.key].as_str()).collect();
             self.push(
                 seat,
                 match others[..] {
@@ -107,7 +105,7 @@ impl Table {
         let record = &self.record;
         let is_on = record.status == Status::Playing && !record.tempo.paused && !record.adjourned;
         // A game that people play at the same time does not wait for anyone at an empty table.
-        let is_deserted = self.terms().drop_in && self.seated_viewers().next().is_none();
+        let is_deserted = self.terms().drop_in && !self.is_attended();
         let is_waiting = is_on && !is_deserted && !self.terms().is_solo();
         let Some(playing) = self.playing.as_ref().filter(|_| is_waiting) else {
             return SeatSet::EMPTY;

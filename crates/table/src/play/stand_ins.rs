@@ -109,8 +109,11 @@ impl Table {
         Ok(())
     }
 
-    /// Runs game time, or stops it, and notes who is away.
-    pub(crate) fn note_absences(&mut self, clock_runs: bool) {
+    /// Notes who is away. With no player connected, game time runs only while bots alone are to move,
+    /// so they play on and no stand-in or timer does.
+    pub(crate) fn note_absences(&mut self) {
+        let clock_runs =
+            !self.record.tempo.paused && (self.is_attended() || self.awaits_only_bots());
         let absent = self.cover().seats.filter(|seat| !self.is_here(seat));
         let Some(playing) = &mut self.playing else { return };
         let resumes = clock_runs && !playing.clock.is_running();
@@ -120,6 +123,13 @@ impl Table {
         if resumes || someone_is_back {
             self.give_grace();
         }
+    }
+
+    pub(crate) fn awaits_only_bots(&self) -> bool {
+        let is_on = self.has_stand_ins() && self.record.status == Status::Playing;
+        self.play().filter(|_| is_on).is_some_and(|play| {
+            !roster::people(&self.record).any(|(seat, _)| play.awaiting().contains(seat))
+        })
     }
 
     /// Whoever has just come back to a match needs a moment to look at it.

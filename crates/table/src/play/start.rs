@@ -6,18 +6,30 @@ use parlor_store::{Change, MatchNumber, MatchRecord, Progress, Status, TableReco
 use serde_json::Value;
 
 use super::Playing;
-use crate::Table;
-use crate::people::owner::team_of;
+use crate::people::owner::find_team;
 use crate::people::roles::Host;
 use crate::people::roster;
 use crate::services::{Milestone, Occasion, Services, storage};
+use crate::{Table, house_rules};
+
+const ONLY_BOTS: Refusal = Refusal::new("too_few_players.people", "Deal at least one person in.");
 
 impl Table {
     pub(crate) async fn start(&mut self, host: Host, team: &TeamPick) -> Result<(), Refusal> {
+        if self.record.adjourned {
+            return self.open_sitting(*host).await;
+        }
         let mut record = self.between_matches()?;
         self.services.admission.count_match(host.profile)?;
+        self.lineup(&record, *self.house_terms.players.end()).deal(&mut record);
+        ONLY_BOTS.when(roster::people(&record).next().is_none())?;
+        (record.host, record.chat_from) = (host.profile, self.next_chat_number());
+        if let Some(aside) = house_rules::set_aside_under(&record).cloned() {
+            self.pick_up(record, aside).await?;
+            return self.open_sitting(*host).await;
+        }
         let settings = self.services.prepare(&mut record, Occasion::Starting(team)).await?;
-        let team = team_of(&self.services, &record).await?;
+        let team = find_team(&self.services, record.ownership.team).await?;
         record.status = Status::Playing;
         let mut setup = Setup::new(settings, record.seats.len(), self.services.seed());
         setup.partnerships = record.seats.iter().map(|seat| seat.partnership).collect();
@@ -38,7 +50,7 @@ impl Table {
             self.services.note(Milestone::RoundStarted(playing.game.round()), &self.record);
         }
         self.playing = Some(playing);
-        (self.people.team, self.people.team_invitation) = (team, None);
+        (self.people.team, self.people.team_invitation, self.people.recap) = (team, None, None);
         self.note_presence();
         self.announce_table();
         self.after_move();
@@ -51,7 +63,7 @@ impl Table {
     pub(crate) async fn start_over(&mut self, host: Host) -> Result<(), Refusal> {
         refusals::NOT_PERSONAL.unless(self.record.lifespan == Lifespan::Personal)?;
         if self.record.status == Status::Playing {
-            self.make(Move::Leave { seat: host.seat }).await?;
+            self.make(Move::Leave { seat: self.as_player(*host)? }).await?;
         }
         self.start(host, &TeamPick::Usual).await
     }

@@ -8,7 +8,7 @@ use super::Relays;
 pub struct Config {
     /// A bot's pause before an ordinary move. At zero, bots never wait for anything.
     pub bot_delay: Duration,
-    /// Whether to limit how many tables each person may sit at.
+    /// Whether to limit how many tables each person may be a regular at.
     pub quotas: bool,
     /// The servers that help voice calls through.
     pub relays: Relays,
@@ -31,18 +31,24 @@ pub struct Timings {
     pub nudge: Duration,
     /// How long someone who is awaited must stay away to be sent a push.
     pub push: Duration,
-    /// How long a request for a seat waits for the host.
+    /// How long a request for a seat, or to come in, waits for an answer.
     pub claim: Duration,
     /// How long a Campaign may lie unused before its sitting counts as over.
     pub sitting: Duration,
+    /// How long a table may lie unused before its evening counts as over.
+    pub evening: Duration,
+    /// How long it may before newcomers must be let in.
+    pub guard: Duration,
     /// How long a table with nobody connected stays in memory.
     pub linger: Duration,
     /// How long a table waits before it tries again to save something that nobody asked for.
     pub retry: Duration,
     /// How long a lobby or a finished table may be idle before it closes.
     pub idle_table: Duration,
-    /// How long an unfinished match, or a lasting one that never began, may be idle before its table closes.
+    /// How long an unfinished match, or a Campaign or story that never began, may be idle before its table closes.
     pub idle_match: Duration,
+    /// How long a table may be idle once two people have finished a match there, whatever it holds.
+    pub idle_lasting: Duration,
 }
 
 impl Default for Timings {
@@ -55,10 +61,13 @@ impl Default for Timings {
             push: Duration::from_secs(3),
             claim: Duration::from_secs(5 * 60),
             sitting: HOUR,
+            evening: 6 * HOUR,
+            guard: 24 * HOUR,
             linger: Duration::from_secs(30),
             retry: Duration::from_secs(1),
             idle_table: 24 * HOUR,
             idle_match: 30 * 24 * HOUR,
+            idle_lasting: 731 * 24 * HOUR,
         }
     }
 }

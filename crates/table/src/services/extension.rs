@@ -13,6 +13,8 @@ use super::Services;
 pub enum Occasion<'a> {
     /// It is being created, for this team.
     Created(&'a TeamPick),
+    /// Its host has chosen this game, for this team.
+    GameChosen(&'a TeamPick),
     /// Its host has changed the house rules.
     RulesChanged,
     /// A match is starting, for this team.

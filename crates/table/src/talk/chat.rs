@@ -1,15 +1,17 @@
-//! Chat and reactions, as far as the game allows them. Chat stays among those who have seats.
+//! Chat and reactions, as far as the game allows them. Chat stays among the regulars.
 
 use std::time::Duration;
 
-use parlor_engine::{Refusal, Seat, Speech};
+use parlor_engine::{Refusal, Speech};
 use parlor_protocol::{ChatMessage, Reaction, ToClient, refusals};
-use parlor_store::{CHAT_KEPT, Change, ChatLine, Occupant};
+use parlor_store::{CHAT_KEPT, Change, ChatLine};
 use parlor_text as text;
 use tokio::time::Instant;
 
 use crate::Table;
-use crate::connections::{Connection, ConnectionId};
+use crate::connections::Connection;
+use crate::people::roles::Sender;
+use crate::people::roster;
 
 const MAX_CHARACTERS: usize = 280;
 /// Room for that many in any script, though not for that many of the longest emoji.
@@ -28,7 +30,7 @@ const TOO_LARGE: Refusal =
     Refusal::new("chat_too_long.bytes", "A message can be up to 4 KiB. Use fewer emoji.");
 
 impl Table {
-    pub(crate) async fn say(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
+    pub(crate) async fn say(&mut self, sender: Sender, typed: &str) -> Result<(), Refusal> {
         CLOSED.when(self.speech() == Speech::Silent)?;
         ONLY_REACTIONS.when(self.speech() == Speech::Reactions)?;
         let text = text::tidy(typed);
@@ -36,18 +38,11 @@ impl Table {
         refusals::OVERLOADED.when(text::is_overloaded(&text))?;
         TOO_LONG.when(text::length(&text) > MAX_CHARACTERS)?;
         TOO_LARGE.when(text.len() > MAX_BYTES)?;
-        let Occupant::Person(author) = self.record.seats[seat.index()].occupant.clone() else {
-            return Err(refusals::NOT_SEATED);
-        };
-        let line = ChatLine {
-            number: self.talk.chat.last().map_or(0, |last| last.number + 1),
-            key: self.record.seats[seat.index()].key,
-            author,
-            text,
-        };
+        let author = roster::keyed(&self.record, sender.key)?.profile.clone();
+        let line = ChatLine { number: self.next_chat_number(), key: sender.key, author, text };
         self.commit(vec![Change::Say(line.clone())]).await?;
 
-        self.tell_seated(&ToClient::Chat { lines: vec![message_of(&line)], whole: false });
+        self.tell_regulars(&ToClient::Chat { lines: vec![message_of(&line)], whole: false });
         if self.talk.chat.len() == CHAT_KEPT {
             self.talk.chat.remove(0);
         }
@@ -58,30 +53,29 @@ impl Table {
     /// Shows a reaction to everyone, spectators too. It is not kept.
     pub(crate) fn react(
         &mut self,
-        from: ConnectionId,
-        seat: Seat,
+        Sender { connection, key, .. }: Sender,
         reaction: Reaction,
     ) -> Result<(), Refusal> {
         CLOSED.when(self.speech() == Speech::Silent)?;
-        if let Some(sender) = self.people.viewers.get_mut(from) {
+        if let Some(sender) = self.people.viewers.get_mut(connection) {
             TOO_FAST.when(sender.reacted_at.is_some_and(|at| at.elapsed() < BETWEEN_REACTIONS))?;
             sender.reacted_at = Some(Instant::now());
         }
-        let message = ToClient::Reaction { key: self.record.seats[seat.index()].key, reaction };
+        let message = ToClient::Reaction { key, reaction };
         self.people.viewers.iter().for_each(|viewer| viewer.outbox.send(&message));
         Ok(())
     }
 
     pub(crate) fn speech(&self) -> Speech {
         match self.play() {
-            _ if self.record.adjourned || self.terms().is_solo() => Speech::Silent,
+            _ if self.terms().is_solo() => Speech::Silent,
             Some(play) => play.speech(),
             None => Speech::Free,
         }
     }
 
     pub(crate) fn announce_chat(&self) {
-        self.seated_viewers().for_each(|viewer| self.send_chat(viewer));
+        self.regular_viewers().for_each(|viewer| self.send_chat(viewer));
     }
 
     pub(crate) fn send_chat(&self, viewer: &Connection) {
@@ -89,11 +83,14 @@ impl Table {
         viewer.outbox.send(&ToClient::Chat { lines, whole: true });
     }
 
-    pub(crate) async fn clear_chat(&mut self) -> Result<(), Refusal> {
-        self.commit(vec![Change::ClearChat]).await?;
-        self.talk.chat.clear();
+    pub(crate) fn next_chat_number(&self) -> u32 {
+        self.talk.chat.last().map_or(0, |last| last.number + 1).max(self.record.chat_from)
+    }
+
+    /// Takes back what was said during the match or sitting, once the store has deleted it.
+    pub(crate) fn drop_match_chat(&mut self) {
+        self.talk.chat.retain(|line| line.number < self.record.chat_from);
         self.announce_chat();
-        Ok(())
     }
 }
 

@@ -45,7 +45,7 @@ impl Table {
 
     pub(crate) fn announce_voice(&self) {
         let peers = self.voice_peers();
-        self.seated_viewers().for_each(|viewer| self.send_voice(viewer, &peers));
+        self.regular_viewers().for_each(|viewer| self.send_voice(viewer, &peers));
     }
 
     pub(crate) fn send_voice(&self, viewer: &Connection, peers: &[VoicePeer]) {
@@ -59,8 +59,7 @@ impl Table {
     pub(crate) fn voice_peers(&self) -> Vec<VoicePeer> {
         let peer = |viewer: &Connection| {
             let muted = viewer.voice?.muted;
-            let key =
-                self.record.seats[roster::seat_of(&self.record, viewer.profile())?.index()].key;
+            let key = roster::key_of(&self.record, viewer.profile())?;
             Some(VoicePeer { id: viewer.id.0, key, muted })
         };
         self.people.viewers.iter().filter_map(peer).collect()

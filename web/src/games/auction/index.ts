@@ -7,6 +7,7 @@ export const auction: Game = {
   name: 'Auction',
   tagline: 'Bid in secret',
   players: '2–5 players',
+  together: { fewest: 2, most: 5, bots: true, takes: 'About 5 minutes' },
   tint: '#b9d7f0',
   Art,
   load: async () => (await import('./screens')).screens,

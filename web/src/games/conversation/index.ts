@@ -6,6 +6,7 @@ export const conversation: Game = {
   name: 'Conversation',
   tagline: 'Link up together',
   players: '1–2 players',
+  together: { fewest: 2, most: 2, bots: true, takes: 'About 10 minutes' },
   tint: '#a9d8bd',
   modes: [
     {

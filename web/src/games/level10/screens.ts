@@ -1,5 +1,5 @@
 import type { Action, Event, Settings, View } from '#generated/level10';
-import { anyScreens } from '../../ui/game';
+import { anyScreens, type Totals } from '../../ui/game';
 import { advise } from './advice';
 import HowToPlay from './HowToPlay.svelte';
 import { summarize } from './options';
@@ -12,12 +12,25 @@ function situation({ stage, round, play_off }: View): string {
   return play_off ? 'Play-off' : `Round ${round}`;
 }
 
+function totals({ stage, players, settings }: View): Totals | undefined {
+  if (stage === 'scores' || stage === 'over') return undefined;
+  const lines = players
+    .filter(({ status }) => status !== 'left')
+    .sort((a, b) => b.completed - a.completed || a.points - b.points)
+    .map(({ seat, points, level }) => ({ seat, total: points, note: `level ${level}` }));
+  return {
+    goal: `First to finish level ${settings.levels.at(-1)} wins. Low points are good.`,
+    lines,
+  };
+}
+
 export const screens = anyScreens<Settings, View, Event, Action>({
   loadMatch: () => import('./Match.svelte'),
   Rules,
   HowToPlay,
   summarize,
   situation,
+  totals,
   narrate,
   advise,
 });

@@ -11,7 +11,7 @@
 <button class="item" aria-label="Chat" onclick={() => (table.chat.opened = 'to-type')}>
   <Icon name="chat" size={20} />
   <span class="grow clipped" aria-live="polite">
-    {#if latest}<b><bdi>{table.seatByKey(latest.key)?.name ?? latest.name}</bdi>:</b>
+    {#if latest}<b><bdi>{table.person(latest.key)?.name ?? latest.name}</bdi>:</b>
       <bdi>{latest.text}</bdi>{:else}<small>Talk aloud, or chat here</small>{/if}
   </span>
 </button>

@@ -27,10 +27,12 @@
   {:else}
     <p>The game can go on once two players are here.</p>
   {/each}
-  {#if play.view.mode === 'campaign'}
+  {#if play.view.mode === 'campaign' && play.table.isHost}
     <button class="button" onclick={() => take(() => play.table.send({ type: 'end_sitting' }))}>
       Stop for today
     </button>
-    <small class="centred">Everything is saved. Anyone here can open the next sitting.</small>
+    <small class="centred">
+      Everything is saved. You can play other games here, and pick it up later.
+    </small>
   {/if}
 </Sheet>

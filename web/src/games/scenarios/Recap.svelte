@@ -16,7 +16,7 @@
   const { table } = $derived(play);
   const { info } = $derived(table);
   const mayOpen = $derived(
-    play.seat !== null && (info?.adjourned || !info?.seats[info.host]?.online),
+    !!table.me && (info?.adjourned || !table.person(info?.host_key)?.online),
   );
 </script>
 
@@ -49,7 +49,12 @@
   {:else if table.isHost}
     <button class="button" disabled>Waiting for a second player</button>
   {:else}
-    <p class="centred wraps waiting">Waiting for <b>{table.name(info?.host ?? 0)}</b> to begin</p>
+    <p class="centred wraps waiting">Waiting for <b>{table.hostName}</b> to begin</p>
+  {/if}
+  {#if table.me && !play.isSolo && (table.isHost || info?.adjourned)}
+    <button class="button" onclick={() => (table.aside = 'games')}>
+      {table.isHost ? 'Another game' : 'Suggest a game'}
+    </button>
   {/if}
 </Dock>
 

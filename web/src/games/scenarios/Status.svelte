@@ -23,9 +23,9 @@
   let controlsOpen = $state(false);
   const { table } = $derived(play);
   const { phase, timer, tale, pause } = $derived(play.view);
-  const host = $derived(table.info?.host ?? 0);
+  const host = $derived(table.info?.host ?? -1);
   const mayOpenSitting = $derived(
-    table.info?.lifespan === 'campaign' && play.seat !== null && !table.info.seats[host]?.online,
+    table.info?.lifespan === 'campaign' && !!table.me && !table.person(table.info.host_key)?.online,
   );
 </script>
 
@@ -39,7 +39,7 @@
           seconds={timer.seconds}
           stoppedAt={timer.stopped_at}
         />{/if}
-      {#if table.isHost}
+      {#if table.isHost || play.can('pause')}
         <button
           class="icon-button"
           aria-label="Host controls"

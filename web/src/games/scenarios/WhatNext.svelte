@@ -3,7 +3,6 @@
   import { onMount } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import { route } from '../../lib/route.svelte';
-  import { headcount } from '../../lib/seats';
   import { noteVisit } from '../../net/visits';
   import Dock from '../../ui/Dock.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -21,7 +20,6 @@
   let title = $state<string | null>(null);
   let retold = $state(false);
   const team = $derived(info.belongs_to?.id ?? undefined);
-  const enough = $derived(headcount(info.seats) >= info.min_players);
   // A guest who has become host cannot read the team's shelf.
   const content = $derived(play.isSolo || team ? (play.settings?.content ?? 'library') : 'library');
 
@@ -41,19 +39,25 @@
     <div class="row">
       <button
         class="button go grow"
-        onclick={() => (enough ? table.start() : table.send({ type: 'reopen' }))}
+        onclick={() => (table.hasEnough ? table.start() : table.send({ type: 'reopen' }))}
       >
         Play again
       </button>
       <button class="button grow" onclick={() => (picking = true)}>Start a Campaign</button>
     </div>
   {:else}
-    <p class="centred wraps">Stay here, and <b>{table.name(info.host)}</b> can start another.</p>
+    <p class="centred wraps">Stay here, and <b>{table.hostName}</b> can start another.</p>
   {/if}
   {#if play.isSolo}
     <button class="button" onclick={() => route.go('/me')}>Your private page</button>
   {:else}
     <TeamOffer {table} {info} />
+    <div class="row centred links">
+      <button class="aside" onclick={() => (table.aside = 'games')}>
+        {table.isHost ? 'Another game' : 'Suggest a game'}
+      </button>
+      <button class="aside" onclick={() => (table.aside = 'standings')}>Standings</button>
+    </div>
   {/if}
 </Dock>
 
@@ -67,6 +71,11 @@
 {/if}
 
 <style>
+  .links {
+    gap: 24px;
+    margin-block: -8px;
+  }
+
   .row .button {
     padding: 0 8px;
   }

@@ -6,6 +6,7 @@ export const scenarios: Game = {
   name: 'Scenarios',
   tagline: 'Read your friends',
   players: '1–12 players',
+  together: { fewest: 2, most: 12, bots: false, takes: '12 minutes, or more for a story' },
   tint: '#b3d3ea',
   modes: [
     {

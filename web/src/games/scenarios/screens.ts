@@ -1,5 +1,5 @@
 import type { Settings, View } from '#generated/scenarios';
-import { anyScreens } from '../../ui/game';
+import { anyScreens, type Totals } from '../../ui/game';
 import HowToPlay from './HowToPlay.svelte';
 import LobbyNotes from './LobbyNotes.svelte';
 
@@ -9,10 +9,27 @@ function situation({ round, rounds, tale, pause }: View): string {
   return `${tale.title} · chapter ${tale.chapters.length} of ${tale.chapters_in_all}`;
 }
 
+function totals({ mode, phase, pause, players, rounds, tale }: View): Totals | undefined {
+  if (['prologue', 'epilogue', 'over'].includes(phase) || pause === 'recess') return undefined;
+  const isByRead = mode === 'campaign';
+  const lines = players
+    .map((player, seat) => ({
+      ...player,
+      seat,
+      merit: player.points / (isByRead ? player.reads || 1 : 1),
+    }))
+    .filter(({ standing }) => standing !== 'left')
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ seat, merit }) => ({ seat, total: merit.toFixed(isByRead ? 2 : 0).replace('-', '−') }));
+  const end = tale ? 'when the story ends' : `after round ${rounds}`;
+  return { goal: `The best reader has the most points${isByRead ? ' a read' : ''} ${end}.`, lines };
+}
+
 export const screens = anyScreens<Settings, View>({
   loadMatch: () => import('./Match.svelte'),
   loadCreate: () => import('./create/Create.svelte'),
   LobbyNotes,
   HowToPlay,
   situation,
+  totals,
 });

@@ -1,6 +1,6 @@
 import type { Action, Event, Settings, View } from '#generated/uno';
 import { capitalize } from '../../lib/words';
-import { anyScreens, type GameScreens } from '../../ui/game';
+import { anyScreens, type GameScreens, type Totals } from '../../ui/game';
 import { advise } from './advice';
 import HowToFlip from './HowToFlip.svelte';
 import HowToPlay from './HowToPlay.svelte';
@@ -19,10 +19,25 @@ function situation({ stage, round, side, clockwise, tally }: View, twoSided: boo
   return capitalize(facts.filter(Boolean).join(' · '));
 }
 
+function totals({ stage, tally, order, left }: View): Totals | undefined {
+  if (!tally || stage === 'scores' || stage === 'over') return undefined;
+  const isRace = tally.scoring === 'points';
+  const lines = order
+    .filter((seat) => !left?.includes(seat))
+    .map((seat) => ({ seat, total: tally.scores[seat] ?? 0 }))
+    .sort((a, b) => (isRace ? b.total - a.total : a.total - b.total));
+  const { target } = tally;
+  return {
+    goal: isRace ? `First to ${target} wins.` : `Lowest wins once anyone has ${target}.`,
+    lines,
+  };
+}
+
 export function screensFor(twoSided: boolean): GameScreens {
   return anyScreens<Settings, View, Event, Action>({
     loadMatch: () => import('./Match.svelte'),
     Rules,
+    totals,
     narrate,
     advise,
     HowToPlay: twoSided ? HowToFlip : HowToPlay,

@@ -1,53 +1,69 @@
 <!-- @component A table on a big screen, to be read from across a room. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { nightOn } from '../../lib/dates';
+  import { isolate, list } from '../../lib/words';
   import type { LiveTable } from '../../net/table.svelte';
+  import Recap from '../../season/Recap.svelte';
   import Avatar from '../../ui/Avatar.svelte';
-  import type { Game, GameScreens } from '../../ui/game';
+  import type { Game, GameScreens, Totals } from '../../ui/game';
   import Fitted from './Fitted.svelte';
+  import TotalsStrip from './TotalsStrip.svelte';
   import Welcome from './Welcome.svelte';
 
   interface Props {
     table: LiveTable;
     game: Game;
     screens: GameScreens;
+    totals: Totals | undefined;
     match: Snippet;
   }
 
-  const { table, game, screens, match }: Props = $props();
+  const { table, game, screens, totals, match }: Props = $props();
 
   const { info } = $derived(table);
   const situation = $derived.by(() => {
     if (!table.connection.isUp) return info ? table.connection.outage : 'Connecting…';
+    if (info?.recap) return info.night ? `Next time: ${nightOn(info.night)}` : '';
     return table.match
       ? screens.situation(table.match.view)
       : (screens.summarize?.(info?.settings) ?? '');
   });
+  const playing = $derived(info?.dealt_in.flatMap((key) => table.person(key) ?? []) ?? []);
+  const watching = $derived(
+    info?.regulars.filter(({ key, online }) => online && !info.dealt_in.includes(key)) ?? [],
+  );
 </script>
 
 <div class="tv">
   <section>
     <Fitted height={540}>
       <header class="row">
-        <h1>{game.name}</h1>
+        <h1><bdi>{info?.recap ? (info.name ?? 'Game night') : game.name}</bdi></h1>
         <p class="clipped" role="status">{situation}</p>
       </header>
-      {#if info?.status === 'lobby'}
+      {#if info?.recap}
+        <div class="page stack recap"><Recap recap={info.recap} wide /></div>
+      {:else if info?.status === 'lobby'}
         <div class="page lobby centred">
           <div class="art"><game.Art /></div>
           <ul aria-label="Players">
-            {#each info.seats as seat (seat.key)}
+            {#each playing as seat (seat.key)}
               <li><Avatar {seat} /><b class="clipped"><bdi>{seat.name}</bdi></b></li>
             {/each}
           </ul>
-          <h1 class="lit wraps">Waiting for {table.name(info.host)} to start</h1>
+          {#if watching.length > 0}<p>
+              Watching: {list(watching.map(({ name }) => isolate(name)))}
+            </p>{/if}
+          <h1 class="lit wraps">Waiting for {table.hostName} to start</h1>
         </div>
       {:else}
         {@render match()}
+        {#if totals}<TotalsStrip {table} {totals} />{/if}
       {/if}
     </Fitted>
   </section>
-  {#if info && !info.hides_invitation && !table.isSolo}
+  {#if info?.code && !info.hides_invitation && !table.isSolo}
     <aside aria-label="Invitation"><Fitted height={720}><Welcome {info} /></Fitted></aside>
   {/if}
 </div>
@@ -59,7 +75,8 @@
     height: 100%;
   }
 
-  .tv :global(.button) {
+  .tv :global(.button),
+  .tv :global(.aside) {
     display: none;
   }
 
@@ -96,6 +113,11 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: space-evenly;
     gap: 16px;
+  }
+
+  .recap {
+    --column: 640px;
+    align-content: center;
   }
 
   .art {

@@ -1,4 +1,6 @@
+<!-- @component The TV's own link, which is made when it is first wanted. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../../net/table.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -9,28 +11,43 @@
     $props();
 
   const OPTIONS = [
-    { value: false, label: 'Shown', hint: 'Anyone who sees the TV can scan it.' },
+    { value: true, label: 'Hidden', hint: 'The TV’s link can only watch.' },
     {
-      value: true,
-      label: 'Hidden',
-      hint: 'The watch link still holds the table’s code, so send it only to people you would invite.',
+      value: false,
+      label: 'Shown',
+      hint: 'Anyone who sees the TV, or has its link, gets the table’s code.',
     },
   ];
+
+  const make = (): void => void table.send({ type: 'make_tv_link' });
+  $effect(() => untrack(() => void (info.tv_code ?? make())));
 </script>
 
 <Sheet title="Show on a TV" {onclose}>
-  <ShareLink path="/watch/{info.code}" greeting="Come and watch:" label="the watch link">
-    <h3>Open this on a big screen</h3>
-    <small>
-      {info.locked ? 'Unlock the table first.' : 'It shows only what everyone may see.'}
-    </small>
-  </ShareLink>
-  <Choice
-    label="The invitation on the TV"
-    options={OPTIONS}
-    value={info.hides_invitation}
-    onchange={table.isHost
-      ? (hidden: boolean) => table.send({ type: 'hide_invitation', hidden })
-      : undefined}
-  />
+  {#if info.tv_code}
+    <ShareLink
+      path="/tv/{info.tv_code.toLowerCase()}"
+      greeting="Come and watch:"
+      label="the TV’s link"
+    >
+      <h3>Open this on a big screen</h3>
+      <small>It shows only what everyone may see, and works again next week.</small>
+    </ShareLink>
+    <Choice
+      label="The invitation on the TV"
+      options={OPTIONS}
+      value={info.hides_invitation}
+      onchange={table.isHost
+        ? (hidden: boolean) => table.send({ type: 'hide_invitation', hidden })
+        : undefined}
+    />
+    {#if table.isHost || table.isOwner}
+      <button class="aside" onclick={() => table.send({ type: 'revoke_tv_link' })}>
+        Revoke this link
+      </button>
+    {/if}
+  {:else}
+    <p>This table has no link for a TV.</p>
+    <button class="button go" onclick={make}>Make one</button>
+  {/if}
 </Sheet>

@@ -1,7 +1,6 @@
 <!-- @component The invitation, down the side of a big screen. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
-  import { headcount } from '../../lib/seats';
   import { Reach } from '../../net/address.svelte';
   import Lamp from '../../ui/Lamp.svelte';
   import Qr from '../../ui/Qr.svelte';
@@ -11,7 +10,9 @@
   const reach = new Reach();
   const offer = $derived.by(() => {
     if (info.locked) return 'The table is locked.';
-    if (headcount(info.seats) >= info.max_players) return 'Every seat is taken. Scan to watch.';
+    if (info.guarded) return 'Scan it, and someone here lets you in.';
+    if (info.dealt_in.length >= info.max_players)
+      return 'Scan to join, and get first call on the next match.';
     return info.status === 'playing' && !info.drop_in
       ? 'Scan to watch now and play the next match.'
       : 'Scan to take a seat.';

@@ -173,7 +173,27 @@ impl Store for FaultyStore {
         self.real.cluster()
     }
 
-    async fn idle_tables(&self, playing: Timestamp, other: Timestamp) -> Result<Vec<TableId>> {
-        self.run(self.real.idle_tables(playing, other)).await
+    async fn idle_tables(&self, before: Cutoffs) -> Result<Vec<TableId>> {
+        self.run(self.real.idle_tables(before)).await
+    }
+
+    async fn tables_to_remind(&self, now: Timestamp) -> Result<Vec<TableId>> {
+        self.run(self.real.tables_to_remind(now)).await
+    }
+
+    async fn table(&self, table: TableId) -> Result<Option<TableRecord>> {
+        self.run(self.real.table(table)).await
+    }
+
+    async fn load_match(&self, id: MatchId) -> Result<StoredMatch> {
+        self.run(self.real.load_match(id)).await
+    }
+
+    fn results(&self) -> &dyn Results {
+        self.real.results()
+    }
+
+    fn rule_sets(&self) -> &dyn RuleSets {
+        self.real.rule_sets()
     }
 }

@@ -157,6 +157,25 @@ impl Parlor {
         Self::on(database, catalog, options).await
     }
 
+    /// Everyone goes home, and the server starts again this many hours later.
+    pub async fn later(self, hours: i64, table: &mut Table) -> Self {
+        table.tabs.clear();
+        let (parlor, seconds) = (self.crash_and_restart(options()).await, hours * 3600);
+        parlor.database.run(&format!(
+            "UPDATE tables SET active_at = active_at - {seconds}, used_at = used_at - {seconds},
+                 night_at = night_at - {seconds}, remind_at = remind_at - {seconds};
+             UPDATE results SET finished_at = finished_at - {seconds}"
+        ));
+        parlor
+    }
+
+    /// Opens a tab for each of a table's people.
+    pub async fn return_to(&self, table: &mut Table) {
+        for person in &table.people {
+            table.tabs.push(self.open(person, &table.code).await);
+        }
+    }
+
     /// Stops the server, and starts one with other games on its database.
     pub async fn restart_with(mut self, catalog: Catalog, options: Options) -> Self {
         self.catalog = catalog;

@@ -97,8 +97,11 @@ impl Parlor {
     }
 
     pub async fn connect(&self, person: &Person, code: &str, query: &str) -> Result<Tab, Answer> {
-        let url =
-            format!("ws://{}/api/tables/{code}/socket{query}", self.next_address(&self.sockets));
+        self.socket(person, &format!("/api/tables/{code}/socket{query}")).await
+    }
+
+    pub async fn socket(&self, person: &Person, path: &str) -> Result<Tab, Answer> {
+        let url = format!("ws://{}{path}", self.next_address(&self.sockets));
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().insert("cookie", person.cookie.parse().unwrap());
         match tokio_tungstenite::connect_async_with_config(request, None, true).await {

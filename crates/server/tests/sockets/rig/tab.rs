@@ -3,7 +3,7 @@
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
@@ -38,8 +38,10 @@ impl Tab {
 
     /// The next message, or `None` if the socket has closed.
     pub async fn try_receive(&mut self) -> Option<Value> {
+        // Pings must not keep a failing test waiting for ever.
+        let deadline = Instant::now() + PATIENCE;
         loop {
-            let next = timeout(PATIENCE, self.socket.next()).await;
+            let next = timeout_at(deadline, self.socket.next()).await;
             let Message::Text(text) =
                 next.expect("the server says nothing").and_then(Result::ok)?
             else {
@@ -108,6 +110,14 @@ impl Tab {
         let before = self.table.clone();
         self.send(message).await;
         self.until(|tab| tab.table != before).await;
+    }
+
+    /// Sends a message, which must not be refused, and waits until the table has dealt with it.
+    pub async fn obeyed(&mut self, message: Value) {
+        self.send(message).await;
+        self.send(json!({"type": "sync"})).await;
+        let earlier = self.heard_of("synced").len();
+        self.until(|tab| tab.heard_of("synced").len() > earlier).await;
     }
 
     /// Returns once the table has dealt with all that this tab has sent, and said all it had to.

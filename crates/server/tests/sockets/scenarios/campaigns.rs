@@ -19,7 +19,7 @@ async fn a_campaign_resumes_after_a_restart_with_another_host_and_a_newcomer() {
     let team = parlor.team(&[&starter]).await;
     let mut table = parlor.begun(&[&starter, &second], campaign()).await;
     table.play_until(|view| view["round"]["number"] == 2).await;
-    let (old_code, scene) = (table.code, table.tabs[0].game()["round"]["title"].clone());
+    let (code, scene) = (table.code, table.tabs[0].game()["round"]["title"].clone());
 
     let parlor = parlor
         .crash_and_restart(timed_tables(TableTimings {
@@ -27,10 +27,8 @@ async fn a_campaign_resumes_after_a_restart_with_another_host_and_a_newcomer() {
             ..TableTimings::default()
         }))
         .await;
-    assert_eq!(parlor.sit(&newcomer, &old_code).await.refusal(), (404, "unknown_table"));
-    assert_eq!(parlor.get(&newcomer, "/api/profile").await.1["tables"], json!([]));
     assert_eq!(parlor.get(&second, "/api/profile").await.1["tables"][0]["title"], "The Only Ferry");
-    let mut host = parlor.open(&second, &old_code).await;
+    let mut host = parlor.open(&second, &code).await;
     assert_eq!(
         (&host.game()["pause"], host.game()["past"].as_array().unwrap().len()),
         (&json!("recess"), 2)
@@ -39,8 +37,7 @@ async fn a_campaign_resumes_after_a_restart_with_another_host_and_a_newcomer() {
     assert_eq!((&host.table["host"], &host.table["keeper"]), (&json!(1), &json!(0)));
     assert_eq!(host.act(json!({"type": "resume"})).await, Err("too_few_players".into()));
 
-    let code = host.table["code"].as_str().unwrap().to_owned();
-    assert_ne!(code, old_code);
+    assert_eq!(host.table["code"], code);
     let mut table = Table { code, people: vec![second.clone()], tabs: vec![host] };
     parlor.seat(&mut table, &newcomer).await;
     table.tabs[0].until(|tab| tab.view["actions"][0]["type"] == "resume").await;
@@ -69,7 +66,7 @@ async fn ending_a_sitting_deletes_its_chat_and_an_open_one_cannot_be_taken_over(
 }
 
 #[tokio::test]
-async fn only_the_starter_removes_people_and_only_they_or_the_owner_delete() {
+async fn only_its_starter_or_its_teams_owner_deletes_a_campaign() {
     let parlor = Parlor::plain().await;
     let [owner, starter, second, third] =
         parlor.people(["Owner", "Starter", "Second", "Third"]).await;
@@ -78,7 +75,7 @@ async fn only_the_starter_removes_people_and_only_they_or_the_owner_delete() {
     table.tabs[0].send(json!({"type": "end_sitting"})).await;
     table.tabs[1].until(|tab| tab.table["adjourned"] == true).await;
     table.tabs[1].change(json!({"type": "open_sitting"})).await;
-    for message in [json!({"type": "remove", "key": 2}), json!({"type": "close"})] {
+    for message in [json!({"type": "abandon", "match_number": 0}), json!({"type": "close"})] {
         assert_eq!(table.tabs[1].refused(message).await, "not_starter");
     }
     table.tabs[0].send(json!({"type": "remove", "key": 2})).await;
@@ -133,4 +130,21 @@ async fn an_idle_quick_round_ends_and_its_rounds_count_but_a_campaign_stays() {
     .await;
     assert_eq!(parlor.get(&one, "/api/profile").await.1["tables"][0]["code"], kept);
     assert_eq!(parlor.get(&one, &format!("{}/insight", team.path)).await.1["insight"]["rounds"], 1);
+}
+
+#[tokio::test]
+async fn a_team_deletes_its_campaign_and_leaves_the_table_that_it_was_put_down_at() {
+    let parlor = Parlor::plain().await;
+    let [owner, starter, second] = parlor.people(["Owner", "Starter", "Second"]).await;
+    let team = parlor.team(&[&owner, &starter]).await;
+    let mut table = parlor.begun(&[&starter, &second], campaign()).await;
+    table.tabs[0].obeyed(json!({"type": "end_sitting"})).await;
+    table.tabs[0].obeyed(json!({"type": "set_game", "game": "uno"})).await;
+    assert!(table.tabs[0].table["belongs_to"].is_null());
+
+    let listed = &parlor.get(&owner, &team.path).await.1["campaigns"][0];
+    let path = format!("{}/campaigns/{}", team.path, listed["id"].as_str().unwrap());
+    assert_eq!(parlor.call(&owner, Method::DELETE, &path, json!({})).await.0, 200);
+    table.tabs[0].until(|tab| tab.table["set_aside"] == json!([])).await;
+    assert_eq!(parlor.get(&starter, "/api/profile/data").await.1["matches"], json!([]));
 }

@@ -185,13 +185,13 @@ async fn chat_is_for_the_seated_outside_secret_phases_and_ends_with_the_game() {
 }
 
 #[tokio::test]
-async fn a_latecomer_is_seated_at_once_and_a_thirteenth_is_refused() {
+async fn a_latecomer_is_seated_at_once_and_a_thirteenth_watches() {
     let parlor = Parlor::plain().await;
     let mut table = parlor.lobby("scenarios", Value::Null, 11).await;
     table.start().await;
     let [late, later] = parlor.people(["Late", "Later"]).await;
     parlor.seat(&mut table, &late).await;
-    assert_eq!(parlor.sit(&later, &table.code).await.refusal(), (409, "table_full"));
+    assert_eq!(parlor.sit(&later, &table.code).await.1.get("seat"), Some(&Value::Null));
     assert_eq!(
         (&table.tabs[11].view["seat"], &table.tabs[11].game()["round"]["mine"]),
         (&json!(11), &Value::Null)

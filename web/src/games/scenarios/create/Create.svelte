@@ -9,7 +9,7 @@
   import ContentChoice from './ContentChoice.svelte';
   import Titles from './Titles.svelte';
 
-  const { label, settings, create, onclose }: CreateProps = $props();
+  const { label, settings, atTable, create, onclose }: CreateProps = $props();
 
   const submission = new Submission();
   let solo = $state(false);
@@ -41,15 +41,15 @@
 </script>
 
 <Sheet title={label} {onclose}>
-  <Choice
-    label="Who plays"
-    options={[
-      { value: false, label: 'Together', hint: '2 to 12 people who know each other.' },
-      { value: true, label: 'Solo', hint: 'You read a Panel of three scripted characters.' },
-    ]}
-    value={solo}
-    onchange={(value: boolean) => (solo = value)}
-  />
+  {#if !atTable}<Choice
+      label="Who plays"
+      options={[
+        { value: false, label: 'Together', hint: '2 to 12 people who know each other.' },
+        { value: true, label: 'Solo', hint: 'You read a Panel of three scripted characters.' },
+      ]}
+      value={solo}
+      onchange={(value: boolean) => (solo = value)}
+    />{/if}
   {#if mustPick}
     <div class="stack teams" role="group" aria-label="Team">
       <b>Which team is it for?</b>
@@ -66,6 +66,9 @@
     </div>
   {:else if team}
     <small class="teams">It counts for your team, <bdi>{team.name}</bdi>.</small>
+  {/if}
+  {#if team && !atTable}
+    <small class="teams">Its members will see the table on the team’s page, and can join.</small>
   {/if}
   <ContentChoice
     {solo}
@@ -92,7 +95,13 @@
     disabled={(mustPick && picked === undefined) || (mode !== 'quick' && !title)}
     onclick={() => submission.run(submit)}
   >
-    {mustPick && picked === undefined ? 'Pick a team' : solo ? 'Start' : 'Create the table'}
+    {mustPick && picked === undefined
+      ? 'Pick a team'
+      : solo
+        ? 'Start'
+        : atTable
+          ? 'Play this'
+          : 'Create the table'}
   </button>
 </Sheet>
 

@@ -1,0 +1,86 @@
+//! The parts of messages that are about a table's regulars, and what it keeps for them.
+
+use parlor_store::SeatKey;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, JsonSchema, TS)]
+#[ts(export_to = "protocol/")]
+pub struct RegularInfo {
+    /// Any seat of theirs has the same.
+    pub key: SeatKey,
+    pub name: String,
+    pub online: bool,
+    /// How many of this table's matches they have won.
+    pub wins: u32,
+    /// Whether they are only watching this evening.
+    pub sits_out: bool,
+    /// Whether the host has sent them away for the evening.
+    pub sent_away: bool,
+    /// Whether they have had to wait, and so are dealt in before others.
+    pub first_call: bool,
+    /// The id of the game that they would like next.
+    pub wish: Option<String>,
+}
+
+/// Someone who is waiting to be let in.
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
+#[ts(export_to = "protocol/")]
+pub struct NewcomerInfo<'a> {
+    pub id: u32,
+    /// What they call themselves.
+    pub name: &'a str,
+}
+
+/// A Campaign that has been put down. `set_game` with its game and settings, and then `start`, picks it up.
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
+#[ts(export_to = "protocol/")]
+pub struct SetAsideInfo<'a> {
+    pub match_number: u64,
+    pub game: &'a str,
+    #[ts(type = "unknown")]
+    pub settings: &'a Value,
+    pub title: Option<&'a str>,
+    /// Whether the receiver may delete it.
+    pub may_abandon: bool,
+}
+
+/// A game night, as its table's owner sets it.
+#[derive(Debug, Deserialize, JsonSchema, TS)]
+#[ts(export_to = "protocol/")]
+pub struct NewNight {
+    /// What the clocks will say, such as `2027-01-08T19:30`.
+    pub at: String,
+    /// Whose clocks, such as `Europe/London`.
+    pub zone: String,
+    #[serde(default)]
+    pub weekly: bool,
+}
+
+/// A table's next game night.
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, TS)]
+#[ts(export_to = "protocol/")]
+pub struct NightInfo {
+    /// In Unix seconds.
+    pub at: i64,
+    pub weekly: bool,
+}
+
+/// House rules that someone has saved. It is the body of `PUT /api/profile/rules`.
+#[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct SavedRules {
+    pub game: String,
+    pub name: String,
+    #[ts(type = "unknown")]
+    pub settings: Value,
+}
+
+/// The query of `DELETE /api/profile/rules`.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct SavedRulesQuery {
+    pub game: String,
+    pub name: String,
+}

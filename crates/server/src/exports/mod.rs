@@ -1,0 +1,4 @@
+//! Files for other programs to open.
+
+pub mod calendar;
+pub mod spreadsheet;

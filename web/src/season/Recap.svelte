@@ -1,0 +1,67 @@
+<!-- @component How an evening or a season went. -->
+<script lang="ts">
+  import type { Standings } from '#generated/protocol';
+  import { count } from '../lib/words';
+  import Avatar from '../ui/Avatar.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { leaders, tell } from './words';
+
+  const { recap, wide = false }: { recap: Standings; wide?: boolean } = $props();
+
+  const { heading, verdict, played } = $derived(tell(recap));
+</script>
+
+<header class="centred wraps">
+  <div class="row centred podium">
+    <Icon name="star" size={26} />
+    {#each leaders(recap) as person (person.key)}<Avatar seat={person} />{/each}
+    <Icon name="star" size={26} />
+  </div>
+  <h1>{verdict}</h1>
+  <small>{heading} · {played}</small>
+</header>
+<ol class={['paper', { halved: wide && recap.people.length > 4 }]} aria-label="Recap">
+  {#each recap.people as person (person.key)}
+    <li class="item">
+      <h3>{person.rank}</h3>
+      <Avatar seat={person} />
+      <b class="grow clipped"><bdi>{person.name}</bdi></b>
+      <span>{count(person.wins, 'win')} of {person.played}</span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .podium {
+    --avatar: 30px;
+    flex-wrap: wrap;
+    gap: 12px;
+    margin-bottom: 10px;
+    color: var(--lamp);
+  }
+
+  small {
+    margin-top: 4px;
+    font-size: 0.9375rem;
+  }
+
+  ol {
+    --avatar: 16px;
+    padding-block: 4px;
+  }
+
+  .halved {
+    columns: 2;
+    column-gap: 32px;
+
+    li {
+      border: 0;
+      break-inside: avoid;
+    }
+  }
+
+  h3,
+  span {
+    flex: none;
+  }
+</style>

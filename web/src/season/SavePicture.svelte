@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Standings } from '#generated/protocol';
+  import { notice } from '../lib/notice.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { drawRecap } from './picture';
+
+  const { recap, name }: { recap: Standings; name: string | null } = $props();
+
+  /** Long enough for any browser to have taken the file. */
+  const KEPT_MS = 60_000;
+
+  async function save(): Promise<void> {
+    const picture = await drawRecap(recap, name ?? 'Game night');
+    if (!picture) return notice.show('This browser cannot make the picture.');
+    const href = URL.createObjectURL(picture);
+    Object.assign(document.createElement('a'), { href, download: 'parlor-recap.png' }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  }
+</script>
+
+<button class="button" data-once onclick={save}>
+  <Icon name="download" size={18} />Save as a picture
+</button>

@@ -1,0 +1,55 @@
+import type { Component } from 'svelte';
+import type { Refusal } from '#generated/engine';
+import { findGame } from '../games/catalog';
+import { OLD_PAGE, UNREACHABLE } from '../net/api';
+import type { LiveTable } from '../net/table.svelte';
+import type { Game, GameScreens, MatchProps } from '../ui/game';
+
+/** What stands in for a game's screens while they are on their way, so that the chat and the lobby stay. */
+const ON_THEIR_WAY: GameScreens = {
+  loadMatch: () => new Promise(() => undefined),
+  HowToPlay: () => ({}),
+  situation: () => 'Loading…',
+};
+
+/** The screens of whichever game a table is playing. Make it while a component starts. */
+export class LoadedGame {
+  readonly game: Game | undefined;
+  #table: LiveTable;
+  #loaded = $state.raw<{ game: Game; screens: GameScreens; Match?: Component<MatchProps> }>();
+  #isStranded = $state(false);
+
+  constructor(table: LiveTable, atFirst: Game | undefined) {
+    this.#table = table;
+    this.game = $derived(table.info ? findGame(table.info.game) : atFirst);
+    const hasMatch = $derived(table.match !== null);
+    $effect(() => {
+      if (this.game) this.#load(this.game, hasMatch).catch(() => (this.#isStranded = true));
+    });
+  }
+
+  get screens(): GameScreens {
+    return this.#current?.screens ?? ON_THEIR_WAY;
+  }
+
+  get Match(): Component<MatchProps> | undefined {
+    return this.#current?.Match;
+  }
+
+  get failure(): Refusal | undefined {
+    if (this.#table.info && !this.game) return OLD_PAGE;
+    return this.#isStranded ? UNREACHABLE : undefined;
+  }
+
+  get #current(): { screens: GameScreens; Match?: Component<MatchProps> } | undefined {
+    return this.#loaded?.game === this.game ? this.#loaded : undefined;
+  }
+
+  async #load(game: Game, withMatch: boolean): Promise<void> {
+    const screens = await game.load();
+    if (game === this.game && !this.#current) this.#loaded = { game, screens };
+    if (!withMatch) return;
+    const Match = (await screens.loadMatch()).default;
+    if (game === this.game) this.#loaded = { game, screens, Match };
+  }
+}
