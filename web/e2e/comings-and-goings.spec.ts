@@ -48,10 +48,7 @@ test('a host pauses and leaves; the others are told who is host, and the last on
 
   await leave(cy, 'You cannot come back');
   await expect(ben.getByText('Left', { exact: true })).toHaveCount(2);
-  await leave(
-    ben,
-    'You are the last person here, so the table closes, and its match is gone for good',
-  );
+  await leave(ben, 'You are its last regular, so the table is deleted');
 });
 
 test('when a partner leaves, the bot that takes over is not credited with their move or their words', async ({
@@ -123,9 +120,10 @@ test('chat that came while offline is unread, and someone removed stays out unti
   await expect(ben.getByText('Table code')).toBeVisible();
   await expect(button(ben, 'Table talk')).toBeVisible();
 
-  await button(ana, 'Remove Ben').tap();
+  await button(ana, 'Options for Ben').tap();
+  await button(ana, 'Remove for good').tap();
   await button(ana, 'Remove').tap();
-  await expect(ben.getByRole('alert')).toContainText('removed you');
+  await expect(ben.getByRole('alert')).toContainText('You have been removed');
   await ben.reload();
   await expect(ben.getByRole('alert')).toContainText('Only its host can let you back in');
   await button(ana, 'Let Ben back in').tap();
@@ -145,7 +143,7 @@ test('a spectator asks for a seat, corrects the request, and is told when it lap
   await Promise.all([ben.link.cut(), cy.link.cut()]);
   const dee = await person(parlor, phone, 'Dee');
   await dee.goto(ana.url());
-  await button(dee, 'Watch').tap();
+  await button(dee, 'Join').tap();
   await fromMenu(dee, 'I had a seat here');
   const request = ana.getByText(/Someone asks for/);
 
@@ -161,6 +159,12 @@ test('a spectator asks for a seat, corrects the request, and is told when it lap
   await cy.link.cut();
   await expect(button(dee, 'Cy')).toBeVisible();
   await expect(request).toBeHidden();
+
+  await button(dee, 'Cy').tap();
+  await button(ana, 'Answer').tap();
+  await button(ana, 'Give them the seat').tap();
+  await expect(dee.getByRole('dialog')).toBeHidden();
+  await expect(dee.getByRole('group', { name: 'Your hand' })).toBeVisible();
 });
 
 test('a TV that finds the table locked comes in by itself after the unlock', async ({

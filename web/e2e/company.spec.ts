@@ -4,7 +4,7 @@ import { finishMatch, party, UNLIMITED } from './support/party';
 import { binary } from './support/server';
 import { look } from './support/uno';
 
-test('a TV shows the table and its reactions, with no hand and no chat, and can hide the invitation', async ({
+test('a TV shows the table and its reactions, with no hand and no chat, and the invitation only if the host wants', async ({
   parlor,
   phone,
 }) => {
@@ -30,10 +30,11 @@ test('a TV shows the table and its reactions, with no hand and no chat, and can 
   await expect(ana.getByRole('log')).toContainText('<img src=x> psst');
   await button(ana, 'Close').tap();
 
-  await expect(tv.getByRole('img', { name: 'QR code of the invitation' })).toBeVisible();
+  const invitation = tv.getByRole('img', { name: 'QR code of the invitation' });
+  await expect(invitation).toHaveCount(0);
   await fromMenu(ana, 'Show on a TV');
-  await button(ana, 'Hidden').tap();
-  await expect(tv.getByRole('img', { name: 'QR code of the invitation' })).toHaveCount(0);
+  await button(ana, 'Shown').tap();
+  await expect(invitation).toBeVisible();
 });
 
 test('a finished match is tallied, listed, replayed step by step, and checked from its file', async ({

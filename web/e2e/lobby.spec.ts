@@ -71,7 +71,7 @@ test('names show as typed, and a bad one is explained wherever the page has scro
   ]);
 });
 
-test('the host replaces the code, removes a guest and closes; Continue finds the table', async ({
+test('the host replaces the code, removes a guest and closes; Your tables finds the table', async ({
   parlor,
   phone,
 }) => {
@@ -88,24 +88,22 @@ test('the host replaces the code, removes a guest and closes; Continue finds the
   await expect(jo).not.toHaveURL(link);
   await mei.goto(link);
   await expect(mei.getByRole('alert')).toContainText('No table has that code');
-  await mei.getByRole('region', { name: 'Continue' }).getByRole('button').tap();
+  await mei.getByRole('region', { name: 'Your tables' }).getByRole('button').tap();
   await expect(mei).toHaveURL(jo.url());
 
-  await button(ana, 'Remove Jo').tap();
+  await button(ana, 'Options for Jo').tap();
+  await button(ana, 'Remove for good').tap();
   await button(ana, 'Remove').tap();
-  await expect(jo.getByRole('alert')).toContainText('The host has removed you');
+  await expect(jo.getByRole('alert')).toContainText('You have been removed');
   await fromMenu(ana, 'Leave the table');
   await button(ana, 'Leave').tap();
   await expect(button(ana, 'Create')).toBeVisible();
-  await fromMenu(mei, 'Close the table');
-  await button(mei, 'Close it').tap();
-  await expect(mei.getByRole('alert')).toContainText('closed this table');
+  await fromMenu(mei, 'Delete the table');
+  await button(mei, 'Delete it').tap();
+  await expect(mei.getByRole('alert')).toContainText('deleted this table');
 });
 
-test('a latecomer watches, and is offered a seat when the match ends', async ({
-  parlor,
-  phone,
-}) => {
+test('a latecomer watches, and is dealt into the next match', async ({ parlor, phone }) => {
   await parlor.start();
   const [ana, late] = [await phone(), await phone()];
   const link = await host(ana, parlor.url, 'Ana');
@@ -115,14 +113,13 @@ test('a latecomer watches, and is offered a seat when the match ends', async ({
   await late.goto(link);
   await expect(late.getByText('A match is under way')).toBeVisible();
   await late.getByLabel('Your name').fill('Omar');
-  await button(late, 'Watch').tap();
+  await button(late, 'Join').tap();
   await expect(late.getByText('You are watching')).toBeVisible();
 
   await fromMenu(ana, 'Players and invitation');
   await button(ana, 'Remove Pip').tap();
   await button(ana, 'Remove').tap();
   await button(ana, 'Close').tap();
-  await button(late, 'Take a seat').tap();
   await expect(late.getByText('can deal another')).toBeVisible();
   await button(ana, 'Play again').tap();
   await expect(late.getByRole('group', { name: 'Your hand' })).toBeVisible();

@@ -150,9 +150,7 @@ test('a Campaign resumes after a restart, with another host and a newcomer', asy
   await expect(ben.getByRole('list', { name: 'The path taken' })).toContainText(
     'Forty Thousand Short',
   );
-  const second = await linkOn(ben);
-  expect(second).not.toBe(first);
-  await join(cy, second, 'Cy');
+  await join(cy, first, 'Cy');
   await button(ben, 'Go on with the story').tap();
   await expect(cy.getByRole('heading', { name: scene })).toBeVisible();
   await decide(ben, 0);
@@ -162,6 +160,18 @@ test('a Campaign resumes after a restart, with another host and a newcomer', asy
   await button(ben, 'Stop for today').tap();
   await expect(cy.getByRole('list', { name: 'The path taken' })).toContainText(scene);
   await expect(button(cy, 'Open a sitting')).toBeVisible();
+
+  await test.step('it is put down for another game, and picked up', async () => {
+    await button(ben, 'Another game').tap();
+    await like(ben, /^Uno Flip/).tap();
+    await expect(cy.getByRole('heading', { name: 'Uno Flip', exact: true })).toBeVisible();
+    await button(ben, 'Other games').tap();
+    await like(ben, /^The Only Ferry/).tap();
+    await button(ben, 'Pick up the story').tap();
+    await expect(cy.getByRole('list', { name: 'The path taken' })).toContainText(scene);
+    await button(ben, 'Go on with the story').tap();
+    await expect(group(cy, 'Your first choice')).toBeVisible();
+  });
 });
 
 test('a TV reveals choices one at a time in every round', async ({ parlor, phone }) => {

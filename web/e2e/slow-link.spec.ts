@@ -153,8 +153,10 @@ test('someone who drops in one match and returns in the next is shown how it end
   await Promise.all([finishMatch([ana]), button(ana, 'Stand in now').tap()]);
   await button(ana, 'See who won').tap();
 
-  ana.link.stall();
   await button(ana, 'Play again').tap();
+  await expect(button(ana, 'Deal them in too')).toBeVisible();
+  ana.link.stall();
+  await button(ana, 'Deal them in too').tap();
   await button(ana, 'Play again').tap();
   ana.link.mend();
   await expect(hand(ana).first()).toBeVisible();

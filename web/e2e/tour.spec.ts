@@ -21,8 +21,9 @@ test('every guide, menu item and page away from a table opens', async ({ parlor,
     'Notifications',
     'Carry',
     'Change your',
-    'Leave',
-    'Close the',
+    'Leave this',
+    'Leave the',
+    'Delete the',
   ]) {
     await fromMenu(ana, item);
     await expect(ana.getByRole('dialog', { name: 'Menu' })).toBeHidden();

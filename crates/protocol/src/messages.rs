@@ -133,6 +133,8 @@ pub struct TableMessage<'a> {
     /// How the evening or a season went, while that is on show.
     pub recap: Option<&'a Standings>,
     pub set_aside: Vec<SetAsideInfo<'a>>,
+    /// Whether the finished match is from an earlier evening, so that any regular may `reopen`.
+    pub left_over: bool,
     /// Whether `start` would pick one of those up.
     pub picks_up: bool,
     /// The team whose page shows the table.

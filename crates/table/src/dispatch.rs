@@ -100,8 +100,9 @@ impl Table {
     }
 
     async fn serve(&mut self, sender: Sender, message: &ToServer) -> Result<(), Refusal> {
-        // A call renews itself, even on a page that nobody is looking at.
-        let is_use = !matches!(message, ToServer::Voice { .. } | ToServer::Signal { .. });
+        // A page sends these by itself, even if nobody is looking at it.
+        let is_use =
+            !matches!(message, ToServer::Voice { .. } | ToServer::Signal { .. } | ToServer::Reopen);
         if is_use && self.use_is_stale() {
             Box::pin(self.note_use()).await?;
         }
@@ -148,6 +149,7 @@ impl Table {
                 self.set_game(evenings_host?, game, settings.as_ref(), team).await
             }
             ToServer::StartOver => self.start_over(host?).await,
+            ToServer::Reopen if self.is_left_over() => self.put_match_away().await,
             ToServer::Reopen => self.reopen(host?).await,
             ToServer::SetRules { settings } => self.set_rules(host?, settings).await,
             ToServer::AddBot { skill } => self.add_bot(host?, *skill).await,
@@ -162,8 +164,10 @@ impl Table {
             ToServer::StandIn { key } => self.stand_in_for(host?, *key),
             ToServer::EndSitting => self.end_sitting_by(host?).await,
             ToServer::AnswerClaim { id, approve } => self.answer_claim(host?, *id, *approve).await,
-            ToServer::HideInvitation { hidden } => self.hide_invitation(host?, *hidden).await,
 
+            ToServer::HideInvitation { hidden } => {
+                self.hide_invitation(host_or_owner?, *hidden).await
+            }
             ToServer::Lock { locked } => self.lock(host_or_owner?, *locked).await,
             ToServer::ReplaceCode => self.replace_code(host_or_owner?).await,
             ToServer::RevokeTvLink => self.revoke_tv_link(host_or_owner?).await,

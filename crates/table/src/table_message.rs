@@ -114,6 +114,7 @@ impl Table {
             season: record.season.number,
             recap: self.people.recap.as_deref(),
             set_aside: self.set_aside_infos(regular),
+            left_over: self.is_left_over(),
             picks_up: self.picks_up(),
             listed_for: self.people.listed_for.as_ref().map(|team| team_info(team, profile)),
             adjourned: record.adjourned,

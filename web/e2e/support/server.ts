@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -47,6 +47,18 @@ export class Parlor {
       if (port) return void (this.port = Number(port));
     }
     throw new Error('Parlor did not start');
+  }
+
+  /** Stops, and starts again as if this many hours had passed. */
+  async startLater(hours) {
+    await this.kill();
+    const earlier = (...columns) =>
+      columns.map((column) => `${column} = ${column} - ${hours * 3600}`).join();
+    const script = `UPDATE tables SET ${earlier('active_at', 'used_at', 'night_at', 'remind_at')};
+      UPDATE results SET ${earlier('finished_at')}`;
+    const run = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
+    execFileSync('python3', ['-c', run, join(this.#folder, 'parlor.db'), script]);
+    await this.start();
   }
 
   async kill() {

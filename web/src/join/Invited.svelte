@@ -2,13 +2,13 @@
   import type { Refusal } from '#generated/engine';
   import type { Invitation } from '#generated/protocol';
   import { isolate, list } from '../lib/words';
-  import AskForSeat from '../lobby/AskForSeat.svelte';
   import { api, Refused } from '../net/api';
   import Dock from '../ui/Dock.svelte';
   import type { Game } from '../ui/game';
   import Lamp from '../ui/Lamp.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import Screen from '../ui/Screen.svelte';
+  import Unreachable from '../ui/Unreachable.svelte';
 
   interface Props {
     invitation: Invitation;
@@ -18,6 +18,7 @@
 
   const { invitation, game, onenter }: Props = $props();
 
+  const MEANWHILE = 'Join to watch and talk, and get first call on the next match.';
   const ASKS_EVERY_MS = 2000;
   /** Answers that asking again may change. */
   const PASSING = ['not_let_in', 'unreachable', 'unavailable', 'database_away'];
@@ -30,10 +31,8 @@
   const canOnlyWatch = $derived(!isGuarded && obstacle?.key === 'table_full.regulars');
   const news = $derived.by(() => {
     if (isWaiting) return 'Waiting for someone at the table to let you in. Keep this page open.';
-    const hasNoSeat = obstacle?.key === 'table_full' || obstacle?.code === 'match_under_way';
-    return hasNoSeat
-      ? 'You can watch and talk for now, and get first call on the next match.'
-      : obstacle?.message;
+    if (obstacle?.code === 'match_under_way') return `A match is under way. ${MEANWHILE}`;
+    return obstacle?.key === 'table_full' ? `This game is full. ${MEANWHILE}` : obstacle?.message;
   });
 
   async function enter(): Promise<void> {
@@ -60,10 +59,10 @@
   <div class="page stack">
     <Lamp />
     <div class="paper stack centred wraps" style:background={game.tint}>
-      <div class="art"><game.Art /></div>
       {#if isGuarded}
         <h2>This table is for its regulars</h2>
       {:else}
+        <div class="art"><game.Art /></div>
         <h2>{players[0]} invites you to play <span>{game.name}</span></h2>
         <small>
           At {invitation.name ? isolate(invitation.name) : 'the table'}: {list(players)}
@@ -89,11 +88,17 @@
   </Dock>
 </Screen>
 
-{#if asking}<AskForSeat
-    code={invitation.code}
-    onseated={() => onenter('player')}
-    onclose={() => (asking = false)}
-  />{/if}
+{#if asking}
+  {#await import('../lobby/AskForSeat.svelte') then { default: AskForSeat }}
+    <AskForSeat
+      code={invitation.code}
+      onseated={() => onenter('player')}
+      onclose={() => (asking = false)}
+    />
+  {:catch}
+    <Unreachable onclose={() => (asking = false)} />
+  {/await}
+{/if}
 
 <style>
   .paper {

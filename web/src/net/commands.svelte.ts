@@ -69,6 +69,13 @@ function obey(info: TableMessage, message: ToServer): TableMessage {
       const { stand_ins, turn_seconds } = message;
       return { ...info, tempo: info.tempo && { ...info.tempo, stand_ins, turn_seconds } };
     }
+    case 'deal_in': {
+      const others = info.dealt_in.filter((key) => key !== message.key);
+      const isCertain = !message.dealt_in || others.length < info.max_players;
+      return isCertain
+        ? { ...info, dealt_in: message.dealt_in ? [...others, message.key] : others }
+        : info;
+    }
     case 'allow_hints':
       return { ...info, hints: message.allowed };
     case 'set_seating':

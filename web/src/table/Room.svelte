@@ -10,9 +10,11 @@
   import type { Entrance } from '../net/connection.svelte';
   import { enterTable } from '../net/current-table';
   import { profile } from '../net/profile.svelte';
+  import { visitTo } from '../net/visits';
   import Banner from '../ui/Banner.svelte';
   import type { Game } from '../ui/game';
   import Screen from '../ui/Screen.svelte';
+  import Unreachable from '../ui/Unreachable.svelte';
   import Asides from './Asides.svelte';
   import { attend } from './attend.svelte';
   import Claim from './Claim.svelte';
@@ -67,6 +69,13 @@
   );
   $effect(() => {
     if (shouldBegin) untrack(() => table.start());
+  });
+
+  // An evening opens in the lobby, unless this person has yet to see how the last match ended.
+  const shouldReopen = $derived(!!table.me && table.connection.isUp && !!table.info?.left_over);
+  $effect(() => {
+    if (shouldReopen && untrack(() => visitTo(table.info?.id ?? '').unseenMatch === undefined))
+      untrack(() => table.connection.post({ type: 'reopen' }));
   });
 
   const BLOCKED =
@@ -148,7 +157,7 @@
     {#await import('../season/Sheets.svelte') then { default: Sheets }}
       <Sheets {table} info={table.info} {totals} />
     {:catch}
-      <DeadEnd reason={UNREACHABLE} />
+      <Unreachable onclose={() => (closeAside(), table.dismissRecap())} />
     {/await}
   {/if}
   {#if table.aside === 'form-team'}<FormTeam onformed={inviteTo} onclose={closeAside} />{/if}

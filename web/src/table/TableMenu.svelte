@@ -1,12 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
-  import Carry from '../account/Carry.svelte';
-  import Notifications from '../account/Notifications.svelte';
   import { deletedAt } from '../lib/dates';
   import { route } from '../lib/route.svelte';
   import { muted, toggleSound } from '../lib/sound';
-  import AskForSeat from '../lobby/AskForSeat.svelte';
   import HouseRules from '../lobby/HouseRules.svelte';
   import Invite from '../lobby/Invite.svelte';
   import Seats from '../lobby/Seats.svelte';
@@ -14,14 +10,13 @@
   import type { LiveTable } from '../net/table.svelte';
   import type { IconName } from '../ui/art';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
-  import Deal from '../ui/Deal.svelte';
   import type { Game, GameScreens } from '../ui/game';
   import HowToPlay from '../ui/HowToPlay.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import Unreachable from '../ui/Unreachable.svelte';
   import SeatMenu from './SeatMenu.svelte';
-  import WatchLink from './tv/WatchLink.svelte';
 
   interface Props {
     table: LiveTable;
@@ -45,11 +40,6 @@
       !table.isOwner &&
       (info.you === null || (info.guarded && info.status === 'lobby')),
   );
-  // The host has given me the place that I asked for.
-  const keyAtFirst = untrack(() => table.myKey);
-  $effect(() => {
-    if (page === 'seat' && table.myKey !== keyAtFirst) onclose();
-  });
 
   function open(aside: LiveTable['aside']): void {
     table.aside = aside;
@@ -79,20 +69,14 @@
     <Seats {table} {info} />
     {#if info.code && !(table.isPassive && info.hides_invitation)}<Invite {info} {game} />{/if}
   </Sheet>
-{:else if page === 'tv'}
-  <WatchLink {table} {info} {onclose} />
-{:else if page === 'deal' && info.deal}
-  <Sheet title="The deal" {onclose}>
-    <Deal deal={info.deal} played={table.match?.seat !== null} />
-  </Sheet>
-{:else if page === 'carry'}
-  <Carry code={info.code} {onclose} />
-{:else if page === 'seat'}
-  <AskForSeat code={info.code} onseated={onclose} {onclose} />
-{:else if page === 'push'}
-  <Sheet title="Notifications" {onclose}><Notifications /></Sheet>
 {:else if page === 'name'}
   <Sheet title="Change your name" {onclose}><NameForm verb="Save" then={onclose} /></Sheet>
+{:else if page && page !== 'tempo'}
+  {#await import('./MenuPages.svelte') then { default: MenuPages }}
+    <MenuPages {page} {table} {info} {onclose} />
+  {:catch}
+    <Unreachable {onclose} />
+  {/await}
 {:else}
   <Sheet title="Menu" {onclose}>
     <div class="well">

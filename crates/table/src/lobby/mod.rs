@@ -17,6 +17,10 @@ const NOT_A_BOT: Refusal = Refusal::new("not_a_bot", "A person sits there.");
 
 impl Table {
     pub(crate) async fn reopen(&mut self, _: Host) -> Result<(), Refusal> {
+        self.put_match_away().await
+    }
+
+    pub(crate) async fn put_match_away(&mut self) -> Result<(), Refusal> {
         self.save(self.between_matches()?, Vec::new()).await?;
         (self.playing, self.people.recap) = (None, None);
         self.announce_table();

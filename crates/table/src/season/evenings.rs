@@ -1,7 +1,7 @@
 //! An evening lasts until nobody has done anything at the table for some hours.
 
 use parlor_engine::Refusal;
-use parlor_store::{Dealing, TableRecord, Timestamp};
+use parlor_store::{Dealing, Status, TableRecord, Timestamp};
 
 use crate::Table;
 use crate::saving::ACTIVITY_PRECISION;
@@ -22,6 +22,11 @@ impl Table {
 
     pub(crate) fn evening_is_over(&self) -> bool {
         self.record.used_at < Timestamp::now().less(self.services.config.timings.evening)
+    }
+
+    /// Whether the table still shows the end of an earlier evening's match, which any regular may put away.
+    pub(crate) fn is_left_over(&self) -> bool {
+        self.record.status == Status::Finished && self.evening_is_over() && !self.terms().is_solo()
     }
 
     /// Undoes all that was for one evening only. Doing so again changes nothing.

@@ -37,7 +37,7 @@
       label="The invitation on the TV"
       options={OPTIONS}
       value={info.hides_invitation}
-      onchange={table.isHost
+      onchange={table.isHost || table.isOwner
         ? (hidden: boolean) => table.send({ type: 'hide_invitation', hidden })
         : undefined}
     />

@@ -122,7 +122,8 @@ FROM unmatched JOIN tables ON id = table_id WHERE remaining > 0 AND lifespan != 
 
 UPDATE seats SET wins = 0 WHERE profile_id IS NOT NULL;
 
-UPDATE tables SET used_at = active_at, listed_team_id = team_id,
+-- The code of a Campaign between sittings let nobody in, and must not begin to.
+UPDATE tables SET used_at = active_at, guarded = adjourned,
     seats_given = seats_given + (SELECT count(*) FROM regulars WHERE table_id = id AND key >= seats_given),
     owner_id = coalesce((SELECT profile_id FROM regulars WHERE table_id = id AND profile_id = starter_id
         AND NOT has_left AND lifespan = '"campaign"'), host_id),

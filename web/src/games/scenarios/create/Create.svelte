@@ -23,7 +23,11 @@
   const { mode } = $derived(settings as { mode: Mode });
   const mustPick = $derived(!solo && profile.teams.length > 1);
   const team = $derived(
-    solo ? undefined : mustPick ? profile.teams.find(({ id }) => id === picked) : profile.teams[0],
+    solo || picked === null
+      ? undefined
+      : mustPick
+        ? profile.teams.find(({ id }) => id === picked)
+        : profile.teams[0],
   );
   let preferred = $state<Content>('team');
   const unlocked = $derived({
@@ -68,7 +72,10 @@
     <small class="teams">It counts for your team, <bdi>{team.name}</bdi>.</small>
   {/if}
   {#if team && !atTable}
-    <small class="teams">Its members will see the table on the team’s page, and can join.</small>
+    <div class="row teams">
+      <small class="grow">Its members will see the table on the team’s page, and can join.</small>
+      {#if !mustPick}<button class="aside" onclick={() => (picked = null)}>No team</button>{/if}
+    </div>
   {/if}
   <ContentChoice
     {solo}

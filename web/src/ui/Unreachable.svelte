@@ -1,0 +1,12 @@
+<!-- @component In place of a sheet that could not be loaded. A browser tries such a load only once for each page. -->
+<script lang="ts">
+  import { UNREACHABLE } from '../net/api';
+  import Sheet from './Sheet.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Sheet title="That did not load" {onclose}>
+  <p role="alert">{UNREACHABLE.message}</p>
+  <button class="button go" onclick={() => location.reload()}>Try again</button>
+</Sheet>
