@@ -211,7 +211,7 @@ test('a Scenarios game says why it ended early, and a team’s page keeps up', a
   const [ana, ben] = await party(parlor, phone, 'scenarios', ['Ana', 'Ben']);
   await begin(ana);
   await ben.getByRole('article').waitFor();
-  await leave(ben, 'You can join again with the link');
+  await leave(ben, 'you can join again with the link');
   await expect(ana.getByText(/The game ended early, because .?Ben.? left/)).toBeVisible();
 
   const team = await call(ana, 'teams', { name: 'Us' });
@@ -267,6 +267,7 @@ test('someone who missed the end of a lost co-op is told that nobody won', async
   await finishMatch([ana, otherTab]);
   await button(ana, 'Continue').tap();
   await button(ana, 'Play again').tap();
+  await button(ana, 'Deal them in too').tap();
   await button(ana, 'Bruna').waitFor();
   ben.link.mend();
   await expect(ben.getByRole('dialog')).toContainText('Nobody won.');

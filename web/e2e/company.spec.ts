@@ -49,6 +49,7 @@ test('a finished match is tallied, listed, replayed step by step, and checked fr
     .locator('.hand .card')
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   await fromMenu(ana, 'Check the deal');
+  await expect(ana.getByRole('definition')).toHaveCount(2);
   const [commitment, secret] = await ana.getByRole('definition').allInnerTexts();
   expect(secret).toBe('Secret until the match ends');
   await button(ana, 'Close').tap();

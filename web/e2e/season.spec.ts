@@ -268,6 +268,7 @@ test('one too many watches and plays next, on a slow link, with saved rules and 
     await expect(cy.getByRole('group', { name: 'Your hand' })).toBeVisible();
   });
 
+  await expect(ben.getByText('was given up')).toBeHidden();
   await look(ben, 'in-round');
   await button(ben, 'Scores').tap();
   await expect(ben.getByRole('dialog')).toContainText('First to 300 wins.');

@@ -132,6 +132,8 @@ pub struct TableMessage<'a> {
     pub season: u32,
     /// How the evening or a season went, while that is on show.
     pub recap: Option<&'a Standings>,
+    /// The other games whose house rules it remembers.
+    pub other_games: Vec<&'a str>,
     pub set_aside: Vec<SetAsideInfo<'a>>,
     /// Whether the finished match is from an earlier evening, so that any regular may `reopen`.
     pub left_over: bool,

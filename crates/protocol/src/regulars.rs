@@ -13,6 +13,8 @@ pub struct RegularInfo {
     pub key: SeatKey,
     pub name: String,
     pub online: bool,
+    /// Whether they have been connected this evening, since the latest match began.
+    pub was_here: bool,
     /// How many of this table's matches they have won.
     pub wins: u32,
     /// Whether they are only watching this evening.

@@ -106,6 +106,9 @@ impl Table {
         if is_use && self.use_is_stale() {
             Box::pin(self.note_use()).await?;
         }
+        if is_use && sender.profile == self.record.host && self.record.lasts {
+            self.count_host_for(self.services.config.timings.evening);
+        }
         match message {
             ToServer::Act { seq, action, exact } => {
                 self.act(self.as_player(sender)?, *seq, action, *exact).await

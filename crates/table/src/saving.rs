@@ -48,6 +48,9 @@ impl Table {
         self.commit(changes).await?;
         if record.host != self.record.host {
             self.people.host_away_since = None;
+            if self.is_online(record.host) {
+                self.count_host_for(self.services.config.timings.host_arrival);
+            }
         }
         if let Some(terms) = terms {
             self.house_terms = terms;

@@ -74,6 +74,7 @@
 
 <Dock>
   {#if table.isHost}
+    {#if !table.isDealtIn}<TakeSeat {table} {info} />{/if}
     <div class="row">
       <button class="button games" onclick={() => (table.aside = 'games')}>Other games</button>
       {#if !table.hasEnough}
@@ -89,7 +90,7 @@
       {/if}
     </div>
   {:else}
-    {#if info.dealt_in.includes(table.myKey ?? -1)}
+    {#if table.isDealtIn}
       <p class="centred wraps">Waiting for <b>{table.hostName}</b> to start</p>
     {:else}
       <TakeSeat {table} {info} />

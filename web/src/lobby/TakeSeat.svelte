@@ -17,7 +17,14 @@
   }
 </script>
 
-{#if me?.sits_out}
+{#if me && table.isHost}
+  <button
+    class="aside"
+    onclick={() => table.send({ type: 'deal_in', key: me.key, dealt_in: true })}
+  >
+    You watch the next one. Play instead
+  </button>
+{:else if me?.sits_out}
   <button
     class="button go"
     onclick={() => table.send({ type: 'deal_in', key: me.key, dealt_in: true })}

@@ -1,4 +1,3 @@
-import { SvelteSet } from 'svelte/reactivity';
 import type { Seat } from '#generated/engine';
 import type { RegularInfo, SeatInfo, Standings, TableMessage, ToServer } from '#generated/protocol';
 import { nameOf } from '../lib/seats';
@@ -33,8 +32,6 @@ export class LiveTable implements Surroundings {
   match = $state.raw<Match | null>(null);
   /** What this person has opened, which must outlast whatever the others do meanwhile. */
   aside = $state.raw<Aside | null>(null);
-  /** The keys of those who have been connected while this page was open. */
-  #seen = new SvelteSet<number>();
   /** Tells the recap that this person has closed from any other. */
   #dismissedRecap = $state('');
   /** The team that the host has picked for the next match, if they have said. */
@@ -88,19 +85,20 @@ export class LiveTable implements Surroundings {
   }
 
   /** Those who would be left out of the next match only because their link has just gone. */
-  get absentees(): SeatInfo[] {
+  get absentees(): RegularInfo[] {
     const { info } = this;
     if (!info || info.picks_up) return [];
-    const wasHere = (key: number): boolean => info.matches_played === 0 || this.#seen.has(key);
-    const wantsIn = (key: number): boolean =>
-      info.regulars.some(
-        (one) => one.key === key && !one.online && !one.sits_out && !one.sent_away,
-      );
-    return info.seats
+    return info.regulars
+      .filter(({ was_here }) => was_here || info.matches_played === 0)
       .filter(
-        ({ key, left }) => !left && !info.dealt_in.includes(key) && wantsIn(key) && wasHere(key),
+        ({ key, sits_out, sent_away }) => !info.dealt_in.includes(key) && !sits_out && !sent_away,
       )
       .slice(0, info.max_players - info.dealt_in.length);
+  }
+
+  /** Whether I would play, if the next match began now. */
+  get isDealtIn(): boolean {
+    return this.info?.dealt_in.includes(this.myKey ?? -1) ?? false;
   }
 
   /** Whether there are players for another match. */
@@ -187,7 +185,6 @@ export class LiveTable implements Surroundings {
         break;
       case 'table':
         if (event.match_number !== this.#confirmed?.match_number) this.match = null;
-        for (const { key, online } of event.regulars) if (online) this.#seen.add(key);
         this.#confirmed = event;
         // What was about the next match is out of date once it has begun.
         if (!this.isBetweenMatches && wasBetweenMatches && ABOUT_THE_NEXT.includes(this.aside))

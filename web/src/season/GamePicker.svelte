@@ -65,6 +65,15 @@
 {:else if asking}
   <Sheet title={asking.game.name} onclose={() => (asking = undefined)}>
     <div class="well">
+      {#if info.other_games.includes(asking.game.id)}
+        {const { id } = $derived(asking.game)}
+        <MenuItem
+          icon="reconsider"
+          label="As last time"
+          hint="With the choices that this table made then"
+          onclick={() => choose(id)}
+        />
+      {/if}
       {#each asking.game.modes ?? [] as one (one.label)}
         <MenuItem icon="play" label={one.label} hint={one.hint} onclick={() => (mode = one)} />
       {/each}
@@ -126,7 +135,7 @@
       {/each}
     </ul>
     <small class="centred">Times are rough, and for the usual rules.</small>
-    {#if table.isHost && info.matches_played > 0}
+    {#if table.isHost && table.isBetweenMatches && info.matches_played > 0}
       <button class="button" onclick={() => table.endEvening()}>End the evening</button>
     {/if}
   </Sheet>

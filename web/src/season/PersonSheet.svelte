@@ -30,6 +30,10 @@
       : '',
   );
   let question = $state.raw<Question>();
+  const isABot = $derived(info.seats.some((seat) => seat.key === key && seat.bot && !seat.left));
+  $effect(() => {
+    if (!regular && !isABot) onclose();
+  });
 
   function send(message: ToServer): void {
     table.send(message);
@@ -67,7 +71,7 @@
 {#if question}
   <Confirm {question} {onclose} />
 {:else if !regular}
-  {#if table.person(key)}
+  {#if isABot}
     {const proceed = () => table.send({ type: 'remove', key })}
     <Confirm
       question={{ title: `Remove ${name}?`, consequence: fromMatch, verb: 'Remove', proceed }}
@@ -83,7 +87,7 @@
           label="Let back in"
           onclick={() => send({ type: 'readmit', key })}
         />
-      {:else if (table.isHost || isMe) && !isPlaying}
+      {:else if (table.isHost || isMe) && (!isPlaying || regular.sits_out)}
         {#if info.dealt_in.includes(key) || (!table.isHost && !regular.sits_out)}
           <MenuItem
             icon="observe"

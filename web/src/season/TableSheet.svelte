@@ -38,10 +38,14 @@
       <select
         class="field prose"
         bind:value={
-          () => info.listed_for?.id ?? null, (team) => table.send({ type: 'set_team', team })
+          () => (info.listed_for ? (info.listed_for.id ?? '') : null),
+          (team) => table.send({ type: 'set_team', team })
         }
       >
         <option value={null}>No team</option>
+        {#if info.listed_for?.id === null}<option value="" disabled>
+            {info.listed_for.name}
+          </option>{/if}
         {#each profile.teams as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>

@@ -27,8 +27,15 @@
     <p class="wraps">
       Someone who gives their name as <b><bdi>{claim.name}</bdi></b> is asking for it, from a new
       browser. They would see
-      {owner}’s hand and choices, so make sure that it is them.
+      {owner}’s hand and choices, and get their results here, so make sure that it is them.
     </p>
+    {#if claim.key === table.info?.keeper_key}
+      <p class="wraps">
+        {table.info.lasts
+          ? `The table itself stays with ${owner}’s old browser.`
+          : 'They would own the table too.'}
+      </p>
+    {/if}
     <button class="button go" onclick={() => answer(true)}>Give them the seat</button>
     <button class="button" onclick={() => answer(false)}>No</button>
   </Sheet>

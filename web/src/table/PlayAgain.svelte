@@ -23,9 +23,10 @@
     proceed: () => table.start(),
   };
 
+  /** The tally is of all time, so after the first season the standings take its place. */
   const TALLIED = 3;
   const tally = $derived(
-    info.seats
+    [...info.regulars, ...info.seats.filter(({ bot }) => bot)]
       .filter(({ wins }) => wins > 0)
       .sort((a, b) => b.wins - a.wins)
       .slice(0, TALLIED)
@@ -36,7 +37,7 @@
 <Dock>
   {#if !table.isSolo}
     <div class="row centred links">
-      {#if tally.length > 0}
+      {#if tally.length > 0 && info.season === 1}
         <p class="grow wraps">
           <small>Wins after {count(info.matches_played, 'game')} here</small>{tally.join(' · ')}
         </p>
@@ -52,6 +53,7 @@
   {#if table.isSolo}
     <button class="aside" onclick={() => (isAsking = true)}>Begin again</button>
   {:else if table.isHost}
+    {#if !table.isDealtIn}<TakeSeat {table} {info} />{/if}
     <button
       class="button go"
       onclick={() => (table.hasEnough ? table.start() : table.send({ type: 'reopen' }))}
@@ -65,7 +67,7 @@
       </button>
     </div>
   {:else}
-    {#if info.dealt_in.includes(table.myKey ?? -1)}
+    {#if table.isDealtIn}
       <p class="centred wraps">Stay here, and <b>{table.hostName}</b> can deal another.</p>
     {:else}
       <TakeSeat {table} {info} />

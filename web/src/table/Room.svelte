@@ -135,10 +135,10 @@
           {table}
           {newcomer}
         />{/each}
-      {#if table.info?.may_host && !table.person(table.info.host_key)?.online}
+      {#if table.info?.may_host && !(table.isOwner && table.person(table.info.host_key)?.online)}
         <Banner
           icon="host"
-          text="{table.hostName} is not here"
+          text="{table.hostName} has not come"
           verb="Host tonight"
           onclick={() => table.send({ type: 'take_host' })}
         />

@@ -60,7 +60,7 @@
         : '';
     return [
       isInMatch && whatLeavingTheMatchDoes(),
-      table.isOwner && 'The table passes to its host.',
+      table.isOwner && 'Another regular becomes its owner.',
       `Your results are kept, and you can join again with the link${wayBack}.`,
       REST,
     ]
@@ -88,7 +88,7 @@
       icon="lock"
       label={info.locked ? 'Unlock the table' : 'Lock the table'}
       hint={info.locked
-        ? 'Nobody new can join or watch'
+        ? 'Nobody new can join. The TV’s link still works'
         : `Anyone with the link can ${info.guarded ? 'ask to ' : ''}come in`}
       onclick={() => table.send({ type: 'lock', locked: !info.locked })}
     />

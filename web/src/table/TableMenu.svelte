@@ -38,7 +38,7 @@
     !table.isPassive &&
       !table.isHost &&
       !table.isOwner &&
-      (info.you === null || (info.guarded && info.status === 'lobby')),
+      (info.you === null || (info.guarded && (info.status !== 'playing' || info.drop_in))),
   );
 
   function open(aside: LiveTable['aside']): void {

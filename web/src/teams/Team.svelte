@@ -48,7 +48,7 @@
   const remove = ({ key, name }: MemberInfo): void =>
     ask(
       `Remove ${isolate(name)}?`,
-      'They drop out of the team’s figures and its games, and the team gets a new link.',
+      'They drop out of the team’s figures, and the team gets a new link. They are also removed from any table that holds an unfinished game or Campaign of the team’s.',
       'Remove',
       () => teamsApi.removeMember(team.id, key).then(reload),
     );

@@ -45,7 +45,8 @@ pub fn erase(db: &dyn Db, profile: ProfileId) -> Result<()> {
 fn leave_tables(db: &dyn Db, profile: ProfileId) -> Result<()> {
     db.run("UPDATE seats SET profile_id = NULL WHERE profile_id = ?1", &[&profile])?;
     // Their results are known by these rows alone.
-    db.run("DELETE FROM regulars WHERE profile_id = ?1", &[&profile])?;
+    let left = "DELETE FROM regulars WHERE profile_id = ?1 RETURNING table_id";
+    let theirs = db.all::<TableId>(left, &[&profile], |row| row.get("table_id"))?;
     let hosted = "SELECT id FROM tables WHERE host_id = ?1";
     for table in db.all::<TableId>(hosted, &[&profile], |row| row.get("id"))? {
         let next = "SELECT profile_id FROM regulars WHERE table_id = ?1 AND NOT has_left ORDER BY key LIMIT 1";
@@ -56,7 +57,8 @@ fn leave_tables(db: &dyn Db, profile: ProfileId) -> Result<()> {
             None => writes::close(db, table)?,
         }
     }
-    Ok(())
+    let inherit = "UPDATE tables SET owner_id = host_id WHERE id = ?1 AND owner_id = ?2";
+    theirs.iter().try_for_each(|table| db.run(inherit, &[table, &profile]))
 }
 
 /// A team that they own goes to its longest-standing member.

@@ -195,6 +195,7 @@ async fn erasing_a_host_passes_their_table_and_team_on_though_the_log_is_damaged
     store.archive().erase(host).await.unwrap();
     let record = store.tables_of(heir.id, 1).await.unwrap().remove(0);
     assert_eq!((record.host, &record.seats[0].occupant), (heir.id, &Occupant::Nobody));
+    assert_eq!(record.owner, heir.id);
     assert_eq!(store.teams().find(TEAM).await.unwrap().unwrap().owner, heir.id);
 }
 

@@ -27,6 +27,8 @@ enum Kind {
 struct Queue {
     frames: VecDeque<(Kind, String)>,
     closed: bool,
+    /// That of the latest `table` message.
+    match_number: Option<u64>,
     /// The socket's, while it waits for a frame.
     waker: Option<Waker>,
 }
@@ -39,7 +41,11 @@ impl Outbox {
     /// Queues a message, which may push out an older one of its kind.
     pub fn send(&self, message: &ToClient) {
         let kind = match message {
-            ToClient::Table(_) => Kind::Table,
+            // One that begins a match is never skipped, or its views could be taken for the last match's.
+            ToClient::Table(table) => {
+                let last = std::mem::replace(&mut self.queue().match_number, table.match_number);
+                if last == table.match_number { Kind::Table } else { Kind::Reply }
+            }
             ToClient::Voice(_) => Kind::Voice,
             ToClient::Signal { .. } | ToClient::Reaction { .. } => Kind::Aside,
             _ => Kind::Reply,

@@ -47,8 +47,14 @@ impl Table {
         refusals::ALREADY_STARTED.when(self.record.status == Status::Playing)?;
         let (settings, terms) = self.services.catalog.newest(&self.record.game)?.check(settings)?;
         refusals::OTHER_KIND.when(terms.is_solo() != self.terms().is_solo())?;
-        let record = TableRecord { settings, ..self.record.clone() };
-        self.adopt_rules(record, &terms, Occasion::RulesChanged).await?;
+        // A finished match must not pass for a Campaign, or the other way round.
+        let record = match terms.lifespan == self.record.lifespan {
+            true => self.record.clone(),
+            false => self.between_matches()?,
+        };
+        self.adopt_rules(TableRecord { settings, ..record }, &terms, Occasion::RulesChanged)
+            .await?;
+        self.playing.take_if(|_| self.record.status == Status::Lobby);
         self.announce_table();
         Ok(())
     }

@@ -3,13 +3,14 @@
 //! The place at this table, with its seat and results, passes to the asker's new profile. Nothing else
 //! of the old one does.
 
-use parlor_engine::Refusal;
+use parlor_engine::{Refusal, Seat};
 use parlor_protocol::{Absentee, ClaimInfo, ClaimStatus, Code, refusals};
 use parlor_store::{
     Change, Dealing, Occupant, Profile, ProfileId, Regular, SeatKey, Status, TokenHash,
 };
 use tokio::time::Instant;
 
+use super::joining::new_regular;
 use super::roles::Host;
 use super::roster;
 use crate::Table;
@@ -50,7 +51,6 @@ impl Table {
         self.check_code(code)?;
         refusals::TABLE_LOCKED.when(self.record.locked)?;
         refusals::NOT_LET_IN.when(self.must_be_let_in(Some(asker.id)))?;
-        self.check_not_removed(Some(asker.id))?;
         self.check_claim(asker.id, key)?;
         let others = self.record.regulars.iter().filter(|other| other.profile.id != asker.id);
         NOBODY_TO_ASK.when(others.count() == 1)?;
@@ -115,25 +115,40 @@ impl Table {
             return Ok(());
         }
         self.check_claim(asker.id, key)?;
-        let (mut record, profile) = (self.record.clone(), asker.id);
-        // They may have joined as a newcomer first.
-        record.regulars.retain(|regular| regular.profile.id != profile);
-        let regular = roster::keyed_mut(&mut record, key)?;
-        let former = std::mem::replace(&mut regular.profile, asker.clone()).id;
-        for role in [&mut record.host, &mut record.owner] {
-            *role = if *role == former { profile } else { *role };
-        }
-        let seat = roster::seat_of(&record, former);
-        if let Some(seat) = seat {
-            record.seats[seat.index()].occupant = Occupant::Person(asker);
-        }
-        let in_match =
-            seat.filter(|seat| self.play().is_some_and(|play| seat.index() < play.seats()));
-        self.save(record, in_match.map(Change::Latecomer).into_iter().collect()).await?;
+        let profile = asker.id;
+        self.give_place(key, asker).await?;
         self.people.claims.retain(|claim| claim.key != key);
         self.welcome(profile, device);
         self.restate_views();
         Ok(())
+    }
+
+    async fn give_place(&mut self, key: SeatKey, asker: Profile) -> Result<(), Refusal> {
+        // They may have joined as a newcomer first.
+        if let Some(own) = roster::key_of(&self.record, asker.id) {
+            let mut record = self.record.clone();
+            record.regulars.retain(|regular| regular.key != own);
+            self.unseat(record, own, None).await?;
+        }
+        let (mut record, profile) = (self.record.clone(), asker.id);
+        let seat = record.seats.iter().position(|seat| seat.key == key).map(Seat::at);
+        if let Some(seat) = seat {
+            record.seats[seat.index()].occupant = Occupant::Person(asker.clone());
+        }
+        let former = std::mem::replace(&mut roster::keyed_mut(&mut record, key)?.profile, asker);
+        if former.id == record.host {
+            record.host = profile;
+        }
+        if former.id == record.owner && record.lasts {
+            // The owner keeps the table, or any host could take it with a second profile.
+            let owner = new_regular(roster::new_key(&mut record), former);
+            record.regulars.push(Regular { dealing: Dealing::IfHere, ..owner });
+        } else if former.id == record.owner {
+            record.owner = profile;
+        }
+        let in_match =
+            seat.filter(|seat| self.play().is_some_and(|play| seat.index() < play.seats()));
+        self.save(record, in_match.map(Change::Latecomer).into_iter().collect()).await
     }
 
     /// What the host has yet to answer.
@@ -158,10 +173,11 @@ impl Table {
         away.map(|&Regular { key, .. }| Absentee { key, name: names[&key].clone() }).collect()
     }
 
-    /// Someone who had to be let in is a regular already, and may have been seated for the next match.
+    /// Someone who had to be let in may have been seated at once, in a seat that is easily given up.
     pub(crate) fn may_claim(&self, asker: Option<ProfileId>) -> bool {
-        let seat = roster::seat_of(&self.record, asker);
-        seat.is_none() || self.is_guarded() && self.record.status == Status::Lobby
+        let can_go = self.record.status != Status::Playing
+            || self.terms().drop_in && roster::people(&self.record).count() > 1;
+        roster::seat_of(&self.record, asker).is_none() || self.is_guarded() && can_go
     }
 
     fn is_claimable(&self, regular: &Regular) -> bool {
@@ -173,11 +189,18 @@ impl Table {
     }
 
     fn check_claim(&self, asker: ProfileId, key: SeatKey) -> Result<(), Refusal> {
+        self.check_not_removed(Some(asker))?;
         let has_role = asker == self.record.host || asker == self.owner();
         SEATED.when(has_role || !self.may_claim(Some(asker)))?;
         let is_a_bots =
             roster::find(&self.record, key).is_ok_and(|(_, seat)| roster::skill(seat).is_some());
         IN_USE.when(is_a_bots)?;
+        // The owner stays a regular, so there must be room for one more.
+        if roster::key_of(&self.record, self.record.owner) == Some(key)
+            && roster::regular(&self.record, asker).is_none()
+        {
+            self.check_room_for(Some(asker))?;
+        }
         let regular = roster::keyed(&self.record, key)?;
         IN_USE.unless(self.is_claimable(regular) && regular.profile.id != asker)
     }

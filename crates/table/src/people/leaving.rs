@@ -2,7 +2,7 @@
 
 use parlor_engine::{Move, Refusal, Skill};
 use parlor_protocol::refusals;
-use parlor_store::{ProfileId, SeatKey, Status, TableRecord};
+use parlor_store::{Dealing, ProfileId, SeatKey, Status, TableRecord};
 
 use super::roster;
 use crate::Table;
@@ -21,7 +21,8 @@ impl Table {
     ) -> Result<(), Refusal> {
         let leaver = roster::keyed(&record, key)?.profile.id;
         record.regulars.retain(|regular| regular.key != key);
-        let Some(first) = record.regulars.first() else {
+        let Some(first) = record.regulars.iter().min_by_key(|one| one.dealing == Dealing::SentAway)
+        else {
             return self.close(refusals::DESERTED).await;
         };
         if leaver == record.host {

@@ -16,7 +16,7 @@ pub mod roster;
 use std::time::Duration;
 
 use parlor_protocol::{Standings, TeamInvitation};
-use parlor_store::TeamRecord;
+use parlor_store::{SeatKey, TeamRecord, Timestamp};
 
 use crate::connections::Viewers;
 use claims::Claim;
@@ -32,8 +32,10 @@ pub struct People {
     pub team_invitation: Option<TeamInvitation>,
     /// In the server's uptime.
     pub host_away_since: Option<Duration>,
-    /// Whether the host has been connected this evening, as far as this node has seen.
-    pub host_has_come: bool,
+    /// Until when the host counts as having come this evening. A page that is left open does not renew it.
+    pub host_counts_until: Timestamp,
+    /// The regulars who have been connected since the latest match began.
+    pub were_here: Vec<SeatKey>,
     /// Set when someone may have come or gone since the seats were last given out.
     pub may_need_seats: bool,
     /// What everyone is being shown of the evening or the season.
@@ -53,7 +55,8 @@ impl People {
             viewers: Viewers::default(),
             team,
             listed_for,
-            host_has_come: false,
+            host_counts_until: Timestamp(0),
+            were_here: Vec::new(),
             may_need_seats: false,
             recap: None,
             team_invitation: None,

@@ -29,7 +29,11 @@ impl Table {
     /// to a member if its owner leaves that team.
     pub(crate) fn owner(&self) -> ProfileId {
         let record = &self.record;
-        let needs_member = is_only_a_campaign(&self.record) && self.people.team.is_some();
+        // A host must not become the owner by starting a Campaign for a team of their own.
+        let starter = roster::regular(record, record.ownership.starter);
+        let is_another_starters = starter.is_some_and(|starter| starter.profile.id != record.owner);
+        let needs_member =
+            is_only_a_campaign(record) && self.people.team.is_some() && !is_another_starters;
         let regulars = record.regulars.iter().map(|regular| regular.profile.id);
         let mut heirs = [record.owner, record.host].into_iter().chain(regulars);
         let may_own = |&heir: &ProfileId| {

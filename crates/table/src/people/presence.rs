@@ -1,8 +1,10 @@
 //! Who is connected, and who becomes host when the host is not.
 
+use std::time::Duration;
+
 use parlor_engine::{Refusal, Seat, Time};
 use parlor_protocol::{Code, refusals};
-use parlor_store::{ProfileId, TableRecord, TokenHash};
+use parlor_store::{ProfileId, TableRecord, Timestamp, TokenHash};
 use tokio::time::Instant;
 
 use super::roles::Sender;
@@ -33,6 +35,9 @@ impl Table {
             self.ended.clone().map_or(Ok(()), Err)?;
         }
 
+        if person == Some(self.record.host) {
+            self.count_host_for(self.services.config.timings.host_arrival);
+        }
         let (link, timer) = (self.people.viewers.open(entrance, slot), self.turn_timer());
         self.note_presence();
         let viewer = self.people.viewers.get(link.id()).expect("it has just been opened");
@@ -95,9 +100,12 @@ impl Table {
         self.note_absences();
         self.drop_lapsed_claims();
         self.drop_lapsed_newcomers();
+        let were_here = self.record.regulars.iter().filter(|regular| {
+            self.people.were_here.contains(&regular.key) || self.is_online(regular.profile.id)
+        });
+        self.people.were_here = were_here.map(|regular| regular.key).collect();
         let host_is_here = self.is_online(self.record.host);
         let people = &mut self.people;
-        people.host_has_come |= host_is_here;
         people.host_away_since = (!host_is_here)
             .then(|| people.host_away_since.unwrap_or_else(|| self.services.uptime.now()));
         people.may_need_seats = true;
@@ -105,7 +113,13 @@ impl Table {
 
     /// Whether a lasting table's host has yet to come this evening.
     pub(crate) fn host_is_missing(&self) -> bool {
-        self.record.lasts && !self.people.host_has_come
+        self.record.lasts && self.people.host_counts_until < Timestamp::now()
+    }
+
+    /// Notes that the host has come, and will count as having come for this long.
+    pub(crate) fn count_host_for(&mut self, span: Duration) {
+        let until = &mut self.people.host_counts_until;
+        *until = Timestamp::now().plus(span).max(*until);
     }
 
     pub(crate) fn may_take_host(&self, person: ProfileId) -> bool {

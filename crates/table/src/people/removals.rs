@@ -70,19 +70,12 @@ impl Table {
                 Status::Finished => record.lifespan == Lifespan::Campaign,
             };
         let has_set_aside = record.set_aside.iter().any(|aside| aside.ownership.team == Some(team));
-        if !is_in_match && !has_set_aside {
+        // A team cannot take a table that lasts from its owner, who stays as a guest.
+        let stays = record.lasts && person == self.owner();
+        if stays || !(is_in_match || has_set_aside) {
             return Ok(());
         }
-        if person != self.owner() || !record.lasts {
-            return self.keep_out(key, refusals::OUT_OF_TEAM).await;
-        }
-        // A team cannot take a lasting table from its owner, only the seat in the match that is on.
-        if !is_in_match {
-            return Ok(());
-        }
-        let mut record = record.clone();
-        roster::keyed_mut(&mut record, key)?.dealing = Dealing::SitsOut;
-        self.unseat(record, key, None).await
+        self.keep_out(key, refusals::OUT_OF_TEAM).await
     }
 
     async fn keep_out(&mut self, key: SeatKey, reason: Refusal) -> Result<(), Refusal> {

@@ -109,12 +109,12 @@ pub fn new_key(record: &mut TableRecord) -> SeatKey {
 /// Gives a regular the seat that they left, or else the next. Returns whether it is the one that they left.
 pub fn seat(record: &mut TableRecord, key: SeatKey) -> Result<bool, Refusal> {
     let profile = keyed(record, key)?.profile.clone();
-    let own = record.seats.iter_mut().find(|seat| person(seat) == Some(profile.id));
+    let own = record.seats.iter_mut().find(|seat| seat.key == key);
     let Some(own) = own else {
         add(record, key, Occupant::Person(profile));
         return Ok(false);
     };
-    (own.key, own.left, own.occupant) = (key, false, Occupant::Person(profile));
+    (own.left, own.occupant) = (false, Occupant::Person(profile));
     Ok(true)
 }
 

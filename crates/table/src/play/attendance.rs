@@ -33,8 +33,11 @@ impl Table {
             && !self.terms().is_solo();
         let play = self.play().filter(|_| follows)?;
         // Someone who has come and gone thousands of times counts as gone, which ends the entries.
-        let present = roster::people(&self.record)
-            .filter(|&(seat, person)| self.is_online(person) && !play.has_spent_allowance(seat));
+        let present = roster::people(&self.record).filter(|&(seat, person)| {
+            let sits_out = roster::regular(&self.record, person)
+                .is_some_and(|one| one.dealing == Dealing::SitsOut);
+            self.is_online(person) && !sits_out && !play.has_spent_allowance(seat)
+        });
         let present: SeatSet =
             present.map(|(seat, _)| seat).filter(|_| !self.record.adjourned).collect();
         // If the host is only watching, the game needs a player in their place.

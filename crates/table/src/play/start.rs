@@ -50,6 +50,7 @@ impl Table {
             self.services.note(Milestone::RoundStarted(playing.game.round()), &self.record);
         }
         self.playing = Some(playing);
+        self.people.were_here.clear();
         (self.people.team, self.people.team_invitation, self.people.recap) = (team, None, None);
         self.note_presence();
         self.announce_table();

@@ -27,7 +27,7 @@ impl Table {
     /// The record as a lobby, with the Campaign that is between sittings kept for later.
     pub(crate) fn with_match_set_aside(&self) -> Result<TableRecord, Refusal> {
         TOO_MANY.when(self.record.set_aside.len() >= MAX_SET_ASIDE)?;
-        let mut record = self.record.clone();
+        let mut record = TableRecord { owner: self.owner(), ..self.record.clone() };
         record.set_aside.push(SetAside {
             number: record.match_number.ok_or(refusals::NOT_STARTED)?,
             game: record.game.clone(),
@@ -64,7 +64,9 @@ impl Table {
         (record.match_number, record.ownership) = (Some(aside.number), aside.ownership);
         let team = find_team(&self.services, record.ownership.team).await?;
         let playing = Playing::resume(&self.services, &record, aside.number, stored).await?;
-        self.save(record, Vec::new()).await?;
+        // A place may have passed to a new profile meanwhile.
+        let players = roster::people(&record).map(|(seat, _)| Change::Latecomer(seat)).collect();
+        self.save(record, players).await?;
         (self.playing, self.people.team) = (Some(playing), team);
         self.announce_table();
         self.restate_views();
@@ -93,6 +95,12 @@ impl Table {
         let campaign = aside.map(|aside| &aside.ownership).or(self.campaign());
         let refusal = if campaign.is_some() { refusals::NOT_STARTER } else { refusals::NOT_HOST };
         refusal.unless(self.may_abandon(sender.profile, campaign))?;
+        if sender.profile != self.owner() {
+            let team =
+                find_team(&self.services, campaign.and_then(|campaign| campaign.team)).await?;
+            refusals::NO_LONGER_IN_TEAM
+                .when(team.is_some_and(|team| team.member(sender.profile).is_none()))?;
+        }
         self.abandon(number).await
     }
 

@@ -38,7 +38,7 @@ impl Table {
         let is_empty = self.online_regulars().next().is_none();
         if is_empty {
             record.host = self.owner();
-            self.people.host_has_come = false;
+            self.people.were_here.clear();
         }
         let had_recap = self.people.recap.take().is_some();
         if record != self.record {

@@ -71,7 +71,10 @@ impl<'a> Tally<'a> {
             let line = &mut self.lines[person];
             line.played += 1;
             line.wins += u32::from(counted.won);
-            line.streak = if counted.won { line.streak + 1 } else { 0 };
+            // A result with one seat is a win from before results were kept, whose place in the order is unknown.
+            if result.placings.len() > 1 {
+                line.streak = if counted.won { line.streak + 1 } else { 0 };
+            }
             line.best_streak = line.best_streak.max(line.streak);
             if let Some(place) = counted.place {
                 (line.placed, line.places) = (line.placed + 1, line.places + u32::from(place));

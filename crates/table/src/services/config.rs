@@ -23,6 +23,8 @@ pub struct Config {
 pub struct Timings {
     /// How long the host may be away before someone else takes over.
     pub host_grace: Duration,
+    /// How long a host who has connected, and done nothing, counts as having come.
+    pub host_arrival: Duration,
     /// How long a match waits for someone who is away before a stand-in plays.
     pub stand_in: Duration,
     /// The least that a turn has left when play resumes.
@@ -55,6 +57,7 @@ impl Default for Timings {
     fn default() -> Self {
         Self {
             host_grace: Duration::from_secs(60),
+            host_arrival: HOUR,
             stand_in: Duration::from_secs(30),
             turn_grace: Duration::from_secs(10),
             nudge: Duration::from_secs(30),

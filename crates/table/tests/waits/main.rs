@@ -76,6 +76,18 @@ async fn a_guest_is_refused_every_command_of_the_hosts() {
         json!({"type": "remove", "key": 0}),
         json!({"type": "readmit", "key": 0}),
         json!({"type": "close"}),
+        json!({"type": "set_game", "game": "level10"}),
+        json!({"type": "deal_in", "key": 0, "dealt_in": false}),
+        json!({"type": "take_host"}),
+        json!({"type": "abandon", "match_number": 0}),
+        json!({"type": "show_recap", "shown": true}),
+        json!({"type": "send_away", "key": 0}),
+        json!({"type": "set_name", "name": "Mine"}),
+        json!({"type": "revoke_tv_link"}),
+        json!({"type": "set_keeper", "key": 1}),
+        json!({"type": "set_team", "team": null}),
+        json!({"type": "set_night", "night": null}),
+        json!({"type": "close_season", "season": 1}),
     ] {
         assert_eq!(guest.send(command.clone()).await.as_deref(), Some("not_host"), "{command}");
     }

@@ -25,7 +25,11 @@
   {#each CONTROLS.filter(({ type }) => play.can(type)) as { type, label } (type)}
     <button class="button" onclick={() => take(() => play.act({ type }))}>{label}</button>
   {:else}
-    <p>The game can go on once two players are here.</p>
+    <p>
+      {play.seat === null
+        ? 'A player runs the game while you watch.'
+        : 'The game can go on once two players are here.'}
+    </p>
   {/each}
   {#if play.view.mode === 'campaign' && play.table.isHost}
     <button class="button" onclick={() => take(() => play.table.send({ type: 'end_sitting' }))}>

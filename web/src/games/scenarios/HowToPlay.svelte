@@ -30,8 +30,8 @@
 
 <h3>Stories and Campaigns</h3>
 <p>
-  The group’s choices move three meters and steer the plot. A Campaign is saved as you go. Anyone
-  who has played in it finds it under Continue, and can open the next sitting.
+  The group’s choices move three meters and steer the plot. A Campaign is saved as you go. Any
+  regular finds its table under Your tables, and can open the next sitting.
 </p>
 
 <h3>Alone</h3>

@@ -9,16 +9,11 @@
 
   const MODES = { quick: 'Quick Round', story: 'Story', campaign: 'Campaign' };
 
-  const { mode, rounds, pace, content } = $derived(table.info?.settings as Settings);
+  const { mode, rounds } = $derived(table.info?.settings as Settings);
 </script>
 
 <div class="well wraps">
   <b>{MODES[mode]}: {table.info?.title ?? count(rounds, 'scenario')}</b>
-  <small>
-    {content === 'library' ? 'From the library' : 'For our team'} · {pace === 'live'
-      ? 'Live, with timers'
-      : 'Relaxed, with no timers'}
-  </small>
   <NextTeam {table} />
 </div>
 <HostNotes {table} />

@@ -24,6 +24,16 @@
       <option value={null}>No team</option>
     </select>
   </label>
+{:else if table.isHost && only}
+  {const counts = $derived(table.nextTeam !== null)}
+  <div class="row">
+    <small class="grow wraps">
+      {#if counts}It counts for the team <bdi>{only.name}</bdi>.{:else}It counts for no team.{/if}
+    </small>
+    <button class="aside" onclick={() => (table.nextTeam = counts ? null : undefined)}>
+      {counts ? 'Not this game' : 'Count it'}
+    </button>
+  </div>
 {:else if name}
   <small>It counts for the team <bdi>{name}</bdi>.</small>
 {/if}

@@ -46,10 +46,14 @@
     <button class="button go" onclick={() => play.act({ type: 'resume' })}>
       Go on with the story
     </button>
-  {:else if table.isHost}
+  {:else if table.isHost && play.seat !== null}
     <button class="button" disabled>Waiting for a second player</button>
   {:else}
-    <p class="centred wraps waiting">Waiting for <b>{table.hostName}</b> to begin</p>
+    <p class="centred wraps waiting">
+      Waiting for <b>
+        {info?.host === null ? play.names(play.awaiting) || 'two players' : table.hostName}
+      </b> to begin
+    </p>
   {/if}
   {#if table.me && !play.isSolo && (table.isHost || info?.adjourned)}
     <button class="button" onclick={() => (table.aside = 'games')}>

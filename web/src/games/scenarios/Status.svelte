@@ -23,7 +23,7 @@
   let controlsOpen = $state(false);
   const { table } = $derived(play);
   const { phase, timer, tale, pause } = $derived(play.view);
-  const host = $derived(table.info?.host ?? -1);
+  const host = $derived(table.info?.host ?? play.awaiting[0] ?? -1);
   const mayOpenSitting = $derived(
     table.info?.lifespan === 'campaign' && !!table.me && !table.person(table.info.host_key)?.online,
   );

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import { route } from '../../lib/route.svelte';
+  import TakeSeat from '../../lobby/TakeSeat.svelte';
   import { noteVisit } from '../../net/visits';
   import Dock from '../../ui/Dock.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -34,6 +35,7 @@
 </script>
 
 <Dock>
+  {#if !table.isDealtIn}<TakeSeat {table} {info} />{/if}
   {#if table.isHost}
     {#if !play.isSolo}<div class="centred"><NextTeam {table} /></div>{/if}
     <div class="row">

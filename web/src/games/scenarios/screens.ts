@@ -19,10 +19,19 @@ function totals({ mode, phase, pause, players, rounds, tale }: View): Totals | u
       merit: player.points / (isByRead ? player.reads || 1 : 1),
     }))
     .filter(({ standing }) => standing !== 'left')
-    .sort((a, b) => b.merit - a.merit)
-    .map(({ seat, merit }) => ({ seat, total: merit.toFixed(isByRead ? 2 : 0).replace('-', '−') }));
+    .sort((a, b) => Number(b.ranked) - Number(a.ranked) || b.merit - a.merit)
+    .map(({ seat, merit, ranked, reads }) => ({
+      note: isByRead && !ranked ? `${reads} of 9 reads` : '',
+      seat,
+      total: merit.toFixed(isByRead ? 2 : 0).replace('-', '−'),
+    }));
   const end = tale ? 'when the story ends' : `after round ${rounds}`;
   return { goal: `The best reader has the most points${isByRead ? ' a read' : ''} ${end}.`, lines };
+}
+
+function summarize({ content, pace }: Settings): string {
+  const source = content === 'library' ? 'From the library' : 'For our team';
+  return `${source} · ${pace === 'live' ? 'Live, with timers' : 'Relaxed, with no timers'}`;
 }
 
 export const screens = anyScreens<Settings, View>({
@@ -32,4 +41,5 @@ export const screens = anyScreens<Settings, View>({
   HowToPlay,
   situation,
   totals,
+  summarize,
 });

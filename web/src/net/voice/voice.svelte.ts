@@ -1,10 +1,11 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { ToServer, VoiceMessage, VoicePeer } from '#generated/protocol';
 import { notice } from '../../lib/notice.svelte';
+import { UNREACHABLE } from '../api';
 import type { Incoming } from '../connection.svelte';
-import { Meter } from './meter';
+import type { Meter } from './meter';
 import { openMicrophone } from './microphone';
-import { type Line, Peer, type Signal } from './peer.svelte';
+import type { Line, Peer, Signal } from './peer.svelte';
 import { speakers } from './speakers';
 
 /** At most one signal is sent each tick, which leaves half of the socket's rate for moves. */
@@ -24,6 +25,7 @@ export class Voice {
   readonly peers = new SvelteMap<number, Peer>();
 
   #send: (message: ToServer) => boolean;
+  #media: typeof import('./media') | undefined;
   #line: Line | undefined;
   #meter: Meter | undefined;
   #id: number | null = null;
@@ -40,9 +42,11 @@ export class Voice {
     const opening = (this.#opening = openMicrophone());
     try {
       const microphone = await opening;
+      this.#media = await import('./media').catch(() => undefined);
       // The page may have left the table while the browser was asking.
-      if (this.#opening === opening) this.#begin(microphone);
+      if (this.#opening === opening && this.#media) this.#begin(microphone, this.#media.Meter);
       else microphone.getTracks().forEach((track) => track.stop());
+      if (!this.#media) this.trouble = `${UNREACHABLE.message} You may need to reload this page.`;
     } catch (error) {
       this.trouble = (error as Error).message;
     }
@@ -79,9 +83,9 @@ export class Voice {
     }
   }
 
-  #begin(microphone: MediaStream): void {
+  #begin(microphone: MediaStream, SpeechMeter: typeof Meter): void {
     this.#line = { microphone, audio: new AudioContext(), configuration: {} };
-    this.#meter = new Meter(this.#line.audio, microphone);
+    this.#meter = new SpeechMeter(this.#line.audio, microphone);
     for (const track of microphone.getTracks())
       track.onended = () => this.#end('The microphone has stopped. Join the call again.');
     this.#timers = [
@@ -99,7 +103,7 @@ export class Voice {
   #match({ peers, you, routes }: VoiceMessage): void {
     this.roster = peers;
     if (you === null && this.#id !== null) this.#end('You have joined the call somewhere else.');
-    if (!this.#line || you === null || !routes) return;
+    if (!this.#line || !this.#media || you === null || !routes) return;
     this.#id = you;
     this.#line.configuration = {
       iceServers: routes.ice_servers,
@@ -111,7 +115,8 @@ export class Voice {
       this.peers.delete(id);
     }
     for (const { id } of peers)
-      if (id !== you && !this.peers.has(id)) this.peers.set(id, new Peer(this.#line, you < id));
+      if (id !== you && !this.peers.has(id))
+        this.peers.set(id, new this.#media.Peer(this.#line, you < id));
     for (const key of speakers)
       if (!peers.some((listed) => listed.key === key)) speakers.delete(key);
   }

@@ -134,3 +134,50 @@ async fn home_and_a_teams_page_list_tables_with_who_is_there_and_wake_none() {
     assert!(parlor.nodes().all(|node| node.census().tables == 0));
     assert_eq!(parlor.sit(&colleague, &table.code).await.0, 200);
 }
+
+#[tokio::test]
+async fn a_place_and_its_results_can_be_claimed_but_not_the_table() {
+    let (parlor, mut table) = Parlor::after_a_match(2).await;
+    let parlor = parlor.later(48, &mut table).await;
+    let owner = table.people.remove(0);
+    parlor.return_to(&mut table).await;
+    table.obey(0, json!({"type": "take_host"})).await;
+    let asker = parlor.person("Asker").await;
+    parlor.sit(&asker, &table.code).await;
+    table.tabs[0].catch_up().await;
+    table.obey(0, json!({"type": "let_in", "id": table.tabs[0].table["newcomers"][0]["id"], "approve": true})).await;
+    assert_eq!(
+        parlor
+            .post(&asker, &format!("/api/tables/{}/claims", table.code), json!({"key": 0}))
+            .await
+            .0,
+        200
+    );
+    table.tabs[0].catch_up().await;
+    table.obey(0, json!({"type": "answer_claim", "id": table.tabs[0].table["claims"][0]["id"], "approve": true})).await;
+
+    let people = parlor.standings(&table, "").await["people"].take();
+    assert_eq!(
+        [each(&people, "name"), each(&people, "wins")],
+        [json!(["Asker", "B", "A"]), json!([1, 0, 0])]
+    );
+    assert_eq!(
+        parlor.open(&asker, &table.code).await.refused(json!({"type": "close"})).await,
+        "not_owner"
+    );
+    let back = parlor.open(&owner, &table.code).await.table;
+    assert_eq!(back["keeper_key"], back["your_key"]);
+}
+
+#[tokio::test]
+async fn a_host_does_not_become_the_owner_by_choosing_a_campaign_for_their_team() {
+    let parlor = Parlor::plain().await;
+    let mut table = parlor.lobby("uno", json!({}), 2).await;
+    parlor.post(&table.people[0], "/api/teams", json!({"name": "Ovens"})).await;
+    table.obey(0, json!({"type": "set_keeper", "key": 1})).await;
+    table
+        .obey(0, json!({"type": "set_game", "game": "scenarios", "settings": {"mode": "campaign"}}))
+        .await;
+    let shown = &table.tabs[0].table;
+    assert_eq!([&shown["belongs_to"]["name"], &shown["keeper_key"]], [&json!("Ovens"), &json!(1)]);
+}

@@ -117,7 +117,8 @@ INSERT INTO results
 SELECT table_id, -row_number() OVER (PARTITION BY table_id ORDER BY remaining, key), 1, game,
     coalesce((SELECT min(started_at) FROM matches WHERE table_id = id), active_at),
     '[[' || key || ',1,true,null,false]]'
-FROM unmatched JOIN tables ON id = table_id WHERE remaining > 0 AND lifespan != '"personal"';
+FROM unmatched JOIN tables ON id = table_id WHERE remaining > 0 AND lifespan != '"personal"'
+AND matches_played > (SELECT count(*) FROM matches WHERE table_id = id AND outcome IS NOT NULL);
 
 UPDATE seats SET wins = 0 WHERE profile_id IS NOT NULL;
 

@@ -74,7 +74,7 @@
   {#if team && !atTable}
     <div class="row teams">
       <small class="grow">Its members will see the table on the team’s page, and can join.</small>
-      {#if !mustPick}<button class="aside" onclick={() => (picked = null)}>No team</button>{/if}
+      {#if !mustPick}<button class="aside" onclick={() => (picked = null)}>Keep it off</button>{/if}
     </div>
   {/if}
   <ContentChoice
