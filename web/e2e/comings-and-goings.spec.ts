@@ -228,7 +228,7 @@ test('a Scenarios game says why it ended early, and a team’s page keeps up', a
   for (const page of [ana, ben]) await page.goto(`${parlor.url}/join/${code}`);
   await begin(ana);
   await expect(button(ben, 'Ready to begin')).toBeVisible();
-  await leave(ben, 'Each sitting has a new link');
+  await leave(ben, 'you can join again with the link');
 });
 
 test('the last screen’s invitation does not outlive the team’s link', async ({ parlor, phone }) => {

@@ -35,6 +35,14 @@ test('a push tells an absent player, and its notification opens the table', asyn
   expect(parlor.log).toMatch(/service="127.0.0.1".*503/);
   expect(parlor.log).not.toContain('/send');
 
+  // Chromium forgets a notification that is asked for while it is still being shown.
+  const [worker] = ben.context().serviceWorkers();
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.shown = new Promise((resolve) => {
+      self.registration.showNotification = (...note) => show(...note).then(resolve);
+    });
+  });
   const devtools = await ben.context().newCDPSession(ben);
   const registered = new Promise((resolve) =>
     devtools.on(
@@ -48,6 +56,7 @@ test('a push tells an absent player, and its notification opens the table', asyn
     registrationId: await registered,
     data: service.messages[0],
   });
+  await worker.evaluate(() => self.shown);
   const shown = () =>
     ben.evaluate(async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body }) => [
@@ -58,13 +67,10 @@ test('a push tells an absent player, and its notification opens the table', asyn
   await expect.poll(shown).toEqual([['Your turn in Level 10', 'Ana is waiting for you.']]);
 
   // Nothing can tap a system notification, so the worker is sent the event.
-  await ben
-    .context()
-    .serviceWorkers()[0]
-    .evaluate(async () => {
-      const [notification] = await self.registration.getNotifications();
-      self.dispatchEvent(new self.NotificationEvent('notificationclick', { notification }));
-    });
+  await worker.evaluate(async () => {
+    const [notification] = await self.registration.getNotifications();
+    self.dispatchEvent(new self.NotificationEvent('notificationclick', { notification }));
+  });
   await expect(ben.getByRole('heading', { name: 'Your turn' })).toBeVisible();
 });
 

@@ -27,7 +27,10 @@ async fn main() {
 
 async fn standings(regulars: usize, seats: usize) {
     let parlor = Parlor::plain().await;
-    let table = parlor.lobby("uno", json!({}), regulars).await;
+    let table = parlor.lobby("uno", json!({}), 1).await;
+    for number in 1..regulars {
+        parlor.sit(&parlor.person(&number.to_string()).await, &table.code).await;
+    }
     let (mut rng, mut keys) = (Rng::new(Seed::numbered(0, 0)), Vec::from_iter(0..regulars));
     let rows = (0..MATCHES).map(|number| {
         rng.shuffle(&mut keys);

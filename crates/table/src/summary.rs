@@ -3,6 +3,7 @@
 use parlor_protocol::TableSummary;
 use parlor_store::{ProfileId, TableRecord, Timestamp};
 
+use crate::Table;
 use crate::lifecycle::expires_at;
 use crate::people::roster;
 use crate::season::nights;
@@ -34,5 +35,11 @@ pub fn summarize(
         expires_at: expires_at(record, record.active_at, timings).map(|time| time.0),
         night: nights::info(record, Timestamp::now()),
         here: None,
+    }
+}
+
+impl Table {
+    pub(crate) fn summary(&self, visitor: Option<ProfileId>) -> TableSummary {
+        summarize(&self.record, visitor, &self.services.config.timings)
     }
 }

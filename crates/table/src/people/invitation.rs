@@ -1,7 +1,7 @@
 //! The table's code and its TV's, and who may use them.
 
 use parlor_engine::{Refusal, Rng, Seed};
-use parlor_protocol::{Code, Invitation, TableSummary, refusals};
+use parlor_protocol::{Code, Invitation, refusals};
 use parlor_store::{ProfileId, TableRecord};
 
 use super::newcomers::TURNED_AWAY;
@@ -10,7 +10,6 @@ use super::roster;
 use crate::Table;
 use crate::codes::save_with_new_code;
 use crate::services::entropy;
-use crate::summary::summarize;
 
 const TV_REVOKED: Refusal = Refusal::new(
     "code_replaced.tv",
@@ -54,10 +53,6 @@ impl Table {
                 self.check_room_for(visitor).and_then(|()| self.check_free_seat()).err();
         }
         Ok(invitation)
-    }
-
-    pub(crate) fn summary(&self, visitor: Option<ProfileId>) -> TableSummary {
-        summarize(&self.record, visitor, &self.services.config.timings)
     }
 
     pub(crate) fn check_code(&self, code: &Code) -> Result<(), Refusal> {
