@@ -6,7 +6,9 @@ import ts from 'typescript-eslint';
 
 /** Each folder of `src` may use only those before it. */
 const FOLDERS =
-  'lib net ui account lobby games home history teams season admin table join app'.split(' ');
+  'lib net ui account lobby games home history teams season admin operator table join app'.split(
+    ' ',
+  );
 
 const layers = FOLDERS.slice(0, -1).map((folder, place) => ({
   files: [`src/${folder}/**/*.{ts,svelte}`],

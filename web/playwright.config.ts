@@ -7,7 +7,7 @@ const find = (...kind: string[]): string | undefined =>
 
 const args = [
   // Browsers trust 127.0.0.1, which would hide what a home network withholds.
-  '--host-resolver-rules=MAP parlor.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   '--no-proxy-server',
   // No test needs these, and they take a sixth of the time.
   '--disable-gpu',
@@ -27,8 +27,12 @@ const args = [
 const UNHEARD = ['--disable-audio-output', '--audio-buffer-size=8192'];
 
 /** The headless shell starts a page much faster, but has no microphone or notifications. */
-const NEED_WHOLE_BROWSER = /(install|voice)\.spec/;
+const NEED_WHOLE_BROWSER = /(install|voice|voice-relay)\.spec/;
 const whole = find();
+
+const inWholeBrowser = {
+  launchOptions: { executablePath: whole, channel: whole ? undefined : 'chromium', args },
+};
 
 export default defineConfig({
   testDir: 'e2e',
@@ -40,13 +44,8 @@ export default defineConfig({
   reporter: 'list',
   use: { actionTimeout: 20_000, screenshot: 'only-on-failure' },
   projects: [
-    {
-      name: 'browser',
-      testMatch: NEED_WHOLE_BROWSER,
-      use: {
-        launchOptions: { executablePath: whole, channel: whole ? undefined : 'chromium', args },
-      },
-    },
+    { name: 'browser', testMatch: NEED_WHOLE_BROWSER, use: inWholeBrowser },
+    { name: 'bench', testMatch: /\.bench\.ts/, use: inWholeBrowser },
     {
       name: 'shell',
       testIgnore: NEED_WHOLE_BROWSER,

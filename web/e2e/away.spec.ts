@@ -49,7 +49,7 @@ test('a player drops on their turn, a stand-in plays, and they take the seat bac
   await expect(iphone.getByRole('alert')).toHaveText('This device has been signed out.');
 });
 
-test('someone who lost their cookie asks for their seat, and the host gives it back', async ({
+test('someone who lost their cookie types their name again, and is given their seat back', async ({
   parlor,
   phone,
 }) => {
@@ -57,11 +57,10 @@ test('someone who lost their cookie asks for their seat, and the host gives it b
   const hand = await cardNames(ben);
   await ben.context().clearCookies();
   await ben.reload();
-  await button(ben, 'I had a seat here').tap();
-  await button(ben, 'Ben').tap();
-  await expect(ben.getByText('Waiting for Ana to say yes')).toBeVisible();
-  await button(ana, 'Answer').tap();
-  await button(ana, 'Give them the seat').tap();
+  await ben.getByLabel('Your name').fill('ben');
+  await button(ben, 'Join').tap();
+  await expect(ben.getByText('Waiting for someone at the table to say yes')).toBeVisible();
+  await button(ana, 'Yes').tap();
   await expect.poll(() => cardNames(ben)).toEqual(hand);
   await draw(ben);
 });

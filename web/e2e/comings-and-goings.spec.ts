@@ -145,7 +145,7 @@ test('a spectator asks for a seat, corrects the request, and is told when it lap
   await dee.goto(ana.url());
   await button(dee, 'Join').tap();
   await fromMenu(dee, 'I had a seat here');
-  const request = ana.getByText(/Someone asks for/);
+  const request = ana.getByText(/back, on another browser/);
 
   await button(dee, 'Ben').tap();
   await expect(request).toContainText('Ben');
@@ -161,7 +161,7 @@ test('a spectator asks for a seat, corrects the request, and is told when it lap
   await expect(request).toBeHidden();
 
   await button(dee, 'Cy').tap();
-  await button(ana, 'Answer').tap();
+  await button(ana, 'Other answers').tap();
   await button(ana, 'Give them the seat').tap();
   await expect(dee.getByRole('dialog')).toBeHidden();
   await expect(dee.getByRole('group', { name: 'Your hand' })).toBeVisible();

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { audit } from './support/audit';
 import {
   button,
   expect,
@@ -11,18 +10,11 @@ import {
   test,
   TV,
 } from './support/fixtures';
+import { look, NARROW } from './support/look';
 import { begin, call, codeOf, finishMatch, LINKED, party, say, UNLIMITED } from './support/party';
 import { like } from './support/scenarios';
 
-const NARROW = { viewport: { width: 320, height: 568 } };
 const WEEK_HOURS = 7 * 24;
-
-/** Audits a screen and, for whoever is working on it, keeps a picture. */
-async function look(page, name) {
-  await audit(page);
-  if (process.env.PARLOR_PICTURES)
-    await page.screenshot({ path: `${process.env.PARLOR_PICTURES}/${name}.png` });
-}
 
 const connect = (code) =>
   new Promise((resolve) => {

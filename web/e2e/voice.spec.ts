@@ -102,22 +102,30 @@ test('two people hear each other through coturn', async ({ parlor, phone, coturn
   await expectAllHear(await call(parlor, phone, ['Ana', 'Ben']), true);
 });
 
-test('a call with no route says so, and mends itself once there is one', async ({
+test('a TURN server that refuses is named, and a call that nothing carries says so', async ({
   parlor,
   phone,
   coturn,
 }) => {
-  await coturn.start();
-  await parlor.start({ flags: coturn.flags });
-  await coturn.stop();
-  const pages = await call(parlor, phone, ['Ana', 'Ben']);
-  const trouble = pages[0].getByRole('region', { name: 'Voice' }).getByRole('alert');
-  await expect(trouble).toContainText('No route was found to Ben. Try the same Wi-Fi');
   await coturn.start('another secret');
-  await expect(trouble).toContainText('the TURN server refused us', { timeout: 40_000 });
-  await coturn.start();
-  await expectAllHear(pages, true);
-  await expect(trouble).toHaveCount(0);
+  await parlor.start({ flags: coturn.flags });
+  let isBlocked = true;
+  const behindFilter = async (options) => {
+    const page = await phone(options);
+    await page.routeWebSocket(/\/sound/, (socket) =>
+      isBlocked ? socket.close() : socket.connectToServer(),
+    );
+    return page;
+  };
+  const [ana] = await call(parlor, behindFilter, ['Ana', 'Ben']);
+  const panel = ana.getByRole('region', { name: 'Voice' });
+  await expect(panel.getByRole('alert')).toContainText('No sound gets through to Ben', {
+    timeout: 40_000,
+  });
+  await expect(panel).not.toContainText('shows your internet address');
+  isBlocked = false;
+  await expect(panel).toContainText(/relayed through Parlor.*TURN server refused us/s);
+  await expect(panel.getByRole('alert')).toHaveCount(0);
 });
 
 test('a refused microphone and a page without HTTPS each say what to do', async ({

@@ -15,4 +15,7 @@ pub trait Backend: Send + Sync + 'static {
     fn check_guesses_left(&self, request: &Parts) -> Result<(), Refusal>;
 
     fn count_wrong_guess(&self, request: &Parts);
+
+    /// Whether the sender may create tables and teams, whoever they are.
+    fn needs_no_invitation(&self, request: &Parts) -> bool;
 }

@@ -28,14 +28,15 @@ impl From<StoreError> for Failure {
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let status = match self.0.code {
-            "no_profile" | "wrong_secret" => StatusCode::UNAUTHORIZED,
-            "bad_origin" | "not_seated" | "table_locked" | "not_host" | "not_owner"
-            | "context_locked" | "claim_refused" | "removed" | "not_let_in" | "turned_away" => {
-                StatusCode::FORBIDDEN
+            "no_profile" | "wrong_secret" | "wrong_key" | "not_operator" => {
+                StatusCode::UNAUTHORIZED
             }
+            "bad_origin" | "not_seated" | "table_locked" | "not_host" | "not_owner"
+            | "context_locked" | "claim_refused" | "removed" | "not_let_in" | "turned_away"
+            | "not_invited" => StatusCode::FORBIDDEN,
             "not_found" | "unknown_table" | "unknown_team" | "unknown_invitation"
             | "no_such_member" | "no_such_seat" | "unknown_match" | "unknown_device"
-            | "unknown_transfer" => StatusCode::NOT_FOUND,
+            | "unknown_transfer" | "unknown_person" => StatusCode::NOT_FOUND,
             "transfer_used" | "transfer_expired" => StatusCode::GONE,
             "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
             "table_full" | "match_under_way" | "newer_version" | "owner_stays" | "team_full"

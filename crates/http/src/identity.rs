@@ -30,7 +30,7 @@ impl<B: Backend + ?Sized> FromRequestParts<Arc<B>> for Visitor {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, backend: &Arc<B>) -> Result<Self, Failure> {
-        for token in cookie::tokens(parts) {
+        for token in cookie::tokens(parts, cookie::DEVICE) {
             if let Some(profile) = backend.store().profile(hash(&token)).await? {
                 return Ok(Self(Some((profile, token))));
             }

@@ -10,6 +10,7 @@ pub mod identity;
 pub mod input;
 pub mod openapi;
 pub mod output;
+pub mod permission;
 pub mod teams;
 
 pub use backend::Backend;

@@ -36,7 +36,8 @@ pub fn describe<S: Clone + Send + Sync + 'static>(
     });
     let mut described = json!(api);
     described["components"]["securitySchemes"] = json!({
-        "profile": {"type": "apiKey", "in": "cookie", "name": cookie::NAME},
+        "profile": {"type": "apiKey", "in": "cookie", "name": cookie::DEVICE},
+        "operator_cookie": {"type": "apiKey", "in": "cookie", "name": cookie::OPERATOR},
         "operator": {"type": "http", "scheme": "bearer"},
     });
     // Our extractors read a path's parameters themselves, so `aide` does not see them.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use clap::builder::RangedU64ValueParser;
+use clap::builder::{FalseyValueParser, RangedU64ValueParser};
 use ipnet::IpNet;
 use parlor_server::{Ceilings, Certificate};
 
@@ -21,6 +21,10 @@ pub struct InternetFlags {
     /// Its PEM private key
     #[arg(long, env = "PARLOR_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
     tls_key: Option<PathBuf>,
+
+    /// Lets anyone who reaches it create tables and teams, with no invitation
+    #[arg(long, env = "PARLOR_OPEN", value_parser = FalseyValueParser::new())]
+    pub open: bool,
 
     /// Addresses or networks of the proxies whose X-Forwarded-For and -Proto are believed
     #[arg(long, env = "PARLOR_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',')]

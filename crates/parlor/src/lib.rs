@@ -3,12 +3,15 @@
 mod client;
 mod copy;
 mod database;
+mod desktop;
+mod domain;
 mod internet;
 mod listener;
 mod load;
 mod logging;
 mod model;
 mod operator;
+mod operator_link;
 mod packs;
 mod progress;
 mod push;
@@ -17,6 +20,7 @@ mod serve;
 mod signals;
 mod simulate;
 mod voice;
+mod welcome;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -41,6 +45,8 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Flags>),
+    /// Print a link that signs a browser in as the operator, once
+    OperatorLink(database::DatabaseFlag),
     /// Copy the database to a new file, even while the server runs
     Backup(copy::Flags),
     /// Put a backup in the database's place, while the server is stopped
@@ -69,6 +75,7 @@ pub fn run(catalog: Catalog) -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| without_passwords(error).exit());
     let result = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(flags) => serve::run(*flags, catalog),
+        Command::OperatorLink(flag) => operator_link::run(flag),
         Command::Backup(flags) => copy::back_up(flags),
         Command::Restore(flags) => copy::restore(flags),
         Command::Migrate(flags) => copy::migrate(flags),

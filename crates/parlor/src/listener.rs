@@ -3,10 +3,39 @@
 use std::io;
 use std::net::{SocketAddr, ToSocketAddrs};
 
+use anyhow::{Result, anyhow};
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 
 const BACKLOG: i32 = 1024;
+
+const USUAL_PORT: u16 = 8080;
+/// They are tried in order, so that the same one is taken each week.
+const SPARE_PORTS: u16 = 20;
+
+/// Where to listen, unless `--listen` says.
+pub fn usual_addresses(has_domain: bool, may_move: bool) -> Vec<String> {
+    // A server may have no IPv6.
+    if has_domain {
+        return vec!["[::]:443".into(), "0.0.0.0:443".into()];
+    }
+    let last = USUAL_PORT + if may_move { SPARE_PORTS } else { 0 };
+    (USUAL_PORT..=last).map(|port| format!("0.0.0.0:{port}")).collect()
+}
+
+/// Listens on the first of these that will do.
+pub fn bind_any(names: &[String]) -> Result<TcpListener> {
+    let first = bind(&names[0]);
+    first.or_else(|error| names[1..].iter().find_map(|name| bind(name).ok()).ok_or(error)).map_err(|error| {
+        let cure = match error.kind() {
+            io::ErrorKind::PermissionDenied => {
+                "run it with deploy/parlor.service, give it CAP_NET_BIND_SERVICE, or choose another with --listen"
+            }
+            _ => "choose another with --listen",
+        };
+        anyhow!("cannot listen on {} ({cure}): {error}", names[0])
+    })
+}
 
 /// Listens on the first address of that name which is free.
 pub fn bind(name: &str) -> io::Result<TcpListener> {

@@ -1,32 +1,39 @@
 //! `parlor serve`.
 
-use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::thread::available_parallelism;
 use std::time::Duration;
 
-use anstream::AutoStream;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::FalseyValueParser;
 use parlor_engine::{Catalog, Seed};
 use parlor_server::{Ceilings, Options, Server, Timings};
-use qrcode::QrCode;
-use qrcode::render::unicode::Dense1x2;
-
+use parlor_store::StoreError;
 use tokio::runtime::Builder;
 use url::Url;
 
-use crate::database::{Database, DatabaseFlag};
+use crate::database::DatabaseFlag;
+use crate::desktop::{self, Launch};
+use crate::domain::DomainFlags;
 use crate::internet::InternetFlags;
 use crate::operator::OperatorFlags;
-use crate::{client, listener, model, packs, push, signals, voice};
+use crate::operator_link::{self, Origins};
+use crate::{client, listener, model, packs, push, signals, voice, welcome};
 
 #[derive(Args)]
 pub struct Flags {
-    /// Address and port to listen on
-    #[arg(long, env = "PARLOR_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:8080")]
-    listen: String,
+    /// Address and port to listen on [default: 0.0.0.0:8080, or [::]:443 with --domain]
+    #[arg(long, env = "PARLOR_LISTEN", value_name = "ADDR")]
+    listen: Option<String>,
+
+    /// Open a public link for people far away, through Tailscale or Cloudflare
+    #[arg(long, env = "PARLOR_SHARE", value_parser = FalseyValueParser::new())]
+    share: bool,
+
+    /// Do not open the browser at the start
+    #[arg(long, env = "PARLOR_NO_BROWSER", value_parser = FalseyValueParser::new())]
+    no_browser: bool,
 
     #[command(flatten)]
     database: DatabaseFlag,
@@ -51,6 +58,9 @@ pub struct Flags {
     /// Folder of JSON packs to add to the Scenarios library
     #[arg(long, env = "PARLOR_PACKS", value_name = "DIR")]
     packs: Option<PathBuf>,
+
+    #[command(flatten)]
+    domain: DomainFlags,
 
     #[command(flatten)]
     internet: InternetFlags,
@@ -94,8 +104,13 @@ pub fn run(flags: Flags, catalog: Catalog) -> Result<()> {
 
 async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
     flags.operator.log.start();
+    let (launch, domain) = (Launch::detect(), flags.domain.domain());
+    let of_domain = domain.as_ref().map(|domain| public_url(&format!("https://{}", domain.name)));
     let options = Options {
-        public_url: flags.public_url,
+        public_url: flags.public_url.or(of_domain.transpose()?),
+        domain,
+        open: flags.internet.open,
+        on_desktop: launch.on_desktop,
         node_address: flags.node_address,
         bot_delay: Duration::from_millis(flags.bot_delay.into()),
         rate_limits: !flags.no_rate_limits,
@@ -112,14 +127,26 @@ async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
         timings: Timings::default(),
         fixed_seed: debug_seed(),
     };
-    let listener = listener::bind(&flags.listen).with_context(|| {
-        format!("cannot listen on {} (choose another with --listen)", flags.listen)
-    })?;
-    let database = flags.database.read()?;
-    let store = database.open().await?;
+    ensure!(
+        !flags.share || options.may_share(),
+        "--share is for a Parlor with no public address, so leave out --domain and --public-url"
+    );
+    let usual = listener::usual_addresses(options.domain.is_some(), launch.is_by_a_person());
+    let listener = listener::bind_any(&flags.listen.map_or(usual, |address| vec![address]))?;
+    let (database, opens_browser) =
+        (flags.database.read()?, launch.on_desktop && !flags.no_browser);
+    let store = match database.open().await {
+        // A second double click brings up the Parlor that is running.
+        Err(error) if opens_browser && error.downcast_ref() == Some(&StoreError::InUse) => {
+            let link = operator_link::make_for_other(&database, |origins| origins.own).await;
+            link.iter().for_each(|link| desktop::open_browser(link));
+            return Err(error);
+        }
+        store => store?,
+    };
 
     let (stop, Ceilings { tables, connections }) = (signals::stop()?, options.ceilings);
-    let server = Server::start(listener, store, catalog, client::ASSETS, options).await?;
+    let server = Server::start(listener, store.clone(), catalog, client::ASSETS, options).await?;
     tracing::info!(
         event = "server_started",
         version = env!("CARGO_PKG_VERSION"),
@@ -127,9 +154,28 @@ async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
         max_tables = tables,
         max_connections = connections,
     );
-    // Nobody may be reading, which is no reason to stop the game.
-    let _ = AutoStream::always(io::stdout()).write_all(welcome(&server, &database)?.as_bytes());
-    stop.await;
+    if let Some(listener) = flags.domain.listen_for_http(server.listening()) {
+        server.redirect_from(listener);
+    }
+    let origins = Origins::publish(&server, &*store).await;
+    let link_at = async |origin, is_wanted: bool| match is_wanted {
+        true => operator_link::make(&*store, origin).await.ok(),
+        false => None,
+    };
+    let printed = link_at(&origins.shared, launch.in_terminal).await;
+    welcome::print(&welcome::at_start(&server, &database, printed.as_deref()));
+    if let Some(link) = link_at(&origins.own, opens_browser).await {
+        desktop::open_browser(&format!("{link}/home"));
+    }
+    tokio::spawn(welcome::follow_sharing(server.sharing()));
+    if flags.share {
+        server.share();
+    }
+
+    tokio::select! {
+        () = stop => {}
+        () = server.asked_to_stop() => {}
+    }
     server.stop().await;
     tracing::info!(event = "server_stopped");
     Ok(())
@@ -139,27 +185,4 @@ async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
 fn debug_seed() -> Option<Seed> {
     let number = std::env::var("PARLOR_DEBUG_SEED").ok().filter(|_| cfg!(debug_assertions))?;
     Some(Seed::numbered(number.parse().ok()?, 0))
-}
-
-fn welcome(server: &Server, database: &Database) -> Result<String> {
-    let reach = server.reach();
-    // A scanner wants dark on light, whatever the terminal's own colours are.
-    let (paper, plain) =
-        if io::stdout().is_terminal() { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
-    let code = QrCode::new(&reach.origin)?.render::<Dense1x2>().build();
-    let code: String = code.lines().map(|row| format!("  {paper}{row}{plain}\n")).collect();
-    let advice = match reach.shared {
-        true => "Open that address, or scan the code with a phone.",
-        false if server.listening().ip().is_unspecified() => {
-            "Only this computer can open that address. In a container, give the one that phones use to --public-url."
-        }
-        false => "Only this computer can open that address.",
-    };
-    let node = server.node_address().map(|at| format!("Other nodes reach this one at {at}.\n"));
-    Ok(format!(
-        "Parlor is open at {}\n\n{code}\n{advice}\nListening on {}. Games are saved in {database}.\n{}Press Ctrl+C to stop.\n",
-        reach.origin,
-        server.listening(),
-        node.unwrap_or_default(),
-    ))
 }

@@ -3,7 +3,7 @@ use parlor_text as text;
 use serde::{Deserialize, Serialize};
 
 /// No character looks like another, and without vowels no code spells a word.
-const ALPHABET: &[u8] = b"34679CDFGHJKMNPQRTWXY";
+pub const ALPHABET: &[u8] = b"34679CDFGHJKMNPQRTWXY";
 const LENGTH: usize = 6;
 /// A TV's code is asked no questions and may last for years, so it is 441 times as hard to guess.
 const TV_LENGTH: usize = 8;

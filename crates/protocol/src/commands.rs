@@ -52,6 +52,9 @@ pub enum ToServer {
         /// Whether nobody tapped for this, as after a reconnection. It then yields to another device.
         #[serde(default)]
         resuming: bool,
+        /// The key of someone in the call who is in the same room.
+        #[serde(default)]
+        beside: Option<SeatKey>,
     },
     /// Passes WebRTC signalling to the peer with this id.
     Signal {
@@ -66,7 +69,14 @@ pub enum ToServer {
     /// Deals the regular who has this key in, or sits them out. Only the host may name someone else.
     DealIn { key: SeatKey, dealt_in: bool },
     /// Answers the newcomer who has this id.
-    LetIn { id: u32, approve: bool },
+    LetIn {
+        id: u32,
+        approve: bool,
+        /// The key of an absent regular, if that is who they are.
+        #[serde(default)]
+        #[ts(optional)]
+        key: Option<SeatKey>,
+    },
     /// Makes the sender host: the owner at any time, and anyone if the host has not come.
     TakeHost,
     /// Gives the table a link for a TV, unless it has one.
@@ -143,7 +153,7 @@ pub enum ToServer {
     Pause { paused: bool },
     /// Host: has a stand-in play at once for the absent player whose seat has this key.
     StandIn { key: SeatKey },
-    /// Host: gives someone the seat that they have asked for, or not.
+    /// Gives someone else the seat that they have asked for, or not.
     AnswerClaim { id: u32, approve: bool },
     /// Host: takes the invitation off big screens, or puts it back.
     HideInvitation { hidden: bool },

@@ -21,11 +21,11 @@ pub struct DeviceInfo {
     pub subscribed: bool,
 }
 
-/// The reply to `POST /api/transfers`.
+/// The reply to `POST /api/transfers`, and to the operator's requests for links.
 #[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct NewTransfer {
-    /// What follows `/carry/` in the link.
+    /// What follows `/carry/` or `/welcome/` in the link.
     pub secret: String,
     /// How long it works for.
     pub seconds: u64,
@@ -61,4 +61,11 @@ pub struct NewSubscription {
 pub struct SubscriptionKeys {
     pub p256dh: String,
     pub auth: String,
+}
+
+/// The reply to `POST /api/profile/key`, and the body of `POST /api/sign-in`.
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct Key {
+    pub key: String,
 }

@@ -164,7 +164,7 @@ pub struct TableMessage<'a> {
     pub matches_played: u32,
     /// During and after a card match.
     pub deal: Option<Deal>,
-    /// For the host alone: who is asking for a seat back.
+    /// For regulars: who else is asking for a seat back.
     pub claims: Vec<ClaimInfo<'a>>,
     /// For the host and the owner: who has been removed, and cannot sit down again.
     pub removed: Vec<Absentee>,

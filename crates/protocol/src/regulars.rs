@@ -34,6 +34,8 @@ pub struct NewcomerInfo<'a> {
     pub id: u32,
     /// What they call themselves.
     pub name: &'a str,
+    /// The key of an absent regular who has that name.
+    pub namesake: Option<SeatKey>,
 }
 
 /// A Campaign that has been put down. `set_game` with its game and settings, and then `start`, picks it up.

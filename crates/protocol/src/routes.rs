@@ -26,6 +26,10 @@ pub struct Home {
     pub teams: Vec<TeamSummary>,
     /// Whether their personal context unlocks "For me".
     pub filled_in: bool,
+    /// Whether they have a personal key.
+    pub has_key: bool,
+    /// Whether this browser is signed in as the operator too.
+    pub operator: bool,
 }
 
 /// The reply to a request that has nothing to say.
@@ -125,6 +129,8 @@ pub struct Address {
     pub origin: Option<String>,
     /// Whether other devices can reach it.
     pub shared: bool,
+    /// Whether asking again could give another, as when the operator begins to share.
+    pub may_change: bool,
 }
 
 /// The query of `GET /api/tables/{code}/socket`.
@@ -135,4 +141,11 @@ pub struct SocketQuery {
     pub watch: bool,
     /// Get only the public view. This needs no cookie.
     pub screen: bool,
+}
+
+/// The query of `GET /api/tables/{code}/sound`.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct SoundQuery {
+    /// The caller's id in the voice call.
+    pub id: u64,
 }

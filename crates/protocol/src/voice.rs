@@ -14,6 +14,8 @@ pub struct VoiceMessage<'a> {
     /// The receiver's id, if this socket is in the call.
     pub you: Option<u64>,
     pub routes: Option<VoiceRoutes<'a>>,
+    /// Whether phones call each other directly if they can, and so learn each other's addresses.
+    pub direct: bool,
 }
 
 #[derive(Debug, Serialize, JsonSchema, TS)]
@@ -24,6 +26,8 @@ pub struct VoicePeer {
     /// The key of their seat.
     pub key: SeatKey,
     pub muted: bool,
+    /// The key of someone in the same room whose phone carries their sound. Nobody calls them meanwhile.
+    pub through: Option<SeatKey>,
 }
 
 #[derive(Debug, Serialize, JsonSchema, TS)]

@@ -12,6 +12,7 @@ use parlor_games::scenarios::{Mode, pack};
 use parlor_http::identity::Caller;
 use parlor_http::input::{Body, Invited, Params};
 use parlor_http::openapi::says;
+use parlor_http::permission::Creator;
 use parlor_http::teams::{Membership, members};
 use parlor_http::{Backend, Reply};
 use parlor_protocol::{Done, refusals};
@@ -155,7 +156,7 @@ struct Retelling {
 
 async fn retell(
     Extension(service): Extension<Arc<Service>>,
-    Caller(caller): Caller,
+    Creator(caller): Creator,
     Body(wanted): Body<Retelling>,
 ) -> Reply<Done> {
     shelf::retell(&service, caller.id, &wanted.shelf, &wanted.title).await?;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::request::Parts;
+use futures_util::future::OptionFuture;
 use parlor_engine::{Catalog, Game, Refusal};
 use parlor_games::scenarios::Scenarios;
 use parlor_http::Backend;
@@ -20,12 +21,14 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::accounts::push::Pusher;
-use crate::addresses::{Arrival, ProxyFaults};
+use crate::addresses::{Arrival, ProxyFaults, Reach};
 use crate::cluster::Cluster;
 use crate::directory::Directory;
+use crate::domain::OwnCertificate;
 use crate::limits::Limits;
 use crate::metrics::{Metrics, Recorder};
 use crate::options::{Assets, Options};
+use crate::sharing::Sharer;
 
 /// What every request shares. No table ever sees it.
 pub struct App {
@@ -36,6 +39,9 @@ pub struct App {
     pub cluster: Option<Arc<Cluster>>,
     /// Unless the operator has not turned Web Push on.
     pub pusher: Option<Arc<Pusher>>,
+    /// Under `--domain`.
+    pub own_certificate: Option<OwnCertificate>,
+    pub sharer: Sharer,
     pub limits: Arc<Limits>,
     pub metrics: Arc<Metrics>,
     pub recorder: Recorder,
@@ -45,6 +51,8 @@ pub struct App {
     pub listening: SocketAddr,
     /// Every table and socket, so that stopping can wait for them.
     pub tasks: TaskTracker,
+    /// By the operator, from their page.
+    pub asked_to_stop: CancellationToken,
     pub stopping: CancellationToken,
 }
 
@@ -71,6 +79,10 @@ impl App {
             )
         });
         let pusher = pusher.transpose().map_err(io::Error::other)?.map(Arc::new);
+        let loading =
+            options.domain.clone().map(|domain| OwnCertificate::load(domain, store.clone()));
+        let own_certificate =
+            OptionFuture::from(loading).await.transpose().map_err(io::Error::other)?;
         let cluster = Cluster::join(&store, &options, listening, &stopping).await?.map(Arc::new);
         let limits = Arc::new(Limits::new(options.rate_limits, options.ceilings));
         let (metrics, long_reads) = (Arc::new(Metrics::new()), LongReads::default());
@@ -103,6 +115,8 @@ impl App {
             scenarios,
             cluster,
             pusher,
+            own_certificate,
+            sharer: Sharer::new(),
             limits,
             metrics,
             recorder: Recorder::default(),
@@ -111,9 +125,16 @@ impl App {
             options,
             listening,
             tasks,
+            asked_to_stop: CancellationToken::new(),
             stopping,
         };
         Ok((app, jobs))
+    }
+
+    /// The address to give to other people.
+    pub fn reach(&self) -> Reach {
+        let shared = self.sharer.origin().map(|origin| Reach { origin, shared: true });
+        shared.unwrap_or_else(|| Reach::find(&self.options, self.listening))
     }
 }
 
@@ -128,6 +149,10 @@ impl Backend for App {
 
     fn check_guesses_left(&self, request: &Parts) -> Result<(), Refusal> {
         self.limits.codes.check_any_left(Arrival::noted_in(&request.extensions).address)
+    }
+
+    fn needs_no_invitation(&self, request: &Parts) -> bool {
+        self.options.open || Arrival::noted_in(&request.extensions).from_own_network
     }
 
     fn count_wrong_guess(&self, request: &Parts) {

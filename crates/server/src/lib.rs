@@ -1,7 +1,7 @@
 //! Parlor's server: the HTTP and WebSocket interface to tables, profiles and teams, on one node or several.
 //!
 //! Each folder uses only those before it: `options`, `addresses`, `limits`, `metrics`, `cluster`,
-//! `directory`, `accounts`, `app`, `ops`, `net`, `api`.
+//! `directory`, `accounts`, `sharing`, `domain`, `app`, `ops`, `net`, `api`.
 
 mod accounts;
 mod addresses;
@@ -9,6 +9,7 @@ mod api;
 mod app;
 mod cluster;
 mod directory;
+mod domain;
 mod exports;
 mod limits;
 mod metrics;
@@ -16,11 +17,14 @@ mod net;
 mod ops;
 mod options;
 mod server;
+mod sharing;
 
+pub use accounts::passes::operator_link;
 pub use addresses::Reach;
 pub use net::listener::Stream;
 pub use options::{
-    AdminSecret, Asset, Assets, Ceilings, Certificate, CertificateError, Options, Push, Timings,
+    AdminSecret, Asset, Assets, Ceilings, Certificate, CertificateError, Domain, Options, Push,
+    Timings,
 };
 pub use parlor_scenarios::writing::Model;
 pub use parlor_table::{Relays, Timings as TableTimings};

@@ -5,14 +5,17 @@ use std::time::Duration;
 
 use axum::Router;
 use parlor_engine::Catalog;
+use parlor_protocol::Sharing;
 use parlor_scenarios::writing;
 use parlor_store::Store;
 use tokio::net::TcpListener;
+use tokio::sync::watch;
 
-use crate::addresses::Reach;
+use crate::addresses::{Reach, Source};
 use crate::api;
 use crate::app::App;
 use crate::net::listener::{self, Stream};
+use crate::net::tunnel;
 use crate::ops::{self, sweep};
 use crate::options::{Assets, Options};
 
@@ -56,6 +59,16 @@ impl Server {
         if let Some(cluster) = app.cluster.clone() {
             app.tasks.spawn(async move { cluster.keep_lease().await });
         }
+        let (shared, router) = (app.clone(), server.router.clone());
+        server.until_stopped(async move {
+            shared.sharer.whenever_wanted(|| tunnel::share(&shared, &router)).await;
+        });
+        let certified = app.clone();
+        server.until_stopped(async move {
+            if let Some(certificate) = &certified.own_certificate {
+                certificate.keep_current().await;
+            }
+        });
         if app.options.admin_secret.is_some() {
             server.until_stopped(ops::record(app.clone()));
         }
@@ -72,7 +85,30 @@ impl Server {
     /// Serves a connection that did not come through the listener, such as one in memory.
     pub fn attend(&self, stream: impl Stream, peer: IpAddr) {
         let (app, router) = (self.app.clone(), self.router.clone());
-        self.app.tasks.spawn(async move { listener::serve(&app, router, stream, peer).await });
+        self.app
+            .tasks
+            .spawn(async move { listener::serve(&app, router, stream, Source::Peer(peer)).await });
+    }
+
+    /// Sends whoever comes to this listener on to HTTPS.
+    pub fn redirect_from(&self, listener: TcpListener) {
+        let router = api::redirect::router(self.app.clone());
+        self.until_stopped(listener::accept_plain(self.app.clone(), router, listener));
+    }
+
+    /// Opens a public link through a tunnel, as the operator's page can.
+    pub fn share(&self) {
+        self.app.sharer.want(true);
+    }
+
+    /// What comes of that.
+    pub fn sharing(&self) -> watch::Receiver<Sharing> {
+        self.app.sharer.state()
+    }
+
+    /// Returns when the operator has asked for it to stop, from their page.
+    pub async fn asked_to_stop(&self) {
+        self.app.asked_to_stop.cancelled().await;
     }
 
     /// The address that it listens on.
@@ -82,7 +118,7 @@ impl Server {
 
     /// The address to give to other people.
     pub fn reach(&self) -> Reach {
-        Reach::find(&self.app.options, self.app.listening)
+        self.app.reach()
     }
 
     /// The address that other nodes reach it at, if it is in a cluster.

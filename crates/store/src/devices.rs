@@ -63,6 +63,9 @@ pub trait Devices: Send + Sync {
     /// Notes that a device is in use. To save writes, the time is kept only to the hour.
     async fn note_use(&self, token: TokenHash, platform: Platform, now: Timestamp) -> Result<()>;
 
+    /// Signs one more in.
+    async fn add(&self, profile: ProfileId, token: TokenHash, now: Timestamp) -> Result<()>;
+
     /// Forgets a device, its subscription and its link.
     async fn sign_out(&self, token: TokenHash) -> Result<()>;
 

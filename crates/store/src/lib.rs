@@ -2,6 +2,7 @@
 //!
 //! The server speaks only to [`Store`]. When a write returns `Ok`, it has reached the disk.
 
+mod access;
 mod archive;
 mod cluster;
 mod devices;
@@ -19,6 +20,7 @@ mod time;
 
 use async_trait::async_trait;
 
+pub use access::{Access, Acquaintance, NameFilter, PASSES_KEPT, Pass, PassKind};
 pub use archive::{Archive, FinishedMatch, MatchPlayed, PersonalData, StoredReport};
 pub use cluster::{Claim, Cluster, Node, NodeId};
 pub use devices::{Device, Devices, Platform, Subscription, Transfer};
@@ -88,6 +90,9 @@ pub trait Store: Send + Sync {
 
     /// Devices, and the links and subscriptions that belong to them.
     fn devices(&self) -> &dyn Devices;
+
+    /// Passes, and who is invited.
+    fn access(&self) -> &dyn Access;
 
     /// History, reports, and each person's data.
     fn archive(&self) -> &dyn Archive;

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
-use crate::connections::{ConnectionId, Entrance, Link};
+use crate::connections::{ConnectionId, Entrance, Link, SoundLink};
 
 /// Where a table sends its answer.
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
@@ -19,6 +19,8 @@ pub enum Command {
     Request(Request, Reply<Box<RawValue>>),
     /// Someone wants a connection.
     Connect(Code, Entrance, Reply<Link>),
+    /// The device that has this connection in the call wants its sound passed on.
+    RelaySound(ConnectionId, TokenHash, Reply<SoundLink>),
     /// A message, with the connection that it came by and when it was read.
     Message(ConnectionId, ToServer, Instant),
     /// News that needs no answer.
@@ -34,7 +36,7 @@ pub enum Request {
     Describe { code: Code, visitor: Option<ProfileId> },
     /// Makes a regular of someone, with a seat if there is one.
     Sit { code: Code, profile: Profile, device: TokenHash },
-    /// Asks the host for the seat that has this key.
+    /// Asks the regulars for the place that has this key.
     Claim { code: Code, profile: Profile, device: TokenHash, key: SeatKey },
     /// Takes that request back.
     WithdrawClaim(ProfileId),
@@ -74,6 +76,7 @@ impl Command {
         match self {
             Self::Request(_, reply) => drop(reply.send(Err(refusal))),
             Self::Connect(.., reply) => drop(reply.send(Err(refusal))),
+            Self::RelaySound(.., reply) => drop(reply.send(Err(refusal))),
             Self::Message(..) | Self::Tell(_) => {}
         }
     }

@@ -34,6 +34,9 @@ impl Table {
             Command::Connect(code, entrance, reply) => {
                 drop(reply.send(Box::pin(self.connect(&code, entrance)).await));
             }
+            Command::RelaySound(id, device, reply) => {
+                drop(reply.send(self.relay_sound(id, device)))
+            }
             Command::Message(from, message, read_at) => self.receive(from, &message, read_at).await,
             Command::Tell(notification) => Box::pin(self.hear(notification)).await,
         }
@@ -130,15 +133,17 @@ impl Table {
             ToServer::Nudge { key } => self.nudge(sender, *key),
             ToServer::Chat { text } => self.say(sender, text).await,
             ToServer::React { reaction } => self.react(sender, *reaction),
-            ToServer::Voice { on, muted, resuming } => {
-                self.set_voice(connection, on.then_some(Microphone { muted: *muted }), *resuming)
+            ToServer::Voice { on, muted, resuming, beside } => {
+                let microphone = Microphone { muted: *muted, beside: *beside };
+                self.set_voice(connection, on.then_some(microphone), *resuming)
             }
             ToServer::Signal { to, data } => self.signal(connection, *to, data),
             ToServer::Suggest { game } => self.suggest(sender, game.as_deref()).await,
             ToServer::DealIn { key, dealt_in } => self.deal_in(sender, *key, *dealt_in).await,
             ToServer::PickTeam { key, team } => self.pick_partnership(sender, *key, *team).await,
             ToServer::InviteToTeam { team } => self.invite_to_team(sender, team).await,
-            ToServer::LetIn { id, approve } => self.let_in(*id, *approve).await,
+            ToServer::LetIn { id, approve, key } => self.let_in(*id, *approve, *key).await,
+            ToServer::AnswerClaim { id, approve } => self.answer_claim(sender, *id, *approve).await,
             ToServer::MakeTvLink => self.make_tv_link(sender).await,
             ToServer::TakeHost => self.take_host(sender).await,
             ToServer::OpenSitting if self.picks_up() => {
@@ -166,7 +171,6 @@ impl Table {
             ToServer::Pause { paused } => self.pause(host?, *paused).await,
             ToServer::StandIn { key } => self.stand_in_for(host?, *key),
             ToServer::EndSitting => self.end_sitting_by(host?).await,
-            ToServer::AnswerClaim { id, approve } => self.answer_claim(host?, *id, *approve).await,
 
             ToServer::HideInvitation { hidden } => {
                 self.hide_invitation(host_or_owner?, *hidden).await

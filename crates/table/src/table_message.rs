@@ -136,7 +136,7 @@ impl Table {
             hides_invitation: record.hides_invitation,
             matches_played: record.matches_played,
             deal: self.deal(),
-            claims: if profile == Some(record.host) { self.claim_infos() } else { Vec::new() },
+            claims: regular.map(|regular| self.claim_infos(regular)).unwrap_or_default(),
             removed: self.removal_infos(profile),
         })
     }

@@ -44,8 +44,8 @@ export const test = base.extend({
   /** Opens a phone with cookies of its own. An error on one of its pages, or a serious fault of accessibility, fails the test. */
   phone: async ({ browser }, use) => {
     const [contexts, errors] = [[], []];
-    await use(async (options = {}) => {
-      const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', ...options });
+    await use(async ({ browser: own = browser, ...options } = {}) => {
+      const context = await own.newContext({ ...PHONE, reducedMotion: 'reduce', ...options });
       context.on('weberror', (error) => errors.push(error.error().stack));
       await context.addInitScript(spreadTapsOut);
       await context.addInitScript(objectToViolations);

@@ -12,9 +12,9 @@ export const binary = resolve(import.meta.dirname, '../../..', target, 'debug/pa
 export class Parlor {
   port = 0;
   log = '';
-  #folder = mkdtempSync(join(tmpdir(), 'parlor-'));
-  #flags = [];
-  #seed = 1;
+  /** Its home folder too. */
+  folder = mkdtempSync(join(tmpdir(), 'parlor-'));
+  #settings = { seed: 1, flags: [], within: [], address: '127.0.0.1' };
   #process;
 
   /** A name that is not `localhost`, so the browser treats it as it would a home network. */
@@ -27,13 +27,29 @@ export class Parlor {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  /** `seed` fixes every deal, which only a debug build allows. */
-  async start({ seed = this.#seed, flags = this.#flags } = {}) {
-    [this.#seed, this.#flags] = [seed, flags];
-    this.#process = spawn(binary, ['--listen', `127.0.0.1:${this.port}`, ...flags], {
+  /** A link that signs a browser in as the operator. */
+  operatorLink(origin = this.url) {
+    const flags = ['operator-link', '--database', join(this.folder, 'parlor.db')];
+    const link = execFileSync(binary, flags, { stdio: 'pipe' }).toString().trim();
+    return link.replace(new URL(link).origin, origin);
+  }
+
+  /** `seed` fixes every deal, which only a debug build allows. `within` is what its command starts with. */
+  async start(changes = {}) {
+    const { seed, flags, within, address } = Object.assign(this.#settings, changes);
+    const [program, ...words] = [
+      ...within,
+      binary,
+      '--listen',
+      `${address}:${this.port}`,
+      ...flags,
+    ];
+    this.#process = spawn(program, words, {
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
-        PARLOR_DATABASE: join(this.#folder, 'parlor.db'),
+        HOME: this.folder,
+        SSL_CERT_FILE: join(this.folder, 'fullchain.pem'),
+        PARLOR_DATABASE: join(this.folder, 'parlor.db'),
         PARLOR_BOT_DELAY: '0',
         PARLOR_DEBUG_SEED: String(seed),
       },
@@ -57,7 +73,7 @@ export class Parlor {
     const script = `UPDATE tables SET ${earlier('active_at', 'used_at', 'night_at', 'remind_at')};
       UPDATE results SET ${earlier('finished_at')}`;
     const run = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
-    execFileSync('python3', ['-c', run, join(this.#folder, 'parlor.db'), script]);
+    execFileSync('python3', ['-c', run, join(this.folder, 'parlor.db'), script]);
     await this.start();
   }
 
@@ -67,6 +83,6 @@ export class Parlor {
 
   async remove() {
     await this.kill();
-    rmSync(this.#folder, { recursive: true });
+    rmSync(this.folder, { recursive: true });
   }
 }

@@ -1,14 +1,14 @@
 <!-- @component Makes a link that signs another browser in as me, and opens the table with this `code`. -->
 <script lang="ts">
   import { count } from '../lib/words';
-  import { api } from '../net/api';
+  import { accountApi } from '../net/account';
   import { Fetched } from '../net/fetched.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
   const { code, onclose }: { code?: string; onclose: () => void } = $props();
 
-  const transfer = new Fetched(api.offerTransfer);
+  const transfer = new Fetched(accountApi.offerTransfer);
 </script>
 
 <Sheet title={code ? 'Carry my seat' : 'Add a device'} {onclose}>

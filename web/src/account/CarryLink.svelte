@@ -3,7 +3,7 @@
   import type { TransferPage } from '#generated/protocol';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
-  import { api } from '../net/api';
+  import { accountApi } from '../net/account';
   import { profile } from '../net/profile.svelte';
   import Dock from '../ui/Dock.svelte';
   import Lamp from '../ui/Lamp.svelte';
@@ -18,7 +18,7 @@
   const submission = new Submission();
 
   async function goOn(): Promise<void> {
-    if (!transfer.yours) await api.redeem(secret);
+    if (!transfer.yours) await accountApi.redeem(secret);
     await profile.checkCookie();
     route.replace(code ? `/join/${encodeURIComponent(code)}` : '/');
   }
@@ -36,8 +36,8 @@
         <p>This browser gets your seats, teams and history. Your other devices keep them too.</p>
         {#if profile.name !== null}
           <p>
-            <b>It stops being <bdi>{profile.name}</bdi>.</b> Unless that profile is on another device
-            too, its seats and history are out of reach for good.
+            <b>It stops being <bdi>{profile.name}</bdi>.</b> Unless that profile has a key or another
+            device, its seats and history are out of reach for good.
           </p>
         {/if}
       {/if}

@@ -3,35 +3,40 @@
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { when } from '../lib/words';
-  import { api } from '../net/api';
+  import { accountApi } from '../net/account';
   import { profile } from '../net/profile.svelte';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
+  import MenuItem from '../ui/MenuItem.svelte';
   import Page from '../ui/Page.svelte';
   import Carry from './Carry.svelte';
   import Notifications from './Notifications.svelte';
+  import PersonalKey from './PersonalKey.svelte';
 
-  const { loaded }: { loaded: DeviceInfo[] } = $props();
+  const { loaded, opensKey }: { loaded: DeviceInfo[]; opensKey: boolean } = $props();
 
   const PLATFORMS = { ios: 'iOS', android: 'Android', web: 'Web' };
 
   const submission = new Submission();
   let devices = $derived(loaded);
   let adding = $state(false);
+  let showsKey = $derived(opensKey);
   let question = $state.raw<Question | null>(null);
 
-  const reload = async (): Promise<void> => void (devices = await api.devices());
+  const reload = async (): Promise<void> => void (devices = await accountApi.devices());
 
   function signOut({ id, current }: DeviceInfo): void {
     question = {
       title: `Sign ${current ? 'this' : 'that'} device out?`,
       consequence:
-        devices.length === 1
+        devices.length === 1 && !profile.hasKey
           ? 'It is your only one, so you would lose your seats, teams and history for good.'
-          : 'It leaves your tables at once. Your seats are kept, and a new link can sign it in again.',
+          : 'It leaves your tables at once. Your seats are kept, and a new link or your key can sign it in again.',
       verb: 'Sign it out',
       proceed: () =>
-        void submission.run(() => api.signOut(id).then(current ? () => route.home() : reload)),
+        void submission.run(() =>
+          accountApi.signOut(id).then(current ? () => route.home() : reload),
+        ),
     };
   }
 </script>
@@ -50,6 +55,15 @@
       </li>
     {/each}
   </ul>
+  <div class="well">
+    <MenuItem
+      icon="lock"
+      label="Personal key"
+      hint={profile.hasKey ? 'You have one, and can replace it' : 'Signs you in on any phone'}
+      onclick={() => (showsKey = true)}
+    />
+    <MenuItem icon="leave" label="Sign in with a key" onclick={() => route.go('/sign-in')} />
+  </div>
   <h2>Notifications</h2>
   <Notifications />
   {#snippet dock()}<button class="button go" onclick={() => (adding = true)}>
@@ -58,6 +72,7 @@
 </Page>
 
 {#if adding}<Carry onclose={() => ((adding = false), submission.run(reload))} />{/if}
+{#if showsKey}<PersonalKey onclose={() => (showsKey = false)} />{/if}
 {#if question}<Confirm {question} onclose={() => (question = null)} />{/if}
 
 <style>

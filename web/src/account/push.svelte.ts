@@ -1,4 +1,4 @@
-import { api } from '../net/api';
+import { accountApi } from '../net/account';
 import type { Note } from './note';
 
 const OBSTACLES = {
@@ -20,7 +20,7 @@ export class Push {
   #manager: PushManager | undefined;
 
   async load(): Promise<void> {
-    const { key, subscribed } = await api.push();
+    const { key, subscribed } = await accountApi.push();
     // First, since nothing that the player could do would then help.
     if (!key) return void (this.obstacle = OBSTACLES.off);
     if (!isSecureContext) return void (this.obstacle = OBSTACLES.insecure);
@@ -38,13 +38,13 @@ export class Push {
   async turnOn(): Promise<void> {
     const subscription = await this.#subscribe?.().catch(() => undefined);
     this.#noteRefusal();
-    if (subscription) await api.subscribe(subscription);
+    if (subscription) await accountApi.subscribe(subscription);
     else if (Notification.permission === 'granted') throw new Error(NO_SERVICE);
     this.isOn = subscription !== undefined;
   }
 
   async turnOff(): Promise<void> {
-    await api.unsubscribe();
+    await accountApi.unsubscribe();
     this.isOn = false;
     await (await this.#manager?.getSubscription())?.unsubscribe();
   }

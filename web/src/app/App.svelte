@@ -4,20 +4,23 @@
   import TableLink from '../join/TableLink.svelte';
   import { route } from '../lib/route.svelte';
   import { UNREACHABLE } from '../net/api';
-  import { currentTable, leaveTable } from '../net/current-table';
+  import { currentTable, leaveTable } from '../net/current-table.svelte';
 
   /** The pages that load when needed, by the sections of the site that they serve. */
   const LAZY = [
     { sections: ['teams', 'invite', 'me'], load: () => import('./TeamPages.svelte') },
-    { sections: ['devices', 'carry'], load: () => import('./AccountPages.svelte') },
+    {
+      sections: ['devices', 'carry', 'sign-in', 'welcome'],
+      load: () => import('./AccountPages.svelte'),
+    },
     { sections: ['history'], load: () => import('./HistoryPages.svelte') },
   ];
 
   const [section = '', ...rest] = $derived(route.path);
   const load = $derived(LAZY.find(({ sections }) => sections.includes(section))?.load);
 
-  // A table's last screen links to these, and they show the way back.
-  const BESIDE_A_TABLE = ['teams', 'me'];
+  // A table links to these, and they show the way back.
+  const BESIDE_A_TABLE = ['teams', 'me', 'operator'];
   $effect.pre(() => {
     const table = currentTable()?.connection;
     const isItsOwn = route.path.join('/') === `join/${table?.code}` && !table?.isScreen;
@@ -30,9 +33,9 @@
 {#key route.visit}
   {#if ['join', 'watch', 'tv'].includes(section) && rest.length > 0}
     <TableLink code={rest.join('/')} {section} />
-  {:else if section === 'admin'}
-    {#await import('../admin/Pages.svelte') then { default: Dashboard }}
-      <Dashboard />
+  {:else if section === 'admin' || section === 'operator'}
+    {#await section === 'admin' ? import('../admin/Pages.svelte') : import('../operator/Pages.svelte') then { default: Pages }}
+      <Pages />
     {:catch}
       <DeadEnd reason={UNREACHABLE} />
     {/await}

@@ -1,7 +1,7 @@
 <!-- @component The pages about teams and about me, which load together and only when needed. -->
 <script lang="ts">
   import Loading from '../home/Loading.svelte';
-  import { currentTable } from '../net/current-table';
+  import { currentTable } from '../net/current-table.svelte';
   import { teamsApi } from '../net/teams';
   import { attend } from '../table/attend.svelte';
   import ContextForm from '../teams/ContextForm.svelte';

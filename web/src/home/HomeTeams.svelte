@@ -7,6 +7,13 @@
   import MenuItem from '../ui/MenuItem.svelte';
 
   let forming = $state(false);
+  const hasMuchToLose = $derived(
+    profile.teams.length > 0 ||
+      profile.filledIn ||
+      profile.tables.some(
+        ({ lasts, lifespan }) => lasts || ['personal', 'campaign'].includes(lifespan),
+      ),
+  );
 </script>
 
 <section class="well" aria-label="Teams">
@@ -33,6 +40,24 @@
       onclick={() => route.go('/history')}
     />
     <MenuItem icon="phone" label="Devices and notifications" onclick={() => route.go('/devices')} />
+    {#if hasMuchToLose && !profile.hasKey}
+      <MenuItem
+        icon="lock"
+        label="Get your personal key"
+        hint="So that you stay you on any phone"
+        onclick={() => route.go('/devices/key')}
+      />
+    {/if}
+  {:else}
+    <MenuItem icon="lock" label="Sign in with your key" onclick={() => route.go('/sign-in')} />
+  {/if}
+  {#if profile.isOperator}
+    <MenuItem
+      icon="host"
+      label="Your Parlor"
+      hint="Invite someone far away, or sign someone in"
+      onclick={() => route.go('/operator')}
+    />
   {/if}
 </section>
 

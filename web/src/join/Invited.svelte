@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Refusal } from '#generated/engine';
-  import type { Invitation } from '#generated/protocol';
+  import type { Absentee, Invitation } from '#generated/protocol';
+  import { route } from '../lib/route.svelte';
   import { isolate, list } from '../lib/words';
   import { api, Refused } from '../net/api';
+  import { profile } from '../net/profile.svelte';
   import Dock from '../ui/Dock.svelte';
   import type { Game } from '../ui/game';
   import Lamp from '../ui/Lamp.svelte';
@@ -25,7 +27,9 @@
 
   const players = $derived(invitation.players.map(isolate));
   const isGuarded = $derived(players.length === 0);
-  let asking = $state(false);
+  let asking = $state.raw<{ picked?: Absentee }>();
+  const mayBeReturning = $derived(isGuarded || invitation.away.length > 0);
+  let hasNoticedNamesake = false;
   let isWaiting = $state(false);
   let obstacle = $derived<Refusal | null>(invitation.obstacle);
   const canOnlyWatch = $derived(!isGuarded && obstacle?.key === 'table_full.regulars');
@@ -36,6 +40,12 @@
   });
 
   async function enter(): Promise<void> {
+    // Someone who types their old name means to be who they were. If not, a second tap joins.
+    const picked = invitation.away.find(
+      ({ name }) => name.toLowerCase() === profile.name?.toLowerCase(),
+    );
+    if (picked && !hasNoticedNamesake)
+      return void ([asking, hasNoticedNamesake] = [{ picked }, true]);
     if (canOnlyWatch) return onenter('spectator');
     try {
       await api.sit(invitation.code);
@@ -56,8 +66,8 @@
 </script>
 
 <Screen>
-  <div class="page stack">
-    <Lamp />
+  <div class={['page stack', { returning: mayBeReturning }]}>
+    <div class="lamp"><Lamp /></div>
     <div class="paper stack centred wraps" style:background={game.tint}>
       {#if isGuarded}
         <h2>This table is for its regulars</h2>
@@ -74,11 +84,23 @@
       {#if news}<p role="status"><b>{news}</b></p>{/if}
     </div>
     {#if isGuarded}
-      <small class="centred">
-        Played here on another phone? Once you are in, pick “I had a seat here” from the menu.
-      </small>
-    {:else if invitation.away.length > 0 || invitation.status === 'playing'}
-      <button class="aside" onclick={() => (asking = true)}>I had a seat here</button>
+      <small class="centred">Played here before? Give the same name, to get your place back.</small>
+    {:else if invitation.away.length > 0}
+      <div class="chips" role="group" aria-label="Played here before?">
+        <small class="centred">Played here before? Tap your name.</small>
+        {#each invitation.away as picked (picked.key)}
+          <button class="chip wraps" onclick={() => (asking = { picked })}>
+            <bdi>{picked.name}</bdi>
+          </button>
+        {/each}
+      </div>
+    {:else if invitation.status === 'playing'}
+      <button class="aside" onclick={() => (asking = {})}>I had a seat here</button>
+    {/if}
+    {#if mayBeReturning}
+      <button class="aside" onclick={() => route.go(`/sign-in/${invitation.code}`)}>
+        Sign in with your key
+      </button>
     {/if}
   </div>
   <Dock>
@@ -92,11 +114,12 @@
   {#await import('../lobby/AskForSeat.svelte') then { default: AskForSeat }}
     <AskForSeat
       code={invitation.code}
+      picked={asking.picked}
       onseated={() => onenter('player')}
-      onclose={() => (asking = false)}
+      onclose={() => (asking = undefined)}
     />
   {:catch}
-    <Unreachable onclose={() => (asking = false)} />
+    <Unreachable onclose={() => (asking = undefined)} />
   {/await}
 {/if}
 
@@ -110,11 +133,34 @@
     margin-bottom: 10px;
   }
 
+  /* The names must be in sight. */
+  @media (max-height: 800px) {
+    .returning {
+      padding-top: 12px;
+    }
+
+    .returning :is(.lamp, .art) {
+      display: none;
+    }
+
+    .returning .paper {
+      padding: 14px;
+    }
+  }
+
   h2 span {
     white-space: nowrap;
   }
 
-  small {
+  .chips {
+    justify-content: center;
+  }
+
+  .chips small {
+    width: 100%;
+  }
+
+  .paper small {
     color: var(--ink);
     font-size: 0.9375rem;
   }

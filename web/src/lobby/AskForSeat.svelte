@@ -1,15 +1,24 @@
-<!-- @component For someone whose browser has forgotten them: picks their seat, and waits for the host. -->
+<!-- @component For someone whose browser has forgotten them: picks their seat, and waits for a regular's yes. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Absentee } from '#generated/protocol';
   import { Submission } from '../lib/notice.svelte';
+  import { route } from '../lib/route.svelte';
   import { api } from '../net/api';
   import { Fetched } from '../net/fetched.svelte';
   import { profile } from '../net/profile.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
-  const { code, onseated, onclose }: { code: string; onseated: () => void; onclose: () => void } =
-    $props();
+  interface Props {
+    code: string;
+    /** Whom they have said that they are already. */
+    picked?: Absentee | undefined;
+    onseated: () => void;
+    onclose: () => void;
+  }
+
+  const { code, picked, onseated, onclose }: Props = $props();
 
   const submission = new Submission();
   const page = new Fetched(
@@ -35,8 +44,11 @@
   async function ask({ key, name }: Absentee): Promise<void> {
     if (borrowsName) await profile.rename(name);
     await api.claim(code, key);
+    page.value = await api.invitation(code);
     page.refresh();
   }
+
+  onMount(() => picked && void submission.run(() => ask(picked)));
 
   async function withdraw(): Promise<void> {
     await api.withdrawClaim(code);
@@ -50,26 +62,19 @@
     <p role="alert">{page.failure}</p>
     <button class="button" onclick={() => page.refresh()}>Try again</button>
   {:else if page.value && wanted}
-    {const [host] = $derived(page.value.players)}
     <p>You have asked for <b><bdi>{wanted.name}</bdi></b>’s seat.</p>
-    <p role="status">
-      {#if page.value.away.some(({ name }) => name === host)}
-        The host is away. Have another player open the table: within a minute they are host, and can
-        say yes.
-      {:else}
-        Waiting for <b><bdi>{host}</bdi></b> to say yes…
-      {/if}
-    </p>
+    <p role="status">Waiting for someone at the table to say yes…</p>
     <button class="button" onclick={() => submission.run(withdraw)}>
       Cancel, or pick another seat
     </button>
+    {#if picked}<small>New here? Close this, and tap Join.</small>{/if}
   {:else if page.value?.claim === 'refused'}
-    <p role="alert">The host has said no.</p>
-  {:else if page.value}
+    <p role="alert">Someone at the table has said no.</p>
+  {:else if page.value && !submission.busy}
     {#if hasAsked}<p role="status">
         Your request has lapsed: that player is back, or nobody answered in five minutes.
       </p>{/if}
-    <p>Which player are you? The host will be asked.</p>
+    <p>Which player are you? Anyone at the table can say yes.</p>
     <div class="well">
       {#each page.value.away as absentee (absentee.key)}
         <MenuItem
@@ -81,9 +86,10 @@
         <p class="item">Nobody is away. Close the table on your other device.</p>
       {/each}
     </div>
-    <small>
-      That brings back your place and results at this table alone. If you still have your old
-      browser, use “Carry my seat” in its menu, which brings everything.
-    </small>
   {/if}
+  <small>
+    That brings back your place and results at this table alone. Your personal key brings back
+    everything, and needs nobody else to be there.
+  </small>
+  <button class="aside" onclick={() => route.go(`/sign-in/${code}`)}>Sign in with your key</button>
 </Sheet>

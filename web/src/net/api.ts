@@ -1,18 +1,14 @@
 import type { Refusal } from '#generated/engine';
 import type {
   Address,
-  DeviceInfo,
   ErrorMessage,
   History,
   Home,
   Invitation,
   Named,
   NewTable,
-  NewTransfer,
-  PushStatus,
   Replay,
   TableSummary,
-  TransferPage,
 } from '#generated/protocol';
 
 const TIMEOUT_MS = 10_000;
@@ -84,16 +80,6 @@ export const api = {
   sit: (code: string): Promise<TableSummary> => call(`${table(code)}/seats`, {}),
   claim: (code: string, key: number): Promise<unknown> => call(`${table(code)}/claims`, { key }),
   withdrawClaim: (code: string): Promise<unknown> => call(`${table(code)}/claims`, {}, 'DELETE'),
-  devices: (): Promise<DeviceInfo[]> => call('profile/devices'),
-  signOut: (id: string): Promise<unknown> => call(`profile/devices/${id}`, {}, 'DELETE'),
-  offerTransfer: (): Promise<NewTransfer> => call('transfers', {}),
-  transfer: (secret: string): Promise<TransferPage> =>
-    call(`transfers/${encodeURIComponent(secret)}`),
-  redeem: (secret: string): Promise<Named> => call(`transfers/${encodeURIComponent(secret)}`, {}),
-  push: (): Promise<PushStatus> => call('profile/push'),
-  subscribe: (subscription: PushSubscription): Promise<unknown> =>
-    call('profile/push', subscription, 'PUT'),
-  unsubscribe: (): Promise<unknown> => call('profile/push', {}, 'DELETE'),
   history: (from: number): Promise<History> => call(`matches?from=${from}`),
   replay: (id: string, from: number): Promise<Replay> =>
     call(`matches/${encodeURIComponent(id)}?from=${from}`),

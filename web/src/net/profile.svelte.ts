@@ -13,6 +13,8 @@ class Profile {
   teams = $state.raw<TeamSummary[]>([]);
   /** Whether my personal context unlocks "For me". */
   filledIn = $state(false);
+  hasKey = $state(false);
+  isOperator = $state(false);
 
   async refresh(): Promise<void> {
     ({
@@ -20,6 +22,8 @@ class Profile {
       tables: this.tables,
       teams: this.teams,
       filled_in: this.filledIn,
+      has_key: this.hasKey,
+      operator: this.isOperator,
     } = await api.home());
   }
 

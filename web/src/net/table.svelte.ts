@@ -38,7 +38,7 @@ export class LiveTable implements Surroundings {
   nextTeam = $state<string | null>();
   onTv = $state(false);
   readonly chat = new Chat(this);
-  readonly voice = new Voice((message) => this.connection.post(message));
+  readonly voice = new Voice(() => this.connection);
 
   constructor(connection: Connection) {
     this.connection = connection;

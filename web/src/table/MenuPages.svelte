@@ -4,6 +4,7 @@
   import type { TableMessage } from '#generated/protocol';
   import Carry from '../account/Carry.svelte';
   import Notifications from '../account/Notifications.svelte';
+  import PersonalKey from '../account/PersonalKey.svelte';
   import AskForSeat from '../lobby/AskForSeat.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Deal from '../ui/Deal.svelte';
@@ -11,7 +12,7 @@
   import WatchLink from './tv/WatchLink.svelte';
 
   interface Props {
-    page: 'tv' | 'deal' | 'carry' | 'seat' | 'push';
+    page: 'tv' | 'deal' | 'carry' | 'key' | 'seat' | 'push';
     table: LiveTable;
     info: TableMessage;
     onclose: () => void;
@@ -19,7 +20,7 @@
 
   const { page, table, info, onclose }: Props = $props();
 
-  // The host has given me the place that I asked for.
+  // Someone has given me the place that I asked for.
   const keyAtFirst = untrack(() => table.myKey);
   $effect(() => {
     if (table.myKey !== keyAtFirst) onclose();
@@ -34,6 +35,8 @@
   </Sheet>
 {:else if page === 'carry'}
   <Carry code={info.code} {onclose} />
+{:else if page === 'key'}
+  <PersonalKey {onclose} />
 {:else if page === 'seat'}
   <AskForSeat code={info.code} onseated={onclose} {onclose} />
 {:else}

@@ -8,7 +8,7 @@
   import Lobby from '../lobby/Lobby.svelte';
   import { UNREACHABLE } from '../net/api';
   import type { Entrance } from '../net/connection.svelte';
-  import { enterTable } from '../net/current-table';
+  import { enterTable } from '../net/current-table.svelte';
   import { profile } from '../net/profile.svelte';
   import { visitTo } from '../net/visits';
   import Banner from '../ui/Banner.svelte';
@@ -17,11 +17,11 @@
   import Unreachable from '../ui/Unreachable.svelte';
   import Asides from './Asides.svelte';
   import { attend } from './attend.svelte';
-  import Claim from './Claim.svelte';
   import { LoadedGame } from './loaded-game.svelte';
   import MissedResult from './MissedResult.svelte';
-  import Newcomer from './Newcomer.svelte';
+  import { offerAt } from './offers';
   import PlayAgain from './PlayAgain.svelte';
+  import Requests from './Requests.svelte';
   import TopBar from './TopBar.svelte';
   import Waiting from './Waiting.svelte';
 
@@ -91,6 +91,11 @@
     table.recap !== undefined || (table.aside !== null && table.aside !== 'form-team'),
   );
 
+  const offer = $derived(offerAt(table));
+  /** A key must stay on show once it has been made, though it is then no longer on offer. */
+  let hasOffered = $state(false);
+  $effect(() => void (hasOffered ||= offer !== undefined));
+
   function inviteTo(team: string): void {
     table.send({ type: 'invite_to_team', team });
     profile.refresh().catch(() => undefined);
@@ -131,10 +136,7 @@
       {/await}
     {:else}
       <TopBar {table} {game} {screens} hasTotals={totals !== undefined} />
-      {#each table.info?.newcomers.slice(0, 1) ?? [] as newcomer (newcomer.id)}<Newcomer
-          {table}
-          {newcomer}
-        />{/each}
+      {#if table.info}<Requests {table} info={table.info} />{/if}
       {#if table.info?.may_host && !(table.isOwner && table.person(table.info.host_key)?.online)}
         <Banner
           icon="host"
@@ -143,7 +145,13 @@
           onclick={() => table.send({ type: 'take_host' })}
         />
       {/if}
-      {#each table.info?.claims ?? [] as claim (claim.id)}<Claim {table} {claim} />{/each}
+      {#if hasOffered && table.info}
+        {#await import('./Offers.svelte') then { default: Offers }}
+          <Offers {offer} code={table.info.code} />
+        {:catch}
+          <!-- It is offered again next time. -->
+        {/await}
+      {/if}
       {#if table.info?.status !== 'lobby'}
         {@render match()}
       {:else if !table.isSolo}

@@ -7,6 +7,7 @@
   import Invite from '../lobby/Invite.svelte';
   import Seats from '../lobby/Seats.svelte';
   import Tempo from '../lobby/Tempo.svelte';
+  import { profile } from '../net/profile.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import type { IconName } from '../ui/art';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
@@ -29,16 +30,27 @@
   const { table, info, game, screens, onclose }: Props = $props();
 
   type Page =
-    'help' | 'rules' | 'tempo' | 'players' | 'tv' | 'deal' | 'carry' | 'push' | 'name' | 'seat';
+    | 'help'
+    | 'rules'
+    | 'tempo'
+    | 'players'
+    | 'tv'
+    | 'deal'
+    | 'carry'
+    | 'key'
+    | 'push'
+    | 'name'
+    | 'seat';
 
   let page = $state<Page>();
   let question = $state.raw<Question>();
   const isRegular = $derived(table.me !== undefined);
+  /** An owner whose place went to another browser of theirs comes after it, and is numbered. */
+  const isDisplaced = $derived(table.isOwner && table.me?.name !== profile.name);
   const mayClaim = $derived(
     !table.isPassive &&
-      !table.isHost &&
-      !table.isOwner &&
-      (info.you === null || (info.guarded && (info.status !== 'playing' || info.drop_in))),
+      (info.you === null ||
+        ((info.guarded || isDisplaced) && (info.status !== 'playing' || info.drop_in))),
   );
 
   function open(aside: LiveTable['aside']): void {
@@ -93,6 +105,14 @@
       {#if info.tempo}{@render item('tempo', 'clock', 'Timers and help')}{/if}
       {#if !table.isSolo}{@render item('players', 'people', 'Players and invitation')}{/if}
       {#if !table.isSolo && isRegular}{@render item('tv', 'screen', 'Show on a TV')}{/if}
+      {#if profile.isOperator}
+        <MenuItem
+          icon="host"
+          label="Your Parlor"
+          hint="Invite someone far away"
+          onclick={() => route.go('/operator')}
+        />
+      {/if}
       {#if info.deal}{@render item('deal', 'seal', 'Check the deal')}{/if}
     </div>
     {#if isRegular && !table.isSolo}
@@ -129,6 +149,7 @@
       />
       {#if isRegular && !table.isSolo}{@render item('push', 'bell', 'Notifications')}{/if}
       {#if isRegular}{@render item('carry', 'phone', 'Carry my seat')}{/if}
+      {#if isRegular}{@render item('key', 'lock', 'Personal key')}{/if}
       {#if mayClaim}{@render item('seat', 'people', 'I had a seat here')}{/if}
       {#if !table.isPassive}{@render item('name', 'chat', 'Change your name')}{/if}
       <MenuItem

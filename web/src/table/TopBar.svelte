@@ -3,8 +3,8 @@
   import type { LiveTable } from '../net/table.svelte';
   import type { Game, GameScreens } from '../ui/game';
   import Icon from '../ui/Icon.svelte';
+  import Unreachable from '../ui/Unreachable.svelte';
   import { coloursOf } from '../ui/teams';
-  import Chat from './Chat.svelte';
   import Nudge from './Nudge.svelte';
   import TableMenu from './TableMenu.svelte';
 
@@ -17,15 +17,17 @@
 
   const { table, game, screens, hasTotals }: Props = $props();
 
+  // It comes with the match's screens, so that it opens even while the link is down.
+  const loadChat = (): Promise<typeof import('./Chat.svelte')> => import('./Chat.svelte');
+  $effect(() => {
+    if (table.match) loadChat().catch(() => undefined);
+  });
+
   let menuOpen = $state(false);
   const openTalk = (): void => void (table.chat.opened = 'to-read');
   const mayHint = $derived(table.info?.hints && table.isMyTurn);
   const { voice } = $derived(table);
-  const isCutOff = $derived(
-    [...voice.peers.values()].some(
-      ({ state }) => state === 'no_route' || state === 'relay_refused',
-    ),
-  );
+  const isCutOff = $derived([...(voice.call?.routes.values() ?? [])].includes('lost'));
   const situation = $derived(
     table.match
       ? screens.situation(table.match.view)
@@ -75,6 +77,10 @@
         <button class="icon-button" aria-label="Voice has a problem" onclick={openTalk}>
           <Icon name="warn" />
         </button>
+      {:else if voice.me && voice.me.through !== null}
+        <button class="icon-button" aria-label="Sharing a phone for voice" onclick={openTalk}>
+          <Icon name="people" />
+        </button>
       {:else if voice.isOn}
         <button
           class={['icon-button', { live: !voice.muted }]}
@@ -109,7 +115,13 @@
   {/if}
 </header>
 
-{#if table.chat.opened}<Chat {table} />{/if}
+{#if table.chat.opened}
+  {#await loadChat() then { default: Chat }}
+    <Chat {table} />
+  {:catch}
+    <Unreachable onclose={() => (table.chat.opened = null)} />
+  {/await}
+{/if}
 {#if menuOpen && table.info}
   <TableMenu {table} info={table.info} {game} {screens} onclose={() => (menuOpen = false)} />
 {/if}

@@ -1,61 +1,113 @@
-<!-- @component Joining the voice call, who is in it, and what to do when it does not work. -->
+<!-- @component Joining the voice call, who is in it and by what route, and what to do when it does not work. -->
 <script lang="ts">
+  import MoveSeat from '../account/MoveSeat.svelte';
+  import { IS_IN_APP } from '../lib/browsers';
   import { isolate, list } from '../lib/words';
+  import { Reach } from '../net/address.svelte';
   import type { LiveTable } from '../net/table.svelte';
-  import type { Peer } from '../net/voice/peer.svelte';
+  import type { Route } from '../net/voice/call.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
 
   const { table }: { table: LiveTable } = $props();
 
   const { voice } = $derived(table);
-  const namesIn = (state: Peer['state']): string =>
+  const nameOf = (key: number): string => isolate(table.person(key)?.name ?? '');
+  const namesBy = (route: Route): string =>
     list(
       voice.roster
-        .filter(({ id }) => voice.peers.get(id)?.state === state)
-        .map(({ key }) => isolate(table.person(key)?.name ?? '')),
+        .filter(({ id }) => voice.call?.routes.get(id) === route)
+        .map(({ key }) => nameOf(key)),
     );
-  const [unreachable, refused] = $derived([namesIn('no_route'), namesIn('relay_refused')]);
+  const [relayed, lost] = $derived([namesBy('relayed'), namesBy('lost')]);
+  const through = $derived(voice.me?.through ?? null);
+  const otherPhones = $derived(
+    voice.roster.filter((one) => one !== voice.me && one.through === null),
+  );
+
+  const reach = isSecureContext ? undefined : new Reach();
+  const hasBetterPlace = $derived(IS_IN_APP || reach?.link('').startsWith('https:'));
+  let isPickingRoom = $state(false);
+  let isMoving = $state(false);
+
+  function sitBeside(key: number | null): void {
+    voice.sitBeside(key);
+    isPickingRoom = false;
+  }
 </script>
 
 <section class="well stack" aria-label="Voice">
   <div class="row">
-    {#if voice.isOn}
-      <button class="button grow" onclick={() => voice.mute(!voice.muted)}>
-        <Icon name={voice.muted ? 'micoff' : 'mic'} />{voice.muted ? 'Unmute' : 'Mute'}
-      </button>
-      <button class="button grow" onclick={() => voice.leave()}>Leave voice</button>
-    {:else}
+    {#if !voice.isOn}
       <button class="button grow" onclick={() => voice.join()}>
         <Icon name="mic" />Join voice
       </button>
+    {:else}
+      {#if through === null}
+        <button class="button grow" onclick={() => voice.mute(!voice.muted)}>
+          <Icon name={voice.muted ? 'micoff' : 'mic'} />{voice.muted ? 'Unmute' : 'Mute'}
+        </button>
+      {/if}
+      <button class="button grow" onclick={() => voice.leave()}>Leave voice</button>
     {/if}
   </div>
   {#if voice.roster.length > 0}
     <ul class="chips" aria-label="In the call">
-      {#each voice.roster as { id, key, muted } (id)}
-        {const seat = $derived(table.person(key))}
+      {#each voice.roster as caller (caller.id)}
+        {const seat = $derived(table.person(caller.key))}
         <li class="row">
           <Avatar {seat} /><bdi class="clipped">{seat?.name}</bdi>
-          {#if voice.peers.get(id)?.state === 'connecting'}<small>
-              connecting…
-            </small>{:else if muted}<small>muted</small>{/if}
+          {#if caller.through !== null}
+            <small class="clipped">with {nameOf(caller.through)}</small>
+          {:else if voice.call?.routes.get(caller.id) === 'connecting'}
+            <small>connecting…</small>
+          {:else if caller.muted}
+            <small>muted</small>
+          {/if}
         </li>
       {/each}
     </ul>
   {/if}
-  {#if voice.trouble}<p role="alert">{voice.trouble}</p>{/if}
-  {#if unreachable}
+  {#if through !== null}
+    <p class="wraps">
+      {nameOf(through)}’s phone speaks and listens for your room, so that the two do not howl.
+    </p>
+    <button class="aside" onclick={() => sitBeside(null)}>Use this phone again</button>
+  {:else if isPickingRoom && voice.me && otherPhones.length > 0}
+    <div class="chips" role="group" aria-label="Who is in the room with you?">
+      <small class="question">Who is in the room with you?</small>
+      {#each otherPhones as { id, key } (id)}
+        <button class="chip wraps" onclick={() => sitBeside(key)}>{nameOf(key)}</button>
+      {/each}
+      <button class="chip" onclick={() => (isPickingRoom = false)}>Nobody</button>
+    </div>
+  {:else if voice.me && otherPhones.length > 0}
+    <button class="aside" onclick={() => (isPickingRoom = true)}>We are in the same room</button>
+  {/if}
+  {#if relayed}
+    <small class="wraps" role="status">
+      Sound with {relayed} is relayed through Parlor, since there is no direct route.
+      {#if voice.call?.wasRefused}The TURN server refused us: its secret may be wrong.{/if}
+    </small>
+  {/if}
+  {#if voice.isDirect && through === null && !voice.trouble}
+    <small>A direct call shows your internet address to the others in it.</small>
+  {/if}
+  {#if lost}
     <p role="alert" class="wraps">
-      No route was found to {unreachable}. Try the same Wi-Fi, or ask whoever runs Parlor to set a
-      TURN server.
+      No sound gets through to {lost}. One of you may have lost the connection. Parlor keeps trying.
     </p>
   {/if}
-  {#if refused}
-    <p role="alert" class="wraps">
-      No route was found to {refused}, because the TURN server refused us. Ask whoever runs Parlor
-      to check its secret.
+  {#if voice.trouble && hasBetterPlace && table.info}
+    <p role="alert">
+      {IS_IN_APP ? 'This app’s own browser gives no microphone.' : 'Voice needs the secure link.'}
     </p>
+    <button class="button go" onclick={() => (isMoving = true)}>
+      {IS_IN_APP ? 'Use my browser' : 'Move to the secure link'}
+    </button>
+    {#if isMoving}<MoveSeat code={table.info.code} onclose={() => (isMoving = false)} />{/if}
+  {:else if voice.trouble}
+    <p role="alert">{voice.trouble}</p>
   {/if}
 </section>
 
@@ -63,6 +115,7 @@
   section {
     --avatar: 14px;
     --button-height: var(--tap);
+    gap: 8px;
     padding: 10px 12px;
   }
 
@@ -72,5 +125,9 @@
 
   p {
     font-size: 0.9375rem;
+  }
+
+  .question {
+    width: 100%;
   }
 </style>

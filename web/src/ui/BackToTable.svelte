@@ -1,7 +1,7 @@
 <!-- @component On a page that was opened from a table: that I am still there, and the way back. -->
 <script lang="ts">
   import { route } from '../lib/route.svelte';
-  import { currentTable } from '../net/current-table';
+  import { currentTable } from '../net/current-table.svelte';
   import Banner from './Banner.svelte';
 
   const table = currentTable();

@@ -9,17 +9,18 @@
     text: string;
     verb?: string | undefined;
     main?: boolean;
+    disabled?: boolean;
     onclick?: () => void;
     /** Goes at its end, such as a way to say no. */
     children?: Snippet;
   }
 
-  const { icon, text, verb, main = false, onclick, children }: Props = $props();
+  const { icon, text, verb, main = false, disabled = false, onclick, children }: Props = $props();
 </script>
 
 <div class="row" role="status">
   <Icon name={icon} /><b class="grow wraps">{text}</b>
-  {#if verb}<button class={['button', { go: main }]} {onclick}>{verb}</button>{/if}
+  {#if verb}<button class={['button', { go: main }]} {disabled} {onclick}>{verb}</button>{/if}
   {@render children?.()}
 </div>
 

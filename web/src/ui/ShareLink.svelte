@@ -3,7 +3,9 @@
   import type { Snippet } from 'svelte';
   import { copyText, textMessageLink } from '../lib/invite';
   import { notice } from '../lib/notice.svelte';
+  import { route } from '../lib/route.svelte';
   import { Reach } from '../net/address.svelte';
+  import { profile } from '../net/profile.svelte';
   import Icon from './Icon.svelte';
   import Qr from './Qr.svelte';
 
@@ -24,6 +26,7 @@
   let copied = $state('');
 
   const link = $derived(reach.link(path));
+  const isLocalInvitation = $derived(!label && address?.may_change && link.startsWith('http:'));
 
   function share(): void {
     // Closing the share sheet also rejects.
@@ -65,6 +68,9 @@
         <Icon name="chat" size={18} />Text
       </a>{/if}
   </div>
+  {#if isLocalInvitation && profile.isOperator}
+    <button class="aside" onclick={() => route.go('/operator')}>Invite someone far away</button>
+  {/if}
 </section>
 
 <style>

@@ -1,22 +1,11 @@
 //! HTTPS, from Parlor itself and from real nginx.
 
 use std::fs;
-use std::net::Ipv4Addr;
 use std::path::Path;
 
-use reqwest::Client;
 use serde_json::json;
-use tempfile::TempDir;
 
 use crate::rig::*;
-
-fn certificates() -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
-    fs::write(folder.path().join("fullchain.pem"), made.cert.pem()).unwrap();
-    fs::write(folder.path().join("privkey.pem"), made.signing_key.serialize_pem()).unwrap();
-    folder
-}
 
 fn play_over_https(address: &str, certificates: &Path) {
     let mut load = parlor(&["load", &format!("https://{address}")]);
@@ -41,18 +30,12 @@ async fn behind_nginx_tables_play_and_its_word_is_taken_only_if_it_is_named() {
     for (proxy, is_named) in [("127.0.0.1", true), ("192.0.2.0/24", false)] {
         let folder = certificates();
         let mut command = serve(folder.path().join("parlor.db"));
-        command.args(["--trusted-proxy", proxy, "--admin-secret", SECRET]);
+        command.args(["--trusted-proxy", proxy, "--admin-secret", SECRET, "--open"]);
         let server = Running::start(command);
         let nginx = Nginx::before(&[server.address()], folder.path().to_str());
         play_over_https(&nginx.address, folder.path());
 
-        let chain = fs::read(folder.path().join("fullchain.pem")).unwrap();
-        let client_at = |host: u8| {
-            let trusted = reqwest::Certificate::from_pem(&chain).unwrap();
-            let client = Client::builder().no_proxy().tls_certs_only([trusted]);
-            client.local_address(Some(Ipv4Addr::new(127, 0, 0, host).into())).build().unwrap()
-        };
-        let (guesser, operator) = (client_at(2), client_at(3));
+        let [guesser, operator] = [2, 3].map(|host| client_at(host, folder.path()));
         let url = |path| format!("https://{}/api/{path}", nginx.address);
         for disguise in 0.. {
             let guess = guesser.get(url("admin")).bearer_auth("a wrong guess");
@@ -84,6 +67,8 @@ fn a_bad_certificate_or_flag_stops_the_start_with_the_cause() {
         (vec!["--tls-cert", "fullchain.pem"], "--tls-key"),
         (vec!["--trusted-proxy", "nginx"], "it must be an address"),
         (vec!["--admin-secret", "hunter2"], "at least 12 characters"),
+        (vec!["--domain", "192.0.2.1"], "a name alone"),
+        (vec!["--domain", "*.example.org"], "one name"),
         (vec!["--max-tables", "0"], "--max-tables"),
         (vec!["--keep-matches", "0"], "--keep-matches"),
         (vec!["--log", "loud"], "--log"),

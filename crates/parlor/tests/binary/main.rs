@@ -5,6 +5,10 @@ mod cli;
 #[cfg(unix)]
 mod cluster;
 #[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod domain;
+#[cfg(target_os = "linux")]
 mod faults;
 mod install;
 #[cfg(target_os = "linux")]
@@ -19,3 +23,5 @@ mod promises;
 mod proxies;
 mod replay;
 mod rig;
+#[cfg(target_os = "linux")]
+mod sharing;

@@ -1,35 +1,70 @@
 //! Who sent a request and how. A header is believed only from a proxy that the operator has named.
 
 use std::convert::Infallible;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use aide::OperationInput;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{Extensions, HeaderMap};
 
+use super::network::{self, Witness};
 use crate::options::Options;
+
+/// What is at the other end of a connection.
+#[derive(Clone, Copy)]
+pub enum Source {
+    Peer(IpAddr),
+    /// The program that shares this server.
+    Tunnel,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrival {
     pub address: IpAddr,
     pub over_https: bool,
     pub through_named_proxy: bool,
+    pub through_tunnel: bool,
+    pub from_own_network: bool,
 }
 
 impl Arrival {
     pub fn of(peer: IpAddr, headers: &HeaderMap, options: &Options) -> Self {
         // Each proxy adds whom it heard from at the end. What is before the first stranger is their own claim.
         let mut address = peer;
-        for hop in listed(headers, "x-forwarded-for").rev() {
-            match hop.parse().or_else(|_| hop.parse().map(|socket: SocketAddr| socket.ip())) {
-                Ok(hop) if options.trusts(address) => address = hop,
-                _ => break,
+        let mut witness =
+            if options.trusts(peer) { Witness::SilentProxy } else { Witness::Connection };
+        for hop in hops(headers) {
+            match hop {
+                Some(hop) if options.trusts(address) => {
+                    (address, witness) = (hop, Witness::NamedProxies)
+                }
+                _ => {
+                    witness = Witness::Hearsay;
+                    break;
+                }
             }
         }
         let scheme = listed(headers, "x-forwarded-proto").next().filter(|_| options.trusts(peer));
-        let over_https = scheme.map_or(options.certificate.is_some(), |scheme| scheme == "https");
-        Self { address, over_https, through_named_proxy: options.trusts(peer) }
+        Self {
+            address,
+            over_https: scheme.map_or(options.speaks_https(), |scheme| scheme == "https"),
+            through_named_proxy: options.trusts(peer),
+            through_tunnel: false,
+            from_own_network: options.domain.is_none()
+                && network::is_own(address, witness, headers),
+        }
+    }
+
+    /// Cloudflare adds the visitor's address at the end, and Tailscale gives it alone.
+    pub fn of_tunnel(headers: &HeaderMap) -> Self {
+        Self {
+            address: hops(headers).next().flatten().unwrap_or(Ipv4Addr::UNSPECIFIED.into()),
+            over_https: true,
+            through_named_proxy: true,
+            through_tunnel: true,
+            from_own_network: false,
+        }
     }
 
     pub fn noted_in(extensions: &Extensions) -> Self {
@@ -46,6 +81,13 @@ impl<S: Send + Sync> FromRequestParts<S> for Arrival {
 }
 
 impl OperationInput for Arrival {}
+
+/// The addresses that a request says it has come by, the nearest first.
+fn hops(headers: &HeaderMap) -> impl Iterator<Item = Option<IpAddr>> {
+    let read =
+        |hop: &str| hop.parse().or_else(|_| hop.parse().map(|socket: SocketAddr| socket.ip()));
+    listed(headers, "x-forwarded-for").rev().map(move |hop| read(hop).ok())
+}
 
 /// A client's bytes that are not text must not hide what a proxy has added after them.
 fn listed<'a>(headers: &'a HeaderMap, name: &str) -> impl DoubleEndedIterator<Item = &'a str> {

@@ -69,7 +69,7 @@ impl ProxyFaults {
         let (is_named, origin) = (options.trusts(peer), headers.get(ORIGIN));
         let is_on_https = origin.is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
         let is_proxied = ["x-forwarded-for", "x-real-ip", "forwarded"].into_iter().any(has)
-            || is_on_https && options.certificate.is_none();
+            || is_on_https && !options.speaks_https();
         // Health checks come from the proxy's own address too, but have no Origin.
         let signs = [
             (ProxyFault::Unnamed, !is_named && is_proxied),

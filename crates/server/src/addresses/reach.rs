@@ -45,7 +45,7 @@ impl Reach {
         }
         let adapters = if_addrs::get_if_addrs().unwrap_or_default();
         let running = adapters.iter().filter(|adapter| adapter.is_oper_up());
-        let scheme = if options.certificate.is_some() { "https" } else { "http" };
+        let scheme = if options.speaks_https() { "https" } else { "http" };
         let running = running.map(|adapter| (adapter.name.as_str(), adapter.ip()));
         Self::among(scheme, listening, is_in_a_container(), running)
     }

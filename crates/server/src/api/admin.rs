@@ -1,4 +1,4 @@
-//! The operator's routes.
+//! The dashboard and the metrics. Their secret is given to monitoring, so it opens nothing else.
 
 use std::sync::Arc;
 
@@ -27,9 +27,9 @@ const NO_SECRET: Refusal =
 const WRONG_SECRET: Refusal = Refusal::new("wrong_secret", "That is not the admin secret.");
 
 /// Proof that the request carries the admin secret.
-pub struct Operator;
+pub struct Admin;
 
-impl FromRequestParts<Arc<App>> for Operator {
+impl FromRequestParts<Arc<App>> for Admin {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
@@ -50,7 +50,7 @@ impl FromRequestParts<Arc<App>> for Operator {
     }
 }
 
-impl OperationInput for Operator {
+impl OperationInput for Admin {
     fn operation_input(_: &mut GenContext, operation: &mut Operation) {
         require(operation, "operator");
     }
@@ -64,13 +64,13 @@ pub async fn page(State(app): State<Arc<App>>, request: Request) -> Result<Respo
     }
 }
 
-pub async fn dashboard(State(app): State<Arc<App>>, _: Operator) -> Json<Dashboard> {
+pub async fn dashboard(State(app): State<Arc<App>>, _: Admin) -> Json<Dashboard> {
     Json(ops::dashboard(&app).await)
 }
 
 pub async fn close_table(
     State(app): State<Arc<App>>,
-    _: Operator,
+    _: Admin,
     Segment(table): Segment,
 ) -> Result<Json<Done>, Failure> {
     ops::close_table(&app, &table).await?;
@@ -79,10 +79,10 @@ pub async fn close_table(
 
 pub async fn metrics(
     State(app): State<Arc<App>>,
-    operator: Result<Operator, Failure>,
+    admin: Result<Admin, Failure>,
 ) -> Result<Text, Failure> {
     if !app.options.public_metrics {
-        operator?;
+        admin?;
     }
     Ok(Text(prometheus::TEXT_FORMAT, ops::render(&app)))
 }

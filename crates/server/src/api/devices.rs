@@ -1,5 +1,6 @@
-//! A profile's devices: listing them, signing one out, and carrying the profile to another.
+//! A profile's devices: listing them, signing one out, and signing another in.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use axum::Json;
@@ -11,7 +12,9 @@ use parlor_http::identity::{Caller, CallingDevice, Visitor};
 use parlor_http::input::Segment;
 use parlor_http::output::WithCookie;
 use parlor_protocol::{DeviceInfo, Done, Named, NewTransfer, TransferPage};
-use parlor_store::{Device, Holder, ProfileId, StoreError, Timestamp, TokenHash, Transfer};
+use parlor_store::{
+    Device, Holder, PassKind, Profile, ProfileId, StoreError, Timestamp, TokenHash, Transfer,
+};
 use parlor_table::{Notification, entropy};
 
 use super::profiles::{Browser, greet};
@@ -21,13 +24,9 @@ use crate::app::App;
 const MAX_DEVICES: usize = 20;
 
 const UNKNOWN_DEVICE: Refusal = Refusal::new("unknown_device", "You have no such device.");
-const TOO_MANY: Refusal = Refusal::new(
-    "too_many_devices",
-    "You have 20 devices, which is the limit. Sign one out first.",
-);
 const UNKNOWN: Refusal = Refusal::new(
     "unknown_transfer",
-    "This link does not work, or a newer one has replaced it. Make another on your other device.",
+    "This link no longer works. Make another on your other device, or ask whoever sent it.",
 );
 const USED: Refusal = Refusal::new(
     "transfer_used",
@@ -73,10 +72,9 @@ pub async fn sign_out(
 pub async fn offer(
     State(app): State<Arc<App>>,
     Arrival { address, .. }: Arrival,
-    CallingDevice(profile, device): CallingDevice,
+    CallingDevice(_, device): CallingDevice,
 ) -> Result<Json<NewTransfer>, Failure> {
     app.limits.count_creation(address)?;
-    TOO_MANY.when(app.store.devices().of(profile.id).await?.len() >= MAX_DEVICES)?;
     let secret = hex::encode(entropy::bytes::<16>());
     app.store.devices().offer_transfer(device, hash(&secret), Timestamp::now()).await?;
     Ok(Json(NewTransfer { secret, seconds: app.options.timings.transfer.as_secs() }))
@@ -88,29 +86,83 @@ pub async fn describe(
     Visitor(known): Visitor,
     link: Segment,
 ) -> Result<Json<TransferPage>, Failure> {
-    let profile = usable(&app, hash(&link.secret())).await?.profile;
+    let secret = hash(&link.secret());
+    let profile = match holder(&app, PassKind::SignInLink, secret).await? {
+        Some(profile) => profile,
+        None => usable(&app, secret).await?.profile,
+    };
     let yours = known.is_some_and(|(caller, _)| caller.id == profile.id);
     Ok(Json(TransferPage { name: profile.name, yours }))
 }
 
 pub async fn redeem(
     State(app): State<Arc<App>>,
-    Visitor(known): Visitor,
+    visitor: Visitor,
     link: Segment,
     browser: Browser,
 ) -> Result<WithCookie<Named>, Failure> {
-    let (secret, token) = (hash(&link.secret()), cookie::new_token());
-    let name = usable(&app, secret).await?.profile.name;
+    let secret = hash(&link.secret());
+    if let Some(profile) = holder(&app, PassKind::SignInLink, secret).await? {
+        USED.unless(app.store.access().use_up(secret).await?)?;
+        return sign_in(&app, profile, visitor, browser).await;
+    }
+    let (profile, token) = (usable(&app, secret).await?.profile, cookie::new_token());
     match app.store.devices().redeem(secret, hash(&token), Timestamp::now()).await {
-        Err(StoreError::Outdated) => return Err(USED.into()),
-        result => result?,
+        Err(StoreError::Outdated) => Err(USED.into()),
+        Err(error) => Err(error.into()),
+        Ok(()) => Ok(hand_over(&app, profile, &token, visitor, browser).await),
     }
-    // The new cookie replaces this one, which would stay listed and keep its notifications. The link
-    // is used up by now, so a failure here must not withhold the cookie.
+}
+
+/// Whom a key or the operator's sign-in link is for.
+pub async fn holder(
+    app: &App,
+    kind: PassKind,
+    secret: TokenHash,
+) -> Result<Option<Profile>, Failure> {
+    let pass = app.store.access().find(kind, secret).await?;
+    let Some(profile) = pass.and_then(|pass| pass.profile) else { return Ok(None) };
+    Ok(app.store.access().person(profile).await?)
+}
+
+/// Makes the caller's browser one of this profile's devices, unless it is one.
+pub async fn sign_in(
+    app: &App,
+    profile: Profile,
+    visitor: Visitor,
+    browser: Browser,
+) -> Result<WithCookie<Named>, Failure> {
+    if let Some((_, token)) = visitor.0.as_ref().filter(|(known, _)| known.id == profile.id) {
+        return Ok(WithCookie(
+            Some(greet(app, token, browser).await),
+            Named { name: profile.name },
+        ));
+    }
+    let token = cookie::new_token();
+    app.store.devices().add(profile.id, hash(&token), Timestamp::now()).await?;
+    Ok(hand_over(app, profile, &token, visitor, browser).await)
+}
+
+/// Gives a browser its new cookie. A link may be used up by now, so no failure here withholds that.
+async fn hand_over(
+    app: &App,
+    profile: Profile,
+    token: &str,
+    Visitor(known): Visitor,
+    browser: Browser,
+) -> WithCookie<Named> {
+    // The earlier cookie would stay listed, and keep its notifications.
     if let Some((earlier, token)) = known {
-        let _ = forget(&app, earlier.id, hash(&token)).await;
+        let _ = forget(app, earlier.id, hash(&token)).await;
     }
-    Ok(WithCookie(Some(greet(&app, &token, browser).await), Named { name }))
+    // Each new address leaves a dead cookie behind, so the limit must not be a dead end.
+    let mut others = app.store.devices().of(profile.id).await.unwrap_or_default();
+    others.retain(|device| device.token != hash(token));
+    others.sort_by_key(|device| Reverse(device.seen_at));
+    for unused in others.iter().skip(MAX_DEVICES - 1) {
+        let _ = forget(app, profile.id, unused.token).await;
+    }
+    WithCookie(Some(greet(app, token, browser).await), Named { name: profile.name })
 }
 
 async fn usable(app: &App, secret: TokenHash) -> Result<Transfer, Failure> {

@@ -68,7 +68,8 @@ pub async fn pass(
             headers.insert(name, HeaderValue::from_static(value));
         }
         // Idle connections must not keep out those that have something to ask.
-        if app.limits.capacity.is_crowded() {
+        // A tunnel keeps them for longer than we do, and might send a request just as one is closed.
+        if app.limits.capacity.is_crowded() || arrival.through_tunnel {
             headers.insert(CONNECTION, HeaderValue::from_static("close"));
         }
         if arrival.over_https {

@@ -5,10 +5,14 @@ mod assets;
 mod devices;
 mod gate;
 mod history;
+mod keys;
 mod my_data;
+mod operator;
 mod origin;
+mod people;
 mod profiles;
 mod push;
+pub mod redirect;
 mod rule_sets;
 mod schemas;
 mod seasons;
@@ -31,13 +35,14 @@ use parlor_protocol::refusals;
 use tower_http::compression::CompressionLayer;
 
 use crate::app::App;
+use crate::sharing::CHECK_PATH;
 
 type Routes = ApiRouter<Arc<App>>;
 
 const MAX_BODY_BYTES: usize = 64 * 1024;
 
 /// Where the client's one page is served.
-const PAGES: [&str; 12] = [
+const PAGES: [&str; 17] = [
     "/",
     "/join/{*code}",
     "/watch/{*code}",
@@ -46,6 +51,11 @@ const PAGES: [&str; 12] = [
     "/history",
     "/history/{*match}",
     "/devices",
+    "/devices/key",
+    "/sign-in",
+    "/sign-in/{*code}",
+    "/welcome/{*secret}",
+    "/operator",
     "/invite/{*secret}",
     "/teams/{*page}",
     "/me",
@@ -59,18 +69,20 @@ pub fn router(app: Arc<App>) -> Router {
             .merge(of_seasons())
             .merge(of_profiles())
             .merge(of_teams())
+            .merge(of_the_operator())
             .merge(parlor_scenarios::routes(app.scenarios.clone()).with_state(app.clone()))
             .api_route(
                 "/healthz",
                 get_with(async || "ok", says("Says whether this server is ready")),
             )
             .layer(from_fn_with_state(app.clone(), gate::need_lease))
-            .merge(of_the_operator())
+            .merge(of_monitoring())
     });
     let description = ([(CONTENT_TYPE, "application/json")], Bytes::from(description.to_string()));
     let api = api
         .route("/api/openapi.json", get(description))
         .route("/api/messages.schema.json", get(async || Json(schemas::messages())))
+        .route(CHECK_PATH, get(operator::answer_check))
         .route("/api/{*unknown}", any(Failure(refusals::NOT_FOUND)))
         .layer(from_fn_with_state(app.clone(), origin::guard))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
@@ -109,6 +121,10 @@ fn of_tables() -> Routes {
         .api_route(
             "/api/tables/{code}/socket",
             get_with(tables::connect, says("Opens the table's WebSocket")),
+        )
+        .api_route(
+            "/api/tables/{code}/sound",
+            get_with(tables::connect_sound, says("Opens a WebSocket for relayed sound")),
         )
         .api_route(
             "/api/tv/{code}",
@@ -168,6 +184,15 @@ fn of_profiles() -> Routes {
             "/api/profile/data",
             get_with(my_data::download, says("Downloads all that is kept of them")),
         )
+        .api_route(
+            "/api/profile/key",
+            post_with(keys::make, says("Makes their personal key, in place of any other")),
+        )
+        .api_route("/api/sign-in", post_with(keys::sign_in, says("Signs in with a personal key")))
+        .api_route(
+            "/api/welcome/{secret}",
+            post_with(keys::accept_welcome, says("Lets the caller create tables and teams")),
+        )
         .api_route("/api/profile/rules", get_with(rule_sets::list, says("Lists their saved rules")))
         .api_route("/api/profile/rules", put_with(rule_sets::save, says("Saves a set of rules")))
         .api_route("/api/profile/rules", delete_with(rule_sets::delete, says("Deletes one")))
@@ -214,8 +239,44 @@ fn of_teams() -> Routes {
         .api_route("/api/invitations/{secret}", post_with(teams::join, says("Joins that team")))
 }
 
-/// These answer even while the database is away.
 fn of_the_operator() -> Routes {
+    Routes::new()
+        .api_route(
+            "/api/operator",
+            get_with(operator::page, says("Gives what the operator's page shows")),
+        )
+        .api_route(
+            "/api/operator/sign-in",
+            post_with(operator::sign_in, says("Uses the operator's link")),
+        )
+        .api_route(
+            "/api/operator/browsers",
+            delete_with(operator::sign_out_others, says("Signs their other browsers out")),
+        )
+        .api_route(
+            "/api/operator/sharing",
+            put_with(operator::share, says("Shares the server through a tunnel"))
+                .delete_with(operator::stop_sharing, says("Stops that")),
+        )
+        .api_route(
+            "/api/operator/welcomes",
+            post_with(operator::welcome, says("Makes a welcome link"))
+                .delete_with(operator::withdraw_welcomes, says("Withdraws them all")),
+        )
+        .api_route("/api/operator/people", get_with(people::list, says("Finds people by name")))
+        .api_route("/api/operator/people/{id}", delete_with(people::erase, says("Erases one")))
+        .api_route(
+            "/api/operator/people/{id}/link",
+            post_with(people::link, says("Makes a link that signs them in")),
+        )
+        .api_route(
+            "/api/operator/stop",
+            post_with(operator::stop, says("Stops a server that is on a desktop")),
+        )
+}
+
+/// These answer even while the database is away.
+fn of_monitoring() -> Routes {
     Routes::new()
         .api_route("/metrics", get_with(admin::metrics, says("Gives the metrics, for Prometheus")))
         .api_route(

@@ -11,12 +11,11 @@ use parlor_http::output::{Download, WithCookie};
 use parlor_protocol::{Done, refusals};
 use parlor_scenarios::{contexts, rounds};
 use parlor_store::{Holder, MatchResult, Placing, Timestamp};
-use parlor_table::Request;
 use parlor_table::storage::apart;
 use serde_json::{Value, json};
 
 use super::{devices, rule_sets};
-use crate::accounts::teams;
+use crate::accounts::erasure;
 use crate::app::App;
 
 pub async fn download(
@@ -79,21 +78,11 @@ fn round((played_at, dilemma, said): &(Timestamp, Dilemma, Said)) -> Value {
     })
 }
 
-/// Each step can be repeated, so an attempt that fails part of the way can simply be made again.
 pub async fn erase(
     State(app): State<Arc<App>>,
     Visitor(known): Visitor,
 ) -> Result<WithCookie<Done>, Failure> {
     let (caller, token) = known.ok_or(refusals::NO_PROFILE)?;
-    for table in app.tables.naming(Holder::Person(caller.id)).await? {
-        // The store empties the seat anyway, and a table that fails here reads that when it next loads.
-        let _ = app.tables.request(table.id, Request::Forget(caller.id)).await;
-    }
-    let mut of_teams = Vec::new();
-    for team in parlor_table::teams::of(&*app.store, caller.id).await? {
-        of_teams.extend(app.tables.naming(Holder::Team(team.id)).await?);
-    }
-    app.store.archive().erase(caller.id).await?;
-    teams::tell_tables(&app.tables, &of_teams).await;
+    erasure::erase(&app.tables, caller.id).await?;
     Ok(WithCookie(Some(cookie::expire(&token)), Done {}))
 }

@@ -43,12 +43,17 @@ pub async fn guard(
     Ok(response)
 }
 
-pub async fn address(State(app): State<Arc<App>>, headers: HeaderMap) -> Json<Address> {
+pub async fn address(
+    State(app): State<Arc<App>>,
+    arrival: Arrival,
+    headers: HeaderMap,
+) -> Json<Address> {
+    let may_change = app.options.may_share() && !arrival.through_named_proxy;
     if usable(&app, &headers, "http").is_some() {
-        return Json(Address { origin: None, shared: true });
+        return Json(Address { origin: None, shared: true, may_change });
     }
-    let Reach { origin, shared } = Reach::find(&app.options, app.listening);
-    Json(Address { origin: Some(origin), shared })
+    let Reach { origin, shared } = app.reach();
+    Json(Address { origin: Some(origin), shared, may_change })
 }
 
 /// What a link that the server writes for this caller starts with.
@@ -58,13 +63,14 @@ pub fn of_links(app: &App, arrival: Arrival, headers: &HeaderMap) -> String {
         headers.get(REFERER).is_some_and(|page| page.as_bytes().starts_with(b"https:"));
     match usable(app, headers, if arrival.over_https || from_https { "https" } else { "http" }) {
         Some(url) => url.origin().ascii_serialization(),
-        None => Reach::find(&app.options, app.listening).origin,
+        None => app.reach().origin,
     }
 }
 
 /// The address that the caller used, if others can. A link to `localhost` would send each to their own phone.
 fn usable(app: &App, headers: &HeaderMap, scheme: &str) -> Option<Url> {
-    asked_for(headers, scheme).filter(|url| app.options.public_url.is_none() && !is_local(url))
+    let has_better = app.options.public_url.is_some() || app.sharer.origin().is_some();
+    asked_for(headers, scheme).filter(|url| !has_better && !is_local(url))
 }
 
 /// The address that the request was sent to. A proxy may have hidden its scheme.

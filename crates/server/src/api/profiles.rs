@@ -12,9 +12,10 @@ use parlor_http::cookie::{self, Cookie, hash, new_token};
 use parlor_http::identity::Visitor;
 use parlor_http::input::Body;
 use parlor_http::output::WithCookie;
+use parlor_http::permission::MaybeOperator;
 use parlor_protocol::{Home, Named, name};
 use parlor_scenarios::contexts;
-use parlor_store::{Holder, Platform, Profile, Timestamp};
+use parlor_store::{Holder, PassKind, Platform, Profile, Timestamp};
 use parlor_table::Notification;
 
 use super::teams;
@@ -24,7 +25,7 @@ use crate::app::App;
 /// What a request tells of the browser that is to keep a cookie.
 pub struct Browser {
     platform: Platform,
-    over_https: bool,
+    pub over_https: bool,
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Browser {
@@ -52,11 +53,13 @@ impl OperationInput for Browser {}
 pub async fn home(
     State(app): State<Arc<App>>,
     visitor: Visitor,
+    MaybeOperator(operator): MaybeOperator,
     browser: Browser,
 ) -> Result<WithCookie<Home>, Failure> {
+    let operator = operator.is_some();
     let records = visitor.tables(&*app.store).await?;
     let Visitor(Some((profile, token))) = visitor else {
-        return Ok(WithCookie(None, Home::default()));
+        return Ok(WithCookie(None, Home { operator, ..Home::default() }));
     };
     let tables = app.tables.list(&records, profile.id).await;
     let home = Home {
@@ -65,7 +68,9 @@ pub async fn home(
             .await?
             .context
             .is_filled_in(),
+        has_key: app.store.access().count(PassKind::Key, Some(profile.id)).await? > 0,
         name: Some(profile.name),
+        operator,
         tables,
     };
     Ok(WithCookie(Some(greet(&app, &token, browser).await), home))
@@ -106,5 +111,5 @@ async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
 pub async fn greet(app: &App, token: &str, browser: Browser) -> Cookie<'static> {
     // The list of devices is no reason to keep anyone out.
     let _ = app.store.devices().note_use(hash(token), browser.platform, Timestamp::now()).await;
-    cookie::set(token, browser.over_https)
+    cookie::set(cookie::DEVICE, token, browser.over_https)
 }

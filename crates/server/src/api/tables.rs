@@ -9,18 +9,21 @@ use parlor_http::cookie::hash;
 use parlor_http::identity::{Caller, CallingDevice, Visitor};
 use parlor_http::input::{Body, Invited, Params, Televised};
 use parlor_http::output::{Switching, Written};
-use parlor_protocol::{Done, Invitation, NewClaim, NewTable, SocketQuery, TableSummary, refusals};
+use parlor_http::permission::Creator;
+use parlor_protocol::{
+    Done, Invitation, NewClaim, NewTable, SocketQuery, SoundQuery, TableSummary, refusals,
+};
 use parlor_table::{Entrance, Identity, Request as TableRequest};
 
 use crate::addresses::Arrival;
 use crate::app::App;
-use crate::cluster::ConnectRequest;
+use crate::cluster::{ConnectRequest, Purpose};
 use crate::net::{Wire, socket};
 
 pub async fn create(
     State(app): State<Arc<App>>,
     Arrival { address, .. }: Arrival,
-    Caller(host): Caller,
+    Creator(host): Creator,
     Body(wanted): Body<NewTable>,
 ) -> Result<Json<TableSummary>, Failure> {
     app.limits.count_creation(address)?;
@@ -79,7 +82,17 @@ pub async fn connect(
         Some(caller) => Entrance::Player(caller),
         None => return Err(refusals::NO_PROFILE.into()),
     };
-    open(&app, ConnectRequest { table, code, entrance }, request).await
+    open(&app, ConnectRequest { table, purpose: Purpose::Table(code, entrance) }, request).await
+}
+
+pub async fn connect_sound(
+    State(app): State<Arc<App>>,
+    CallingDevice(_, device): CallingDevice,
+    Invited { table, .. }: Invited,
+    Params(SoundQuery { id }): Params<SoundQuery>,
+    request: Request,
+) -> Result<Switching, Failure> {
+    open(&app, ConnectRequest { table, purpose: Purpose::Sound(id, device) }, request).await
 }
 
 pub async fn check_tv(_: Televised) -> Json<Done> {
@@ -91,7 +104,7 @@ pub async fn connect_tv(
     Televised(Invited { table, code }): Televised,
     request: Request,
 ) -> Result<Switching, Failure> {
-    open(&app, ConnectRequest { table, code, entrance: Entrance::Tv }, request).await
+    open(&app, ConnectRequest { table, purpose: Purpose::Table(code, Entrance::Tv) }, request).await
 }
 
 async fn open(

@@ -7,6 +7,7 @@ use axum::extract::State;
 use parlor_engine::Lifespan;
 use parlor_http::identity::{Caller, Visitor};
 use parlor_http::input::Body;
+use parlor_http::permission::Creator;
 use parlor_http::teams::{Inviting, Membership, NOT_OWNER, members};
 use parlor_http::{Failure, Reply};
 use parlor_protocol::{
@@ -29,7 +30,7 @@ const MAX_LISTED_TABLES: usize = 50;
 pub async fn form(
     State(app): State<Arc<App>>,
     Arrival { address, .. }: Arrival,
-    Caller(owner): Caller,
+    Creator(owner): Creator,
     Body(typed): Body<Named>,
 ) -> Reply<TeamPage> {
     let (name, caller) = (name::check_team(&typed.name)?, owner.id);

@@ -12,7 +12,7 @@ use parlor_engine::Refusal;
 use parlor_protocol::{Code, json, refusals};
 use parlor_scenarios::contexts::FilledContext;
 use parlor_scenarios::writing::Task;
-use parlor_store::{Holder, TableId};
+use parlor_store::{Holder, TableId, TokenHash};
 use parlor_table::{Entrance, Notification, Request};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -46,8 +46,15 @@ pub enum Call {
 #[derive(Serialize, Deserialize)]
 pub struct ConnectRequest {
     pub table: TableId,
-    pub code: Code,
-    pub entrance: Entrance,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Table(Code, Entrance),
+    /// The sound of the device that has this id in the call.
+    Sound(u64, TokenHash),
 }
 
 /// A [`Refusal`], as it arrives.

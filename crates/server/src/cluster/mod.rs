@@ -28,7 +28,7 @@ use credentials::Credentials;
 use lease::Term;
 use peers::Peers;
 
-pub use calls::{Call, ConnectRequest};
+pub use calls::{Call, ConnectRequest, Purpose};
 pub use table_lease::TableLease;
 pub use tunnel::Tunnel;
 

@@ -7,12 +7,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use parlor_engine::Refusal;
 use parlor_protocol::refusals;
 use parlor_store::TableId;
-use parlor_table::{Command, Notification, Occupancy, Reply, Request};
+use parlor_table::{Command, ConnectionId, Notification, Occupancy, Reply, Request};
 use serde_json::value::RawValue;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Admitted, Directory};
-use crate::cluster::ConnectRequest;
+use crate::cluster::{ConnectRequest, Purpose};
 
 /// Senders wait for room beyond this, which slows only the sockets of that table.
 const MAX_QUEUED_COMMANDS: usize = 32;
@@ -65,9 +65,17 @@ impl Directory {
         self: &Arc<Self>,
         wanted: &ConnectRequest,
     ) -> Result<Admitted, Refusal> {
-        let command = |reply| Command::Connect(wanted.code.clone(), wanted.entrance, reply);
-        let (link, inbox) = self.deliver(wanted.table, command).await?;
-        Ok(Admitted::Here(link, inbox))
+        match wanted.purpose {
+            Purpose::Table(ref code, entrance) => {
+                let command = |reply| Command::Connect(code.clone(), entrance, reply);
+                let (link, inbox) = self.deliver(wanted.table, command).await?;
+                Ok(Admitted::Here(link, inbox))
+            }
+            Purpose::Sound(id, device) => {
+                let command = |reply| Command::RelaySound(ConnectionId(id), device, reply);
+                Ok(Admitted::Sound(self.deliver(wanted.table, command).await?.0))
+            }
+        }
     }
 
     pub async fn tell_here(&self, table: TableId, notification: Notification) {

@@ -8,13 +8,13 @@ use parlor_engine::Refusal;
 use parlor_protocol::refusals;
 use parlor_scenarios::writing::Tables;
 use parlor_store::{Node, TableId};
-use parlor_table::{Entrance, Link, Notification, Request, Slot, storage};
+use parlor_table::{Entrance, Link, Notification, Request, Slot, SoundLink, storage};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use tokio::time::{Instant, sleep};
 
 use super::{Directory, Inbox};
-use crate::cluster::{Call, Cluster, ConnectRequest, Tunnel};
+use crate::cluster::{Call, Cluster, ConnectRequest, Purpose, Tunnel};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(25);
 const LONGEST_PAUSE: Duration = Duration::from_millis(400);
@@ -27,6 +27,7 @@ type Elsewhere<'a> = Option<(&'a Cluster, Node)>;
 /// A socket that a table has let in.
 pub enum Admitted {
     Here(Link, Inbox),
+    Sound(SoundLink),
     Relayed(Tunnel, Slot),
 }
 
@@ -71,10 +72,10 @@ impl Directory {
             let Some((cluster, owner)) = place else {
                 return self.connect_here(wanted).await;
             };
-            let slot = self
-                .services
-                .admission
-                .admit_connection(matches!(wanted.entrance, Entrance::Player(_)))?;
+            let slot = self.services.admission.admit_connection(matches!(
+                wanted.purpose,
+                Purpose::Table(_, Entrance::Player(_))
+            ))?;
             Ok(Admitted::Relayed(cluster.open_tunnel(&owner, wanted).await?, slot))
         })
         .await

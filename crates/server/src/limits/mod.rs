@@ -26,6 +26,7 @@ const MESSAGES: Quota = Quota::per_second(count(20)).allow_burst(count(60));
 const IGNORED_REFUSALS: Quota = Quota::per_second(count(20)).allow_burst(count(600));
 const UNKNOWN_CODES: Quota = Quota::per_minute(count(30));
 const WRONG_SECRETS: Quota = Quota::per_minute(count(5));
+const WRONG_KEYS: Quota = Quota::per_minute(count(10));
 /// A profile and a table each for 300 people who share one office's address, with room to spare.
 const CREATIONS: Quota = Quota::per_minute(count(900));
 
@@ -41,6 +42,8 @@ const TOO_MANY_CODES: Refusal =
     Refusal::new("rate_limited.codes", "Too many unknown codes. The limit is 30 a minute.");
 const TOO_MANY_SECRETS: Refusal =
     Refusal::new("rate_limited.secrets", "Too many wrong secrets. The limit is 5 a minute.");
+const TOO_MANY_KEYS: Refusal =
+    Refusal::new("rate_limited.keys", "Too many wrong keys. The limit is 10 a minute.");
 const TOO_MANY_CREATIONS: Refusal = Refusal::new(
     "rate_limited.creations",
     "Too many new names and tables. The limit is 900 a minute.",
@@ -64,6 +67,7 @@ pub struct Limits {
     pub capacity: Capacity,
     pub codes: Guesses,
     pub admin_secrets: Guesses,
+    pub keys: Guesses,
     creations: DefaultKeyedRateLimiter<Sender>,
     matches: DefaultKeyedRateLimiter<ProfileId>,
 }
@@ -74,8 +78,9 @@ impl Limits {
             capacity: Capacity::new(ceilings),
             enforced,
             codes: Guesses::new(enforced, UNKNOWN_CODES, TOO_MANY_CODES),
-            // No load test needs to guess this.
+            // No load test needs to guess these.
             admin_secrets: Guesses::new(true, WRONG_SECRETS, TOO_MANY_SECRETS),
+            keys: Guesses::new(true, WRONG_KEYS, TOO_MANY_KEYS),
             creations: RateLimiter::keyed(CREATIONS),
             matches: RateLimiter::keyed(MATCHES),
         }
@@ -93,6 +98,7 @@ impl Limits {
     pub fn tidy(&self) {
         self.codes.tidy();
         self.admin_secrets.tidy();
+        self.keys.tidy();
         self.creations.retain_recent();
         self.creations.shrink_to_fit();
         self.matches.retain_recent();

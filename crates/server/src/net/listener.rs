@@ -18,7 +18,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use super::nodes;
-use crate::addresses::Arrival;
+use crate::addresses::{Arrival, Source};
 use crate::app::App;
 
 /// A head a little over the limit gets a refusal that names it. Past this, it gets a bare 431.
@@ -33,10 +33,31 @@ impl<S: AsyncRead + AsyncWrite + Send + Unpin + 'static> Stream for S {}
 
 pub async fn accept(app: Arc<App>, router: Router, listener: TcpListener) {
     loop {
-        let slot = app.limits.capacity.admit_request().await;
+        let (stream, peer, slot) = next(&app, &listener).await;
+        app.tasks.spawn(greet(app.clone(), router.clone(), stream, peer, slot));
+    }
+}
+
+/// Likewise for a port that speaks only plain HTTP.
+pub async fn accept_plain(app: Arc<App>, router: Router, listener: TcpListener) {
+    loop {
+        let (stream, peer, slot) = next(&app, &listener).await;
+        let (server, router) = (app.clone(), router.clone());
+        app.tasks.spawn(async move {
+            serve(&server, router, stream, Source::Peer(peer)).await;
+            drop(slot);
+        });
+    }
+}
+
+/// The next connection, once there is room for it.
+pub async fn next(app: &App, listener: &TcpListener) -> (TcpStream, IpAddr, Slot) {
+    loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                app.tasks.spawn(greet(app.clone(), router.clone(), stream, peer.ip(), slot));
+                // A view is one small frame, which Nagle's algorithm would hold back.
+                let _ = stream.set_nodelay(true);
+                return (stream, peer.ip(), app.limits.capacity.admit_request().await);
             }
             Err(error) => {
                 tracing::warn!(%error, "could not accept a connection");
@@ -47,8 +68,6 @@ pub async fn accept(app: Arc<App>, router: Router, listener: TcpListener) {
 }
 
 async fn greet(app: Arc<App>, router: Router, stream: TcpStream, peer: IpAddr, slot: Slot) {
-    // A view is one small frame, which Nagle's algorithm would hold back.
-    let _ = stream.set_nodelay(true);
     if let Some(cluster) = &app.cluster {
         let first_byte = timeout(app.options.timings.request, nodes::is_a_node(&stream));
         match app.stopping.run_until_cancelled(first_byte).await {
@@ -57,21 +76,33 @@ async fn greet(app: Arc<App>, router: Router, stream: TcpStream, peer: IpAddr, s
             _ => return,
         }
     }
-    let Some(certificate) = &app.options.certificate else {
-        return Box::pin(serve(&app, router, stream, peer)).await;
+    let handshake = match (&app.options.certificate, &app.own_certificate) {
+        (Some(certificate), _) => Box::pin(certificate.accept(stream)),
+        (None, Some(certificate)) => Box::pin(certificate.accept(stream)),
+        (None, None) => return Box::pin(serve(&app, router, stream, Source::Peer(peer))).await,
     };
-    let handshake = Box::pin(timeout(app.options.timings.request, certificate.accept(stream)));
+    let handshake = timeout(app.options.timings.request, handshake);
     if let Some(Ok(Ok(stream))) = app.stopping.run_until_cancelled(handshake).await {
-        Box::pin(serve(&app, router, stream, peer)).await;
+        Box::pin(serve(&app, router, stream, Source::Peer(peer))).await;
     }
 }
 
-pub async fn serve(app: &Arc<App>, router: Router, stream: impl Stream, peer: IpAddr) {
+pub async fn serve(app: &Arc<App>, router: Router, stream: impl Stream, source: Source) {
     let (timings, router, server) =
         (app.options.timings, TowerToHyperService::new(router), app.clone());
     let service = service_fn(move |mut request: Request<Incoming>| {
-        let arrival = Arrival::of(peer, request.headers(), &server.options);
-        server.proxy_faults.inspect(peer, request.uri().path(), request.headers(), &server.options);
+        let arrival = match source {
+            Source::Peer(peer) => {
+                server.proxy_faults.inspect(
+                    peer,
+                    request.uri().path(),
+                    request.headers(),
+                    &server.options,
+                );
+                Arrival::of(peer, request.headers(), &server.options)
+            }
+            Source::Tunnel => Arrival::of_tunnel(request.headers()),
+        };
         request.extensions_mut().insert(arrival);
         router.call(request)
     });

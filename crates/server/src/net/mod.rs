@@ -3,6 +3,8 @@
 pub mod listener;
 mod nodes;
 pub mod socket;
+mod sound;
+pub mod tunnel;
 mod wire;
 
 pub use wire::Wire;

@@ -14,8 +14,8 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
-use super::Wire;
 use super::wire::MAX_MESSAGE_BYTES;
+use super::{Wire, sound};
 use crate::app::App;
 use crate::directory::{Admitted, Inbox};
 use crate::limits::SocketLimit;
@@ -30,15 +30,18 @@ pub fn attend(app: &Arc<App>, admitted: Admitted, upgrade: OnUpgrade) {
                 // With `if let`, the task would keep room for two wires.
                 let Some(mut wire) = Box::pin(Wire::open(upgrade)).await else { return };
                 task.run(&mut wire).await;
-            })
+            });
         }
-        Admitted::Relayed(tunnel, slot) => tasks.spawn(async move {
-            app.metrics.relayed.inc();
-            app.stopping.run_until_cancelled(tunnel.carry(upgrade, &app.options.timings)).await;
-            app.metrics.relayed.dec();
-            drop(slot);
-        }),
-    };
+        Admitted::Sound(link) => sound::attend(&app, link, upgrade),
+        Admitted::Relayed(tunnel, slot) => {
+            tasks.spawn(async move {
+                app.metrics.relayed.inc();
+                app.stopping.run_until_cancelled(tunnel.carry(upgrade, &app.options.timings)).await;
+                app.metrics.relayed.dec();
+                drop(slot);
+            });
+        }
+    }
 }
 
 /// The server's end of a socket, apart from the socket itself.

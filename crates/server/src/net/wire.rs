@@ -66,6 +66,10 @@ impl Wire {
         stream.flush().await
     }
 
+    pub async fn send_bytes(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+        self.control(Message::binary(bytes)).await
+    }
+
     /// Sends what the library owes the client.
     pub async fn flush(&mut self) -> io::Result<()> {
         self.socket.flush().await.map_err(io::Error::other)

@@ -37,6 +37,12 @@ pub struct Options {
     pub ceilings: Ceilings,
     /// With this it speaks HTTPS, and not plain HTTP.
     pub certificate: Option<Certificate>,
+    /// Likewise, with a certificate that it gets for itself.
+    pub domain: Option<Domain>,
+    /// Whether anyone who reaches it may create tables and teams.
+    pub open: bool,
+    /// Whether it is on someone's own desktop, where the operator's page may stop it.
+    pub on_desktop: bool,
     /// The proxies whose word on a client's address and scheme is believed.
     pub trusted_proxies: Vec<IpNet>,
     /// What opens the dashboard and the metrics. Without it there is no dashboard.
@@ -73,6 +79,15 @@ impl Options {
         }
     }
 
+    pub(crate) fn speaks_https(&self) -> bool {
+        self.certificate.is_some() || self.domain.is_some()
+    }
+
+    /// Whether it could use a tunnel. One with an HTTPS address of its own needs none.
+    pub fn may_share(&self) -> bool {
+        self.domain.is_none() && self.public_url.as_ref().is_none_or(|url| url.scheme() != "https")
+    }
+
     pub(crate) fn trusts(&self, proxy: IpAddr) -> bool {
         self.trusted_proxies.iter().any(|named| named.contains(&proxy.to_canonical()))
     }
@@ -87,6 +102,9 @@ impl Default for Options {
             rate_limits: true,
             ceilings: Ceilings::default(),
             certificate: None,
+            domain: None,
+            open: false,
+            on_desktop: false,
             trusted_proxies: Vec::new(),
             admin_secret: None,
             public_metrics: false,
@@ -108,4 +126,13 @@ pub struct Push {
     pub contact: Url,
     /// Origins to accept beside the browsers' own push services.
     pub hosts: Vec<Url>,
+}
+
+/// A name to get a certificate for, and from whom.
+#[derive(Clone, Debug)]
+pub struct Domain {
+    /// Such as `games.example.org`.
+    pub name: String,
+    /// The authority's ACME directory.
+    pub directory: Url,
 }

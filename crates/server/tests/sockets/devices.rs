@@ -104,7 +104,7 @@ async fn signing_a_device_out_ends_its_socket_its_cookie_and_its_link() {
 }
 
 #[tokio::test]
-async fn the_host_gives_a_lost_seat_back_and_nothing_else_goes_with_it() {
+async fn any_regular_gives_a_lost_seat_back_and_nothing_else_goes_with_it() {
     let (parlor, mut table) = Parlor::playing(json!({}), &to_draw(&["R1", "R2 G4", "R3"])).await;
     let (lost, hand) = (table.people[1].clone(), table.tabs[1].game()["hand"].clone());
     parlor.post(&lost, "/api/teams", json!({"name": "B's team"})).await;
@@ -128,8 +128,9 @@ async fn the_host_gives_a_lost_seat_back_and_nothing_else_goes_with_it() {
     table.tabs[0].until(|tab| tab.table["claims"][1]["name"] == "B again").await;
     let asked = table.tabs[0].table["claims"].clone();
     let answer = |which: usize, approve| json!({"type": "answer_claim", "id": asked[which]["id"], "approve": approve});
-    assert_eq!(table.tabs[1].refused(answer(1, true)).await, "not_host");
-    assert_eq!(table.tabs[1].table["claims"], json!([]));
+    let mut watcher = parlor.watch(&asker, &table.code).await;
+    assert_eq!(watcher.refused(answer(1, true)).await, "not_seated");
+    assert_eq!(watcher.table["claims"], json!([]));
     table.tabs[0].change(answer(0, false)).await;
     assert_eq!(parlor.get(&chancer, &door).await.1["claim"], "refused");
     assert_eq!(
@@ -141,7 +142,7 @@ async fn the_host_gives_a_lost_seat_back_and_nothing_else_goes_with_it() {
         (403, "not_seated")
     );
 
-    table.tabs[0].change(answer(1, true)).await;
+    table.tabs[1].obeyed(answer(1, true)).await;
     let parlor = parlor.crash_and_restart(options()).await;
     assert_eq!(parlor.open(&asker, &table.code).await.game()["hand"], hand);
     assert_eq!(parlor.get(&asker, "/api/profile").await.1["teams"], json!([]));

@@ -1,5 +1,6 @@
 //! The real server, on a free loopback port with a real database, driven over real sockets.
 
+mod access;
 mod bad_input;
 mod bots;
 mod bounds;
@@ -23,6 +24,7 @@ mod rig;
 mod scenarios;
 mod secrecy;
 mod simulation;
+mod sound;
 mod stand_ins;
 mod talk;
 mod uno;

@@ -113,7 +113,7 @@ async fn the_call_follows_a_person_to_their_newest_tab_and_drops_a_closed_one() 
     let mut newer = parlor.open(&table.people[1], &table.code).await;
     let id = join_voice(&mut newer).await["you"].clone();
     let voice = voice_where(&mut table.tabs[1], |voice| voice["you"].is_null()).await;
-    assert_eq!(voice["peers"], json!([{"id": id, "key": 1, "muted": false}]));
+    assert_eq!(voice["peers"], json!([{"id": id, "key": 1, "muted": false, "through": null}]));
     newer.send(json!({"type": "voice", "on": true, "muted": true})).await;
     voice_where(&mut table.tabs[0], |voice| voice["peers"][0]["muted"] == true).await;
     drop(newer);

@@ -25,6 +25,10 @@ impl<B: Backend> Devices for B {
         self.write(move |db| db.run(update, &[&token, &platform, &now, &stale])).await
     }
 
+    async fn add(&self, profile: ProfileId, token: TokenHash, now: Timestamp) -> Result<()> {
+        self.write(move |db| add(db, profile, token, now)).await
+    }
+
     async fn sign_out(&self, token: TokenHash) -> Result<()> {
         self.write(move |db| erasure::sign_out(db, token)).await
     }

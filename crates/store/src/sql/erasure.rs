@@ -1,4 +1,4 @@
-//! Erasing a person or signing a device out, and the record by which a restore does it again.
+//! Erasing a person, signing a device out or revoking a pass, and the record by which a restore does it again.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use crate::{ProfileId, Result, TableId, TeamId, Timestamp, TokenHash};
 /// Longer than anyone keeps a backup.
 const RECORDED_FOR: Duration = Duration::from_secs(10 * 366 * 24 * 60 * 60);
 
-/// A cookie that has been signed out.
+/// A cookie that has been signed out, or a pass that has been revoked.
 pub struct Erasure {
     token: TokenHash,
     /// Whether its profile has been erased too.
@@ -24,6 +24,16 @@ pub fn sign_out(db: &dyn Db, token: TokenHash) -> Result<()> {
         &[&token, &Timestamp::now()],
     )?;
     db.run("DELETE FROM devices WHERE token_hash = ?1", &[&token])
+}
+
+/// Returns whether there was such a pass.
+pub fn revoke(db: &dyn Db, secret: TokenHash) -> Result<bool> {
+    db.run(
+        "INSERT INTO erasures (token_hash, whole_profile, erased_at)
+         SELECT secret_hash, FALSE, ?2 FROM passes WHERE secret_hash = ?1 ON CONFLICT DO NOTHING",
+        &[&secret, &Timestamp::now()],
+    )?;
+    Ok(db.change("DELETE FROM passes WHERE secret_hash = ?1", &[&secret])? == 1)
 }
 
 pub fn erase(db: &dyn Db, profile: ProfileId) -> Result<()> {
@@ -112,6 +122,7 @@ pub fn repeat(db: &dyn Db, Erasure { token, whole_profile, at }: &Erasure) -> Re
         Some(profile) if *whole_profile => erase(db, profile)?,
         _ => sign_out(db, *token)?,
     }
+    revoke(db, *token)?;
     db.run(
         "INSERT INTO erasures (token_hash, whole_profile, erased_at) VALUES (?1, ?2, ?3)
          ON CONFLICT DO NOTHING",

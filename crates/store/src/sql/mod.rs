@@ -3,6 +3,7 @@
 //! On PostgreSQL writers overlap. So what a write has checked is backed by a constraint, or by the
 //! `WHERE` of its change, and one that breaks a constraint is run again.
 
+pub mod access;
 mod archive;
 mod cell;
 mod db;
@@ -24,9 +25,9 @@ pub use db::{Backend, Db, Row, Values, Visitor, Work};
 pub use writes::apply;
 
 use crate::{
-    Archive, Change, Cluster, Cutoffs, Devices, Holder, MatchId, Profile, ProfileId, Progress,
-    Result, Results, RuleSets, Store, StoredMatch, StoredTable, TableId, TableRecord, TeamId,
-    Teams, Timestamp, TokenHash,
+    Access, Archive, Change, Cluster, Cutoffs, Devices, Holder, MatchId, Profile, ProfileId,
+    Progress, Result, Results, RuleSets, Store, StoredMatch, StoredTable, TableId, TableRecord,
+    TeamId, Teams, Timestamp, TokenHash,
 };
 
 #[async_trait]
@@ -94,6 +95,10 @@ impl<B: Backend> Store for B {
     }
 
     fn devices(&self) -> &dyn Devices {
+        self
+    }
+
+    fn access(&self) -> &dyn Access {
         self
     }
 

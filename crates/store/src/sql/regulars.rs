@@ -3,7 +3,7 @@
 use serde_json::to_string;
 
 use super::profiles::profile;
-use super::{Db, Row};
+use super::{Db, Row, access};
 use crate::{Regular, Result, TableId};
 
 /// Past this many at one table, the results of those who joined first lose their names.
@@ -37,6 +37,9 @@ pub fn save(db: &dyn Db, table: TableId, regulars: &[Regular]) -> Result<()> {
     }
     regulars.iter().filter(|regular| !stored.contains(regular)).try_for_each(|regular| {
         let Regular { key, profile, wins, dealing, wait, wish } = regular;
+        if stored.iter().all(|old| old.profile.id != profile.id) {
+            access::invite(db, profile.id)?;
+        }
         db.run(
             "INSERT INTO regulars (table_id, key, profile_id, has_left, has_played, wins, dealing, wait, wish)
              VALUES (?1, ?2, ?3, FALSE, FALSE, ?4, ?5, ?6, ?7) ON CONFLICT (table_id, key) DO UPDATE

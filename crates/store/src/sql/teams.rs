@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use serde_json::to_string;
 
 use super::profiles::profile;
-use super::{Backend, Db, Row, columns};
+use super::{Backend, Db, Row, access, columns};
 use crate::{
     Holder, Member, ProfileId, Result, StoreError, StoredContext, TeamId, TeamRecord, Teams,
     Writing,
@@ -112,6 +112,7 @@ fn save(db: &dyn Db, team: &TeamRecord) -> Result<()> {
     }
     db.run("DELETE FROM members WHERE team_id = ?1", &[id])?;
     members.iter().try_for_each(|member| {
+        access::invite(db, member.profile.id)?;
         db.run(
             "INSERT INTO members (team_id, key, profile_id, hidden) VALUES (?1, ?2, ?3, ?4)",
             &[id, &member.key, &member.profile.id, &member.hidden],

@@ -6,6 +6,7 @@ mod draft;
 mod journal;
 mod open;
 mod readers;
+mod shared;
 mod spare;
 mod worker;
 
@@ -18,6 +19,7 @@ use crate::{Change, Cluster, Result, TableId};
 pub(crate) use backup::Snapshot;
 pub use backup::{Restored, back_up, restore};
 use readers::Readers;
+pub use shared::SharedFile;
 use worker::Worker;
 
 /// A [`Store`](crate::Store) in a SQLite file. Dropping it finishes its work and frees the file.

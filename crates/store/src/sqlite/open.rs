@@ -15,9 +15,10 @@ const MIGRATIONS: &[(usize, &str)] = &[
     (7, include_str!("migrations/0007_erasures.sql")),
     (8, include_str!("migrations/0008_match_logs.sql")),
     (9, include_str!("migrations/0009_lasting_tables.sql")),
+    (10, include_str!("migrations/0010_passes.sql")),
 ];
 const OLDEST: usize = MIGRATIONS[0].0;
-const NEWEST: usize = MIGRATIONS[MIGRATIONS.len() - 1].0;
+pub const NEWEST: usize = MIGRATIONS[MIGRATIONS.len() - 1].0;
 
 /// "PRLR", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x5052_4c52;

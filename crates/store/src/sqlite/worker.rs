@@ -148,7 +148,8 @@ async fn is_scrubbed(jobs: &mpsc::WeakSender<Job>) -> bool {
 }
 
 fn run_batch(db: &Connection, writes: impl Iterator<Item = Write>) {
-    let (mut open, mut replies) = (execute(db, "BEGIN"), Vec::new());
+    // A transaction that began by reading would fail if `parlor operator-link` wrote meanwhile.
+    let (mut open, mut replies) = (execute(db, "BEGIN IMMEDIATE"), Vec::new());
     for write in writes {
         let (failure, reply) = write(open.clone().map(|()| db));
         // A full disk makes SQLite roll back by itself. Later writes must not then run on their own.

@@ -149,6 +149,31 @@ async fn a_restore_erases_again_what_was_recorded_and_nothing_that_is_merely_abs
 }
 
 #[tokio::test]
+async fn a_restore_does_not_bring_back_a_key_that_was_replaced() {
+    let (folder, path) = scratch();
+    let (store, backup) = (SqliteStore::open(&path).unwrap(), folder.path().join("backup.db"));
+    let key = |byte, profile: &Profile| Pass {
+        secret: TokenHash([byte; 32]),
+        kind: PassKind::Key,
+        profile: Some(profile.id),
+        expires_at: Timestamp(i64::MAX),
+    };
+    let (ana, ben) = (person(&store, "Ana", 1).await, person(&store, "Ben", 2).await);
+    store.access().grant(key(3, &ana)).await.unwrap();
+    store.access().grant(key(4, &ben)).await.unwrap();
+    back_up(&path, &backup).unwrap();
+    store.access().grant(key(5, &ana)).await.unwrap();
+    drop(store);
+
+    restore(&backup, &path).unwrap();
+    let store = SqliteStore::open(&path).unwrap();
+    let found =
+        join_all([3, 4].map(|byte| store.access().find(PassKind::Key, TokenHash([byte; 32]))))
+            .await;
+    assert!(found.into_iter().map(|pass| pass.unwrap().is_some()).eq([false, true]));
+}
+
+#[tokio::test]
 async fn a_restore_says_when_the_replaced_database_cannot_be_read() {
     let (_folder, path) = scratch();
     assert!(restore(RELEASED.as_ref(), &path).unwrap().erased_again.is_err());

@@ -1,13 +1,14 @@
 //! The connections to a table. Whatever carries one holds its [`Link`].
 
 mod outbox;
+mod sound;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use parlor_engine::Refusal;
 use parlor_protocol::ToClient;
-use parlor_store::{ProfileId, TokenHash};
+use parlor_store::{ProfileId, SeatKey, TokenHash};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 use tokio::time::Instant;
@@ -15,6 +16,8 @@ use tokio::time::Instant;
 use crate::services::Slot;
 
 pub use outbox::Outbox;
+pub use sound::{Frame, SoundLink};
+use sound::{Membership, SoundRelay};
 
 /// Tells one of a table's connections from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +59,8 @@ impl Entrance {
 #[derive(Clone, Copy)]
 pub struct Microphone {
     pub muted: bool,
+    /// Someone who is in the same room.
+    pub beside: Option<SeatKey>,
 }
 
 pub struct Connection {
@@ -69,6 +74,7 @@ pub struct Connection {
     pub reacted_at: Option<Instant>,
     /// The `seq` of the view that it last had a hint for.
     pub hinted: Option<u64>,
+    sound: Option<Membership>,
     hung_up: Arc<AtomicBool>,
 }
 
@@ -119,6 +125,8 @@ pub struct Viewers {
     connections: Vec<Connection>,
     opened: u64,
     voices_changed: bool,
+    /// Made when it is first needed.
+    sound: Option<SoundRelay>,
     hang_ups: Arc<Notify>,
 }
 
@@ -134,6 +142,7 @@ impl Viewers {
             voice: None,
             reacted_at: None,
             hinted: None,
+            sound: None,
             hung_up: Arc::clone(&hung_up),
         });
         Link { id, outbox, hung_up, hang_ups: self.hang_ups.clone(), _slot: slot }
@@ -167,8 +176,24 @@ impl Viewers {
             } else if voice.is_some() && connection.profile() == Some(profile) {
                 connection.voice = None;
             }
+            connection.sound.take_if(|_| connection.voice.is_none());
         }
         self.voices_changed = true;
+    }
+
+    /// Gives a connection that is in the call a link for its sound, in place of any earlier one.
+    pub fn open_sound(
+        &mut self,
+        id: ConnectionId,
+        device: TokenHash,
+        slot: Slot,
+    ) -> Option<SoundLink> {
+        let connection = self.connections.iter_mut().find(|connection| connection.id == id)?;
+        connection.voice.and(connection.identity).filter(|identity| identity.device == device)?;
+        connection.sound = None;
+        let (membership, link) = self.sound.get_or_insert_default().join(id, slot);
+        connection.sound = Some(membership);
+        Some(link)
     }
 
     /// Whether the call has changed since this was last asked.

@@ -1,18 +1,19 @@
-//! Asking for a seat back, after losing the cookie that held it. The host decides.
+//! Asking for a seat back, after losing the cookie that held it. Any other regular decides.
 //!
 //! The place at this table, with its seat and results, passes to the asker's new profile. Nothing else
-//! of the old one does.
+//! of the old one does, and the table itself never does.
 
 use parlor_engine::{Refusal, Seat};
 use parlor_protocol::{Absentee, ClaimInfo, ClaimStatus, Code, refusals};
 use parlor_store::{
     Change, Dealing, Occupant, Profile, ProfileId, Regular, SeatKey, Status, TokenHash,
 };
+use parlor_text::fold;
 use tokio::time::Instant;
 
 use super::joining::new_regular;
-use super::roles::Host;
-use super::roster;
+use super::roles::Sender;
+use super::{quotas, roster};
 use crate::Table;
 use crate::services::entropy;
 
@@ -24,7 +25,7 @@ const NOBODY_TO_ASK: Refusal = Refusal::new(
     "nobody_to_ask",
     "No other person sits at this table, so nobody can say that it is you.",
 );
-const REFUSED: Refusal = Refusal::new("claim_refused", "The host has said no.");
+const REFUSED: Refusal = Refusal::new("claim_refused", "Someone at the table has said no.");
 const TOO_MANY: Refusal = Refusal::new(
     "rate_limited.claims",
     "8 people have asked for a seat in the last 5 minutes, which is the limit.",
@@ -97,25 +98,43 @@ impl Table {
 
     pub(crate) async fn answer_claim(
         &mut self,
-        _: Host,
+        sender: Sender,
         id: u32,
         approve: bool,
     ) -> Result<(), Refusal> {
-        let result = self.settle_claim(id, approve).await;
+        let result = self.settle_claim(sender, id, approve).await;
         self.announce_table();
         result
     }
 
-    async fn settle_claim(&mut self, id: u32, approve: bool) -> Result<(), Refusal> {
-        let claim = self.open_claims().find(|claim| claim.id == id).ok_or(LAPSED)?;
+    async fn settle_claim(
+        &mut self,
+        sender: Sender,
+        id: u32,
+        approve: bool,
+    ) -> Result<(), Refusal> {
+        let claim = self.claims_for(sender.profile).find(|claim| claim.id == id).ok_or(LAPSED)?;
         let (asker, device, key) = (claim.asker.clone(), claim.device, claim.key);
         if !approve {
             let answered = self.people.claims.iter_mut().filter(|claim| claim.id == id);
             answered.for_each(|claim| claim.status = ClaimStatus::Refused);
             return Ok(());
         }
+        self.give_back(key, asker, device).await
+    }
+
+    /// Gives someone the place of the absent regular who has this key.
+    pub(super) async fn give_back(
+        &mut self,
+        key: SeatKey,
+        asker: Profile,
+        device: TokenHash,
+    ) -> Result<(), Refusal> {
         self.check_claim(asker.id, key)?;
         let profile = asker.id;
+        if roster::regular(&self.record, profile).is_none() {
+            quotas::check_table(&self.services, profile, &self.record).await?;
+        }
         self.give_place(key, asker).await?;
         self.people.claims.retain(|claim| claim.key != key);
         self.welcome(profile, device);
@@ -125,12 +144,13 @@ impl Table {
 
     async fn give_place(&mut self, key: SeatKey, asker: Profile) -> Result<(), Refusal> {
         // They may have joined as a newcomer first.
-        if let Some(own) = roster::key_of(&self.record, asker.id) {
-            let mut record = self.record.clone();
-            record.regulars.retain(|regular| regular.key != own);
-            self.unseat(record, own, None).await?;
+        let own = roster::key_of(&self.record, asker.id);
+        if let Some(own) = own.filter(|_| self.record.status != Status::Lobby) {
+            self.unseat(self.record.clone(), own, None).await?;
         }
         let (mut record, profile) = (self.record.clone(), asker.id);
+        record.regulars.retain(|regular| Some(regular.key) != own);
+        record.seats.retain(|seat| Some(seat.key) != own || seat.left);
         let seat = record.seats.iter().position(|seat| seat.key == key).map(Seat::at);
         if let Some(seat) = seat {
             record.seats[seat.index()].occupant = Occupant::Person(asker.clone());
@@ -139,21 +159,19 @@ impl Table {
         if former.id == record.host {
             record.host = profile;
         }
-        if former.id == record.owner && record.lasts {
-            // The owner keeps the table, or any host could take it with a second profile.
+        if former.id == self.owner() {
+            // The owner keeps the table, or any regular could take it with a second profile.
+            record.owner = former.id;
             let owner = new_regular(roster::new_key(&mut record), former);
             record.regulars.push(Regular { dealing: Dealing::IfHere, ..owner });
-        } else if former.id == record.owner {
-            record.owner = profile;
         }
         let in_match =
             seat.filter(|seat| self.play().is_some_and(|play| seat.index() < play.seats()));
         self.save(record, in_match.map(Change::Latecomer).into_iter().collect()).await
     }
 
-    /// What the host has yet to answer.
-    pub(crate) fn claim_infos(&self) -> Vec<ClaimInfo<'_>> {
-        self.open_claims()
+    pub(crate) fn claim_infos(&self, regular: ProfileId) -> Vec<ClaimInfo<'_>> {
+        self.claims_for(regular)
             .map(|claim| ClaimInfo { id: claim.id, name: &claim.asker.name, key: claim.key })
             .collect()
     }
@@ -173,15 +191,40 @@ impl Table {
         away.map(|&Regular { key, .. }| Absentee { key, name: names[&key].clone() }).collect()
     }
 
-    /// Someone who had to be let in may have been seated at once, in a seat that is easily given up.
+    /// The first of them who has this name.
+    pub(super) fn namesake(&self, name: &str) -> Option<SeatKey> {
+        let mut away = self.record.regulars.iter().filter(|regular| self.is_claimable(regular));
+        away.find(|regular| fold(&regular.profile.name) == fold(name)).map(|regular| regular.key)
+    }
+
+    /// Someone who had to be let in may have been seated at once, in a seat that is easily given up. So
+    /// may an owner whose place went to another browser of theirs.
     pub(crate) fn may_claim(&self, asker: Option<ProfileId>) -> bool {
         let can_go = self.record.status != Status::Playing
             || self.terms().drop_in && roster::people(&self.record).count() > 1;
-        roster::seat_of(&self.record, asker).is_none() || self.is_guarded() && can_go
+        let has_cause =
+            self.is_guarded() || asker.is_some_and(|asker| self.is_displaced_owner(asker));
+        roster::seat_of(&self.record, asker).is_none() || has_cause && can_go
     }
 
     fn is_claimable(&self, regular: &Regular) -> bool {
-        !self.is_online(regular.profile.id) && regular.dealing != Dealing::SentAway
+        !self.is_online(regular.profile.id)
+            && regular.dealing != Dealing::SentAway
+            && !self.is_displaced_owner(regular.profile.id)
+    }
+
+    /// Such an owner stays on under a new key, with no results, after a regular of the same name.
+    fn is_displaced_owner(&self, person: ProfileId) -> bool {
+        let owner = roster::regular(&self.record, person).filter(|_| person == self.record.owner);
+        owner.is_some_and(|owner| {
+            let mut earlier = self.record.regulars.iter().filter(|other| other.key < owner.key);
+            earlier.any(|other| fold(&other.profile.name) == fold(&owner.profile.name))
+        })
+    }
+
+    /// Those that a regular may answer, which are never their own.
+    fn claims_for(&self, regular: ProfileId) -> impl Iterator<Item = &Claim> {
+        self.open_claims().filter(move |claim| claim.asker.id != regular)
     }
 
     fn open_claims(&self) -> impl Iterator<Item = &Claim> {
@@ -190,13 +233,12 @@ impl Table {
 
     fn check_claim(&self, asker: ProfileId, key: SeatKey) -> Result<(), Refusal> {
         self.check_not_removed(Some(asker))?;
-        let has_role = asker == self.record.host || asker == self.owner();
-        SEATED.when(has_role || !self.may_claim(Some(asker)))?;
+        SEATED.unless(self.may_claim(Some(asker)))?;
         let is_a_bots =
             roster::find(&self.record, key).is_ok_and(|(_, seat)| roster::skill(seat).is_some());
         IN_USE.when(is_a_bots)?;
         // The owner stays a regular, so there must be room for one more.
-        if roster::key_of(&self.record, self.record.owner) == Some(key)
+        if roster::key_of(&self.record, self.owner()) == Some(key)
             && roster::regular(&self.record, asker).is_none()
         {
             self.check_room_for(Some(asker))?;

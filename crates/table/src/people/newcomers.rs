@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlor_engine::Refusal;
 use parlor_protocol::{ClaimStatus, NewcomerInfo, refusals};
-use parlor_store::{Profile, ProfileId, Timestamp, TokenHash};
+use parlor_store::{Profile, ProfileId, SeatKey, Timestamp, TokenHash};
 use tokio::time::Instant;
 
 use super::roster;
@@ -65,7 +65,12 @@ impl Table {
     }
 
     /// Two regulars may answer at once, so a request that has gone is no error.
-    pub(crate) async fn let_in(&mut self, id: u32, approve: bool) -> Result<(), Refusal> {
+    pub(crate) async fn let_in(
+        &mut self,
+        id: u32,
+        approve: bool,
+        place: Option<SeatKey>,
+    ) -> Result<(), Refusal> {
         let Some(asker) = self.people.newcomers.iter_mut().find(|newcomer| newcomer.id == id)
         else {
             return Ok(());
@@ -76,7 +81,11 @@ impl Table {
             return Ok(());
         }
         let (profile, device) = (asker.profile.clone(), asker.device);
-        self.admit(profile, device).await
+        let Some(key) = place else { return self.admit(profile, device).await };
+        self.give_back(key, profile, device).await?;
+        self.drop_lapsed_newcomers();
+        self.announce_table();
+        Ok(())
     }
 
     pub(crate) fn newcomer_lapses_at(&self) -> Option<Instant> {
@@ -99,7 +108,11 @@ impl Table {
     pub(crate) fn newcomer_infos(&self) -> Vec<NewcomerInfo<'_>> {
         let all = self.people.newcomers.iter();
         all.filter(|newcomer| newcomer.status == ClaimStatus::Waiting)
-            .map(|newcomer| NewcomerInfo { id: newcomer.id, name: &newcomer.profile.name })
+            .map(|newcomer| NewcomerInfo {
+                id: newcomer.id,
+                name: &newcomer.profile.name,
+                namesake: self.namesake(&newcomer.profile.name),
+            })
             .collect()
     }
 }

@@ -1,6 +1,7 @@
 //! Chat, reactions and the voice call.
 
 mod chat;
+mod rooms;
 mod voice;
 
 use parlor_store::ChatLine;

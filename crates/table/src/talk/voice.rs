@@ -2,10 +2,12 @@
 
 use parlor_engine::Refusal;
 use parlor_protocol::{ToClient, VoiceMessage, VoicePeer};
+use parlor_store::TokenHash;
 use serde_json::Value;
 
+use super::rooms::shared_phone;
 use crate::Table;
-use crate::connections::{Connection, ConnectionId, Microphone};
+use crate::connections::{Connection, ConnectionId, Microphone, SoundLink};
 use crate::people::roster;
 
 const NOT_IN_VOICE: Refusal = Refusal::new("not_in_voice", "Join the voice call first.");
@@ -43,6 +45,16 @@ impl Table {
         Ok(())
     }
 
+    pub(crate) fn relay_sound(
+        &mut self,
+        id: ConnectionId,
+        device: TokenHash,
+    ) -> Result<SoundLink, Refusal> {
+        // The reserve is for coming back to a game.
+        let slot = self.services.admission.admit_connection(false)?;
+        self.people.viewers.open_sound(id, device, slot).ok_or(NOT_IN_VOICE)
+    }
+
     pub(crate) fn announce_voice(&self) {
         let peers = self.voice_peers();
         self.regular_viewers().for_each(|viewer| self.send_voice(viewer, &peers));
@@ -51,17 +63,28 @@ impl Table {
     pub(crate) fn send_voice(&self, viewer: &Connection, peers: &[VoicePeer]) {
         let you = viewer.voice.map(|_| viewer.id.0);
         // Credentials go only to those who need them.
-        let routes =
-            you.map(|id| self.services.config.relays.routes(&format!("{}-{id}", self.record.id)));
-        viewer.outbox.send(&ToClient::Voice(VoiceMessage { peers, you, routes }));
+        let relays = &self.services.config.relays;
+        let routes = you.map(|id| relays.routes(&format!("{}-{id}", self.record.id)));
+        viewer.outbox.send(&ToClient::Voice(VoiceMessage {
+            peers,
+            you,
+            routes,
+            direct: !relays.relay_only,
+        }));
     }
 
     pub(crate) fn voice_peers(&self) -> Vec<VoicePeer> {
-        let peer = |viewer: &Connection| {
-            let muted = viewer.voice?.muted;
-            let key = roster::key_of(&self.record, viewer.profile())?;
-            Some(VoicePeer { id: viewer.id.0, key, muted })
+        let caller = |viewer: &Connection| {
+            Some((viewer.id.0, viewer.voice?, roster::key_of(&self.record, viewer.profile())?))
         };
-        self.people.viewers.iter().filter_map(peer).collect()
+        let callers: Vec<_> = self.people.viewers.iter().filter_map(caller).collect();
+        let rooms: Vec<_> = callers.iter().map(|&(_, voice, key)| (key, voice.beside)).collect();
+        let peer = |(id, Microphone { muted, .. }, key)| VoicePeer {
+            id,
+            key,
+            muted,
+            through: shared_phone(&rooms, key),
+        };
+        callers.into_iter().map(peer).collect()
     }
 }

@@ -5,14 +5,14 @@ const HOLD_MS = 600;
 
 /** Tells whether someone is speaking. */
 export class Meter {
-  #source: MediaStreamAudioSourceNode;
+  #source: AudioNode;
   #analyser: AnalyserNode;
   #samples: Float32Array<ArrayBuffer>;
   #heardAt = -Infinity;
 
-  constructor(audio: AudioContext, stream: MediaStream) {
-    this.#source = audio.createMediaStreamSource(stream);
-    this.#analyser = new AnalyserNode(audio, { fftSize: 4096 });
+  constructor(source: AudioNode) {
+    this.#source = source;
+    this.#analyser = new AnalyserNode(source.context, { fftSize: 4096 });
     this.#samples = new Float32Array(this.#analyser.fftSize);
     this.#source.connect(this.#analyser);
   }

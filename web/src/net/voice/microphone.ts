@@ -1,5 +1,5 @@
 const NOT_HTTPS =
-  'Browsers allow a microphone only on HTTPS, and this page is not. Ask whoever runs Parlor for an https:// address.';
+  'Browsers allow a microphone only on HTTPS, and this page is not. Ask whoever runs Parlor to tap “Invite someone far away”, which gives an https:// link.';
 const NO_CALLS = 'This browser cannot make calls. Open the link in Safari, Chrome or Firefox.';
 const REASONS: Record<string, string> = {
   NotAllowedError:
@@ -12,7 +12,7 @@ const IN_USE =
 /** Opens the microphone, or throws an error that says why not and what to do. */
 export async function openMicrophone(): Promise<MediaStream> {
   if (!isSecureContext) throw new Error(NOT_HTTPS);
-  if (!navigator.mediaDevices || !window.RTCPeerConnection) throw new Error(NO_CALLS);
+  if (!navigator.mediaDevices) throw new Error(NO_CALLS);
   try {
     return await navigator.mediaDevices.getUserMedia({
       audio: { echoCancellation: true, noiseSuppression: true },

@@ -1,39 +1,38 @@
-import { SvelteMap } from 'svelte/reactivity';
-import type { ToServer, VoiceMessage, VoicePeer } from '#generated/protocol';
+import type { VoiceMessage, VoicePeer } from '#generated/protocol';
 import { notice } from '../../lib/notice.svelte';
 import { UNREACHABLE } from '../api';
-import type { Incoming } from '../connection.svelte';
-import type { Meter } from './meter';
+import type { Connection, Incoming } from '../connection.svelte';
+import type { Call } from './call.svelte';
 import { openMicrophone } from './microphone';
-import type { Line, Peer, Signal } from './peer.svelte';
-import { speakers } from './speakers';
 
-/** At most one signal is sent each tick, which leaves half of the socket's rate for moves. */
-const TICK_MS = 100;
 /** TURN credentials last an hour, and asking to be in the call brings new ones. */
 const RENEW_MS = 20 * 60 * 1000;
 
-/** A table's voice call: each player in it is connected to each other. */
+/** A table's voice call: who is in it, and whether I am. */
 export class Voice {
   /** Everyone in the call, whether or not I am. */
   roster = $state.raw<VoicePeer[]>([]);
-  isOn = $state(false);
+  /** Whether phones call each other directly where they can. */
+  isDirect = $state(true);
   muted = $state(false);
   /** Why I am not in the call, though I asked to be. */
   trouble = $state('');
-  /** By their id in the roster. */
-  readonly peers = new SvelteMap<number, Peer>();
+  /** The sound, while I am in it. Its code loads when I join. */
+  call = $state.raw<Call>();
+  #id = $state<number | null>(null);
+  readonly me = $derived(this.roster.find(({ id }) => id === this.#id));
 
-  #send: (message: ToServer) => boolean;
-  #media: typeof import('./media') | undefined;
-  #line: Line | undefined;
-  #meter: Meter | undefined;
-  #id: number | null = null;
-  #timers: ReturnType<typeof setInterval>[] = [];
+  #connection: () => Connection;
+  #beside: number | null = null;
+  #renewal: ReturnType<typeof setInterval> | undefined;
   #opening: Promise<MediaStream> | undefined;
 
-  constructor(send: (message: ToServer) => boolean) {
-    this.#send = send;
+  constructor(connection: () => Connection) {
+    this.#connection = connection;
+  }
+
+  get isOn(): boolean {
+    return this.call !== undefined;
   }
 
   async join(): Promise<void> {
@@ -42,11 +41,11 @@ export class Voice {
     const opening = (this.#opening = openMicrophone());
     try {
       const microphone = await opening;
-      this.#media = await import('./media').catch(() => undefined);
+      const loaded = await import('./call.svelte').catch(() => undefined);
       // The page may have left the table while the browser was asking.
-      if (this.#opening === opening && this.#media) this.#begin(microphone, this.#media.Meter);
+      if (this.#opening === opening && loaded) this.#begin(microphone, loaded.Call);
       else microphone.getTracks().forEach((track) => track.stop());
-      if (!this.#media) this.trouble = `${UNREACHABLE.message} You may need to reload this page.`;
+      if (!loaded) this.trouble = `${UNREACHABLE.message} You may need to reload this page.`;
     } catch (error) {
       this.trouble = (error as Error).message;
     }
@@ -55,93 +54,57 @@ export class Voice {
 
   leave(): void {
     this.#opening = undefined;
-    if (!this.#line) return;
-    this.#timers.forEach(clearInterval);
-    this.#hangUp();
-    this.#line.microphone.getTracks().forEach((track) => track.stop());
-    void this.#line.audio.close();
-    [this.#line, this.isOn] = [undefined, false];
+    if (!this.call) return;
+    clearInterval(this.#renewal);
+    this.call.close();
+    [this.call, this.#id, this.#beside] = [undefined, null, null];
     this.#announce();
   }
 
   mute(muted: boolean): void {
     this.muted = muted;
-    this.#line?.microphone.getTracks().forEach((track) => (track.enabled = !muted));
+    this.call?.mute(muted);
+    this.#announce();
+  }
+
+  /** Says that I am in the same room as the person with this key, or with null that I am not. */
+  sitBeside(key: number | null): void {
+    this.#beside = key;
     this.#announce();
   }
 
   follow(event: Incoming): void {
     if (event.type === 'voice') this.#match(event);
-    if (event.type === 'signal') this.peers.get(event.from)?.receive(event.data as Signal);
+    if (event.type === 'signal') this.call?.receive(event.from, event.data);
     if (event.type === 'error' && event.error.code === 'voice_elsewhere')
       this.#end(event.error.message);
     if (event.type === 'connected') {
       // A new socket is a new peer to everyone else.
-      this.#hangUp();
-      this.roster = [];
+      this.call?.hangUp();
+      [this.roster, this.#id] = [[], null];
       if (this.isOn) this.#announce(true);
     }
   }
 
-  #begin(microphone: MediaStream, SpeechMeter: typeof Meter): void {
-    this.#line = { microphone, audio: new AudioContext(), configuration: {} };
-    this.#meter = new SpeechMeter(this.#line.audio, microphone);
+  #begin(microphone: MediaStream, Loaded: typeof Call): void {
+    this.call = new Loaded(microphone, this.#connection());
     for (const track of microphone.getTracks())
       track.onended = () => this.#end('The microphone has stopped. Join the call again.');
-    this.#timers = [
-      setInterval(() => this.#tick(), TICK_MS),
-      setInterval(() => this.#announce(), RENEW_MS),
-    ];
-    this.isOn = true;
+    this.#renewal = setInterval(() => this.#announce(), RENEW_MS);
     this.mute(this.muted);
   }
 
   #announce(resuming = false): void {
-    this.#send({ type: 'voice', on: this.isOn, muted: this.muted, resuming });
+    const { isOn: on, muted } = this;
+    this.#connection().post({ type: 'voice', on, muted, resuming, beside: this.#beside });
   }
 
-  #match({ peers, you, routes }: VoiceMessage): void {
-    this.roster = peers;
+  #match({ peers, you, routes, direct }: VoiceMessage): void {
+    [this.roster, this.isDirect] = [peers, direct];
     if (you === null && this.#id !== null) this.#end('You have joined the call somewhere else.');
-    if (!this.#line || !this.#media || you === null || !routes) return;
+    if (!this.call || you === null || !routes) return;
     this.#id = you;
-    this.#line.configuration = {
-      iceServers: routes.ice_servers,
-      iceTransportPolicy: routes.relay_only ? 'relay' : 'all',
-    };
-    for (const [id, peer] of this.peers) {
-      if (peers.some((listed) => listed.id === id)) continue;
-      peer.close();
-      this.peers.delete(id);
-    }
-    for (const { id } of peers)
-      if (id !== you && !this.peers.has(id))
-        this.peers.set(id, new this.#media.Peer(this.#line, you < id));
-    for (const key of speakers)
-      if (!peers.some((listed) => listed.key === key)) speakers.delete(key);
-  }
-
-  #tick(): void {
-    const now = performance.now();
-    if (this.#line?.audio.state === 'suspended')
-      void this.#line.audio.resume().catch(() => undefined);
-    for (const { id, key, muted } of this.roster) {
-      const isHeard =
-        id === this.#id ? this.#meter?.hearsSpeech(now) : this.peers.get(id)?.tend(now);
-      if (isHeard && !muted) speakers.add(key);
-      else speakers.delete(key);
-    }
-    for (const [to, peer] of this.peers) {
-      const data = peer.takeSignal();
-      if (data) return void this.#send({ type: 'signal', to, data });
-    }
-  }
-
-  #hangUp(): void {
-    this.peers.forEach((peer) => peer.close());
-    this.peers.clear();
-    speakers.clear();
-    this.#id = null;
+    this.call.match(you, peers, routes);
   }
 
   #end(reason: string): void {

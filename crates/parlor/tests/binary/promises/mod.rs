@@ -77,6 +77,11 @@ impl Release {
         let playing =
             tables.as_array().unwrap().iter().filter(|table| table["status"] == "playing");
         let mut finished = Vec::new();
+        let from_afar = format!("{ben}\r\nX-Forwarded-For: 203.0.113.9");
+        assert_eq!(
+            server.call("POST /api/teams", &from_afar, &json!({"name": "Still invited"})).0,
+            200
+        );
         for table in playing {
             let open = |cookie| {
                 let mut socket = Socket::open(&server, table["code"].as_str()?, cookie)?;

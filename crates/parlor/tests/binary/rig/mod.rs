@@ -3,8 +3,10 @@
 mod cluster;
 mod load;
 mod nginx;
+mod output;
 mod running;
 mod socket;
+mod tls;
 
 use std::net::TcpListener;
 use std::path::Path;
@@ -15,8 +17,10 @@ use std::time::{Duration, Instant};
 pub use cluster::Cluster;
 pub use load::Load;
 pub use nginx::Nginx;
+pub use output::Output;
 pub use running::{Running, body_of};
 pub use socket::Socket;
+pub use tls::{certificates, client_at, trusting};
 
 pub const SECRET: &str = "correct horse battery";
 /// Only a test that is failing waits this long.

@@ -4,20 +4,23 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use super::{Process, SECRET, eventually};
+use super::{Output, Process, SECRET, eventually};
 
 /// A server.
 pub struct Running {
     pub process: Process,
     pub welcome: String,
+    /// What it has printed since.
+    pub output: Output,
 }
 
 impl Running {
     pub fn start(mut command: Command) -> Self {
         let mut process = Process::spawn(command.stdout(Stdio::piped()));
-        let lines = BufReader::new(process.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut stdout = BufReader::new(process.0.stdout.take().unwrap());
+        let lines = stdout.by_ref().lines().map(Result::unwrap);
         let welcome: Vec<String> = lines.take_while(|line| !line.starts_with("Press")).collect();
-        Self { process, welcome: welcome.join("\n") }
+        Self { process, welcome: welcome.join("\n"), output: Output::of(stdout) }
     }
 
     pub fn address(&self) -> &str {

@@ -11,12 +11,16 @@ pub struct Socket(WebSocket<TcpStream>);
 
 impl Socket {
     pub fn open(server: &Running, code: &str, cookie: &str) -> Option<Self> {
-        let url = format!("ws://{}/api/tables/{code}/socket", server.address());
+        Self::bare(server, &format!("/api/tables/{code}/socket"), cookie).map(Self)
+    }
+
+    pub fn bare(server: &Running, path: &str, cookie: &str) -> Option<WebSocket<TcpStream>> {
+        let url = format!("ws://{}{path}", server.address());
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().insert("cookie", cookie.parse().unwrap());
         let stream = TcpStream::connect(server.address()).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        client(request, stream).ok().map(|(socket, _)| Self(socket))
+        client(request, stream).ok().map(|(socket, _)| socket)
     }
 
     pub fn send(&mut self, message: &Value) {

@@ -2,6 +2,7 @@
 
 mod games;
 mod regulars;
+mod returning;
 mod standings;
 mod weeks;
 

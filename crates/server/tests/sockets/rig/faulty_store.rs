@@ -193,6 +193,10 @@ impl Store for FaultyStore {
         self.real.results()
     }
 
+    fn access(&self) -> &dyn parlor_store::Access {
+        self.real.access()
+    }
+
     fn rule_sets(&self) -> &dyn RuleSets {
         self.real.rule_sets()
     }

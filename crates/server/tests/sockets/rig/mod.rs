@@ -20,7 +20,7 @@ use tokio::net::TcpListener;
 pub use database::Database;
 pub use faulty_store::{Fate, FaultyStore, broken};
 pub use person::{Answer, Person};
-pub use tab::Tab;
+pub use tab::{Socket, Tab};
 
 /// Only a test that is failing waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
-use super::{Parlor, Tab};
+use super::{Parlor, Socket, Tab};
 
 /// Connections are not kept, because each belongs to the runtime of the test that opened it.
 static CLIENT: LazyLock<Client> = LazyLock::new(|| {
@@ -101,11 +101,15 @@ impl Parlor {
     }
 
     pub async fn socket(&self, person: &Person, path: &str) -> Result<Tab, Answer> {
+        Ok(Tab::greeted(self.bare_socket(person, path).await?).await)
+    }
+
+    pub async fn bare_socket(&self, person: &Person, path: &str) -> Result<Socket, Answer> {
         let url = format!("ws://{}{path}", self.next_address(&self.sockets));
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().insert("cookie", person.cookie.parse().unwrap());
         match tokio_tungstenite::connect_async_with_config(request, None, true).await {
-            Ok((socket, _)) => Ok(Tab::greeted(socket).await),
+            Ok((socket, _)) => Ok(socket),
             Err(Error::Http(response)) => {
                 let body = serde_json::from_slice(response.body().as_deref().unwrap_or_default());
                 Err(Answer(response.status().as_u16(), body.unwrap_or_default()))

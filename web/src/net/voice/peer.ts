@@ -18,9 +18,11 @@ export interface Line {
   configuration: RTCConfiguration;
 }
 
-/** The sound to and from one other player. */
+/** The direct call with one other player. */
 export class Peer {
-  state = $state<'connecting' | 'connected' | 'no_route' | 'relay_refused'>('connecting');
+  meter: Meter | undefined;
+  /** Whether the TURN server has turned down our credentials. */
+  wasRefused = false;
 
   #line: Line;
   /** Only one of the two makes offers, so that theirs never cross. */
@@ -30,9 +32,8 @@ export class Peer {
   #unsent: Signal | undefined;
   #work = Promise.resolve();
   #waitingSince = performance.now();
-  #wasRefused = false;
+  #connectedAt = performance.now() - 1;
   #speaker = new Audio();
-  #meter: Meter | undefined;
 
   constructor(line: Line, leads: boolean) {
     [this.#line, this.#leads] = [line, leads];
@@ -57,27 +58,24 @@ export class Peer {
     return signal;
   }
 
-  /** Keeps the connection up, and returns whether they are speaking. */
-  tend(now: number): boolean {
+  /** Keeps the connection up, and returns for how many milliseconds it has not been. */
+  tend(now: number): number {
     if (this.#connection?.connectionState === 'connected') {
-      [this.state, this.#waitingSince] = ['connected', now];
+      this.#connectedAt = this.#waitingSince = now;
       // A browser may hold sound back until the next tap, or after a phone call.
       if (this.#speaker.paused) this.#speaker.play().catch(() => undefined);
-      return this.#meter?.hearsSpeech(now) ?? false;
-    }
-    if (this.state === 'connected') this.state = 'connecting';
-    if (now - this.#waitingSince > PATIENCE_MS) {
-      [this.state, this.#waitingSince] = [this.#wasRefused ? 'relay_refused' : 'no_route', now];
+    } else if (now - this.#waitingSince > PATIENCE_MS) {
+      this.#waitingSince = now;
       if (this.#leads) this.#call();
     }
-    return false;
+    return now - this.#connectedAt;
   }
 
   close(): void {
     this.#connection?.close();
-    this.#meter?.close();
+    this.meter?.close();
     this.#speaker.srcObject = null;
-    this.#connection = this.#meter = this.#unsent = undefined;
+    this.#connection = this.meter = this.#unsent = undefined;
   }
 
   #call(): void {
@@ -92,11 +90,11 @@ export class Peer {
     connection.onicecandidate = ({ candidate }) =>
       candidate && this.#outgoing().candidates.push(candidate.toJSON());
     connection.onicecandidateerror = ({ errorCode }) =>
-      (this.#wasRefused ||= errorCode === UNAUTHORIZED);
+      (this.wasRefused ||= errorCode === UNAUTHORIZED);
     connection.ontrack = ({ track }) => {
       const stream = new MediaStream([track]);
       this.#speaker.srcObject = stream;
-      this.#meter = new Meter(audio, stream);
+      this.meter = new Meter(audio.createMediaStreamSource(stream));
     };
     [this.#connection, this.#attempt] = [connection, attempt];
     return connection;

@@ -1,0 +1,27 @@
+<!-- @component What the operator's welcome link opens. -->
+<script lang="ts">
+  import { route } from '../lib/route.svelte';
+  import { accountApi } from '../net/account';
+  import Dock from '../ui/Dock.svelte';
+  import Lamp from '../ui/Lamp.svelte';
+  import NameForm from '../ui/NameForm.svelte';
+  import Screen from '../ui/Screen.svelte';
+
+  const { secret }: { secret: string } = $props();
+
+  async function accept(): Promise<void> {
+    await accountApi.acceptWelcome(secret);
+    route.replace('/');
+  }
+</script>
+
+<Screen>
+  <div class="page stack">
+    <Lamp />
+    <div class="paper stack centred">
+      <h2>You are invited to host games here</h2>
+      <p>Start tables and teams of your own, and send their links to anyone you like.</p>
+    </div>
+  </div>
+  <Dock><NameForm verb="Accept" then={accept} /></Dock>
+</Screen>

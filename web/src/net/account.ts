@@ -1,0 +1,28 @@
+import type {
+  DeviceInfo,
+  Key,
+  Named,
+  NewTransfer,
+  PushStatus,
+  TransferPage,
+} from '#generated/protocol';
+import { call } from './api';
+
+const transfer = (secret: string): string => `transfers/${encodeURIComponent(secret)}`;
+
+/** A profile's devices, and the ways of signing one in. */
+export const accountApi = {
+  devices: (): Promise<DeviceInfo[]> => call('profile/devices'),
+  signOut: (id: string): Promise<unknown> => call(`profile/devices/${id}`, {}, 'DELETE'),
+  offerTransfer: (): Promise<NewTransfer> => call('transfers', {}),
+  transfer: (secret: string): Promise<TransferPage> => call(transfer(secret)),
+  redeem: (secret: string): Promise<Named> => call(transfer(secret), {}),
+  makeKey: (): Promise<Key> => call('profile/key', {}),
+  signIn: (key: string): Promise<Named> => call('sign-in', { key } satisfies Key),
+  acceptWelcome: (secret: string): Promise<unknown> =>
+    call(`welcome/${encodeURIComponent(secret)}`, {}),
+  push: (): Promise<PushStatus> => call('profile/push'),
+  subscribe: (subscription: PushSubscription): Promise<unknown> =>
+    call('profile/push', subscription, 'PUT'),
+  unsubscribe: (): Promise<unknown> => call('profile/push', {}, 'DELETE'),
+};
