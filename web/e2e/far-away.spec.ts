@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, fromMenu, host, join, linkFrom, test, TV } from './support/fixtures';
+import { button, expect, host, join, linkFrom, test, TV } from './support/fixtures';
 import { look, NARROW } from './support/look';
 import { begin, call, codeOf, finishMatch, party, UNLIMITED } from './support/party';
 import { like } from './support/scenarios';
-import { installTunnel } from './support/tunnel';
+import { crashTunnel, installTunnel, trusting } from './support/tunnel';
 
 const OVER_TUNNEL = { ...NARROW, ignoreHTTPSErrors: true };
 const IN_CHAT_APP = {
@@ -108,21 +108,27 @@ test('a family’s table moves to a new address and port, and everyone is back i
     await ana.getByRole('heading', { name: 'Your tables' }).waitFor();
     await ana.goto(link);
 
-    for (const [name, page] of Object.entries({ Ben: ben, Cy: cy })) {
+    for (const [name, page] of Object.entries({ Ben: ben, Cyrus: cy })) {
       await page.goto(link);
       await page.getByLabel('Your name').fill(name);
       await expect(page.locator('body')).not.toContainText('Ana');
       await look(page, 'returning-guarded');
       await button(page, 'Ask to join').tap();
-      await button(ana, 'Yes').tap();
+      if (name === 'Ben') await button(ana, 'Yes').tap();
+      else {
+        await button(ana, 'Other answers').tap();
+        await look(ana, 'returning-other-name');
+        await ana.getByRole('dialog').getByRole('button', { name: 'Cy', exact: true }).tap();
+      }
       await expect(handOf(page)).toBeVisible();
     }
+    await call(cy, 'profile', { name: 'Cy' });
     await expectEveryoneBack();
   });
 });
 
 test('the operator invites someone far away, and stops', async ({ parlor, phone }) => {
-  await parlor.start();
+  await parlor.start({ env: trusting(parlor.folder) });
   const [ana, ben, tv, gran] = [
     await phone(NARROW),
     await phone(OVER_TUNNEL),
@@ -188,7 +194,16 @@ test('the operator invites someone far away, and stops', async ({ parlor, phone 
     expect(ben.url()).toBe(link);
   });
 
-  await fromMenu(ana, 'Your Parlor');
+  await test.step('the operator is told at the table when the address changes', async () => {
+    const next = await crashTunnel(parlor.folder);
+    await expect(ana.getByText('The link has changed')).toBeVisible();
+    await look(ana, 'operator-news');
+    await button(ana, 'Look').tap();
+    await expect(sharing).toContainText(next);
+    await gran.goto(link.replace(origin, next));
+    await expect(gran.getByText('Table code')).toBeVisible();
+  });
+
   await button(ana, 'Stop sharing').tap();
   await expect(gran.getByText('Connection lost')).toBeVisible();
   await button(ana, 'Return').tap();

@@ -68,6 +68,7 @@ test('with UDP blocked between two homes, sound arrives through Parlor', async (
   ];
   // As in Safari before 26.
   await cy.addInitScript(() => delete window.AudioDecoder && delete window.AudioEncoder);
+  await ben.context().route('**/processors-*.js', (route) => route.abort(), { times: 1 });
   const formats = formatsSent(ana);
   const link = await host(ana, `https://${Networks.ADDRESS}:${parlor.port}`, 'Ana', 'Uno');
   await join(ben, link, 'Ben');
@@ -103,8 +104,10 @@ test('with UDP blocked between two homes, sound arrives through Parlor', async (
     await expectToHear(ana, 'Ben');
     await look(cy, 'voice-shared');
     await button(ben, 'Leave voice').tap();
-    await expectToHear(ana, 'Cy');
     await expectToHear(cy, 'Ana');
+    await expectToHear(ana);
+    await button(cy, 'Unmute').tap();
+    await expectToHear(ana, 'Cy');
   });
 
   await test.step('a restart is survived, and a direct route is taken once there is one', async () => {

@@ -15,7 +15,7 @@ pub struct Launch {
 impl Launch {
     pub fn detect() -> Self {
         let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-        let in_terminal = io::stdout().is_terminal();
+        let in_terminal = io::stdout().is_terminal() && !is_a_containers_command();
         let has_screen = cfg!(any(windows, target_os = "macos"))
             || is_set("DISPLAY")
             || is_set("WAYLAND_DISPLAY");
@@ -31,6 +31,14 @@ impl Launch {
     pub fn is_by_a_person(self) -> bool {
         self.in_terminal || self.on_desktop
     }
+}
+
+/// With `docker run -t`, the terminal is the container's log too.
+fn is_a_containers_command() -> bool {
+    #[cfg(target_os = "linux")]
+    return std::os::unix::process::parent_id() <= 1;
+    #[cfg(not(target_os = "linux"))]
+    false
 }
 
 /// The error is not passed on, since it quotes the link.

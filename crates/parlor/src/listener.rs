@@ -1,7 +1,8 @@
 //! The socket that the server listens on.
 
 use std::io;
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream, ToSocketAddrs};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use socket2::{Domain, Socket, Type};
@@ -12,6 +13,8 @@ const BACKLOG: i32 = 1024;
 const USUAL_PORT: u16 = 8080;
 /// They are tried in order, so that the same one is taken each week.
 const SPARE_PORTS: u16 = 20;
+/// Windows takes seconds to say that nothing is there.
+const LOOPBACK_PATIENCE: Duration = Duration::from_millis(100);
 
 /// Where to listen, unless `--listen` says.
 pub fn usual_addresses(has_domain: bool, may_move: bool) -> Vec<String> {
@@ -19,8 +22,17 @@ pub fn usual_addresses(has_domain: bool, may_move: bool) -> Vec<String> {
     if has_domain {
         return vec!["[::]:443".into(), "0.0.0.0:443".into()];
     }
-    let last = USUAL_PORT + if may_move { SPARE_PORTS } else { 0 };
-    (USUAL_PORT..=last).map(|port| format!("0.0.0.0:{port}")).collect()
+    let spare =
+        (USUAL_PORT..=USUAL_PORT + SPARE_PORTS).filter(|_| may_move).find(|&port| is_free(port));
+    vec![format!("0.0.0.0:{}", spare.unwrap_or(USUAL_PORT))]
+}
+
+/// A port can be bound while another program has it on loopback alone, and `localhost` would lead there.
+fn is_free(port: u16) -> bool {
+    let answers =
+        |ip| TcpStream::connect_timeout(&SocketAddr::new(ip, port), LOOPBACK_PATIENCE).is_ok();
+    let loopback: [IpAddr; 2] = [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()];
+    bind_to((Ipv4Addr::UNSPECIFIED, port).into()).is_ok() && !loopback.into_iter().any(answers)
 }
 
 /// Listens on the first of these that will do.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use tokio::runtime::Runtime;
 
 use crate::database::{Database, DatabaseFlag};
+use crate::desktop::Launch;
 
 const STORED_AS: &str = "origins";
 
@@ -64,7 +65,10 @@ pub async fn make_for_other(database: &Database, pick: fn(Origins) -> String) ->
 
 pub fn run(flag: DatabaseFlag) -> Result<()> {
     let database = flag.read()?;
-    let link = Runtime::new()?.block_on(make_for_other(&database, |origins| origins.shared));
+    // A laptop's address on its network may have changed since the server started.
+    let pick =
+        |origins: Origins| if Launch::detect().on_desktop { origins.own } else { origins.shared };
+    let link = Runtime::new()?.block_on(make_for_other(&database, pick));
     println!("{}", link.with_context(|| format!("cannot make a link with {database}"))?);
     eprintln!("It works once, for an hour. Whoever opens it can sign in as anyone here.");
     Ok(())

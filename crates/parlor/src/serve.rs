@@ -13,7 +13,7 @@ use parlor_store::StoreError;
 use tokio::runtime::Builder;
 use url::Url;
 
-use crate::database::DatabaseFlag;
+use crate::database::{Database, DatabaseFlag};
 use crate::desktop::{self, Launch};
 use crate::domain::DomainFlags;
 use crate::internet::InternetFlags;
@@ -135,6 +135,10 @@ async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
     let listener = listener::bind_any(&flags.listen.map_or(usual, |address| vec![address]))?;
     let (database, opens_browser) =
         (flags.database.read()?, launch.on_desktop && !flags.no_browser);
+    ensure!(
+        matches!(database, Database::File(_)) || !flags.share && options.domain.is_none(),
+        "--domain and --share are for a single server on SQLite; a cluster's load balancer holds its certificate"
+    );
     let store = match database.open().await {
         // A second double click brings up the Parlor that is running.
         Err(error) if opens_browser && error.downcast_ref() == Some(&StoreError::InUse) => {

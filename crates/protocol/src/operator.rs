@@ -84,9 +84,11 @@ pub struct People {
 pub struct Person {
     pub id: String,
     pub name: String,
-    /// Roughly when they were last here, in Unix seconds.
+    /// When they first came, in Unix seconds.
+    pub created_at: i64,
+    /// Roughly when they were last here.
     pub seen_at: i64,
-    /// How many tables they are a regular at.
+    /// How many tables they are a regular at, or would be if they signed in.
     pub tables: usize,
     /// How many of those are theirs.
     pub owned: usize,

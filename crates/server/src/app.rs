@@ -131,6 +131,11 @@ impl App {
         Ok((app, jobs))
     }
 
+    /// A tunnel leads to one node, and the operator's next request may reach another.
+    pub fn may_share(&self) -> bool {
+        self.options.may_share() && self.cluster.is_none()
+    }
+
     /// The address to give to other people.
     pub fn reach(&self) -> Reach {
         let shared = self.sharer.origin().map(|origin| Reach { origin, shared: true });

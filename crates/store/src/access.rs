@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 use serde::Serialize;
 
-use crate::{Profile, ProfileId, Result, Timestamp, TokenHash};
+use crate::{Profile, ProfileId, Result, TableId, Timestamp, TokenHash};
 
 /// How many passes of one kind are kept that are nobody's in particular. A person has one of each.
 pub const PASSES_KEPT: usize = 50;
@@ -42,6 +42,8 @@ pub struct Pass {
 pub struct Acquaintance {
     /// Who they are.
     pub profile: Profile,
+    /// When they first came.
+    pub created_at: Timestamp,
     /// Roughly when they were last here.
     pub seen_at: Timestamp,
 }
@@ -69,6 +71,9 @@ pub trait Access: Send + Sync {
 
     /// Whether they may.
     async fn is_invited(&self, profile: ProfileId) -> Result<bool>;
+
+    /// The tables at which their place has been given to another profile.
+    async fn displaced_at(&self, profile: ProfileId) -> Result<Vec<TableId>>;
 
     /// The profile with this id.
     async fn person(&self, profile: ProfileId) -> Result<Option<Profile>>;

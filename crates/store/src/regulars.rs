@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{MatchNumber, Ownership, Profile, SeatKey, Timestamp};
+use crate::{MatchNumber, Ownership, Profile, ProfileId, SeatKey, Timestamp};
 
 /// Someone who belongs to a table, whether or not they are here or have a seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,8 @@ pub struct Regular {
     pub key: SeatKey,
     /// Who they are.
     pub profile: Profile,
+    /// The profile that first had this place, if it has been given to another. That one may take it back.
+    pub original: Option<ProfileId>,
     /// How many of the table's matches they have won.
     pub wins: u32,
     /// Whether they are to be dealt in.

@@ -38,7 +38,9 @@ pub enum Request {
     Sit { code: Code, profile: Profile, device: TokenHash },
     /// Asks the regulars for the place that has this key.
     Claim { code: Code, profile: Profile, device: TokenHash, key: SeatKey },
-    /// Takes that request back.
+    /// Gives someone who has signed in their own place back, if it has gone to a profile that is away.
+    TakePlaceBack { profile: Profile, device: TokenHash },
+    /// Takes back a request for a place, or to come in.
     WithdrawClaim(ProfileId),
     /// Removes every trace of someone who is erasing their profile.
     Forget(ProfileId),

@@ -54,6 +54,9 @@ impl Table {
             Request::Claim { code, profile, device, key } => {
                 self.claim(&code, profile, device, key)?
             }
+            Request::TakePlaceBack { profile, device } => {
+                self.take_place_back(profile, device).await?
+            }
             Request::WithdrawClaim(asker) => self.withdraw_claim(asker),
             Request::Forget(profile) => self.forget(profile).await?,
             Request::Expel { team, person } => self.expel(team, person).await?,

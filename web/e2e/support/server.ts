@@ -36,7 +36,7 @@ export class Parlor {
 
   /** `seed` fixes every deal, which only a debug build allows. `within` is what its command starts with. */
   async start(changes = {}) {
-    const { seed, flags, within, address } = Object.assign(this.#settings, changes);
+    const { seed, flags, within, address, env } = Object.assign(this.#settings, changes);
     const [program, ...words] = [
       ...within,
       binary,
@@ -48,7 +48,7 @@ export class Parlor {
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
         HOME: this.folder,
-        SSL_CERT_FILE: join(this.folder, 'fullchain.pem'),
+        ...env,
         PARLOR_DATABASE: join(this.folder, 'parlor.db'),
         PARLOR_BOT_DELAY: '0',
         PARLOR_DEBUG_SEED: String(seed),

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 
@@ -26,12 +26,27 @@ export function certify(folder) {
   return ['--tls-cert', chain, '--tls-key', key];
 }
 
+/** What a server needs in its environment to trust that certificate. */
+export const trusting = (folder) => ({ SSL_CERT_FILE: join(folder, 'fullchain.pem') });
+
 /** Installs the stand-in for cloudflared in a server's home folder, and returns the link that it will give. */
 export async function installTunnel(home) {
-  const address = `127.0.0.1:${await freePort()}`;
   certify(home);
-  writeFileSync(join(home, 'address'), address);
+  const link = await pickLink(home);
   mkdirSync(join(home, '.local/bin'), { recursive: true });
   symlinkSync(STAND_IN, join(home, '.local/bin/cloudflared'));
+  return link;
+}
+
+/** Ends the stand-in, and returns the link that it will give when it is started again. */
+export async function crashTunnel(home) {
+  const link = await pickLink(home);
+  process.kill(Number(readFileSync(join(home, 'started'), 'utf8').trim().split('\n').at(-1)));
+  return link;
+}
+
+async function pickLink(home) {
+  const address = `127.0.0.1:${await freePort()}`;
+  writeFileSync(join(home, 'address'), address);
   return `https://${address}`;
 }

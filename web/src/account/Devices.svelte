@@ -31,7 +31,7 @@
       consequence:
         devices.length === 1 && !profile.hasKey
           ? 'It is your only one, so you would lose your seats, teams and history for good.'
-          : 'It leaves your tables at once. Your seats are kept, and a new link or your key can sign it in again.',
+          : 'It leaves your tables at once. Your seats are kept, and a new link or your key can sign it in again. If someone else has had it, replace your key too.',
       verb: 'Sign it out',
       proceed: () =>
         void submission.run(() =>

@@ -34,7 +34,7 @@
   {#if ['join', 'watch', 'tv'].includes(section) && rest.length > 0}
     <TableLink code={rest.join('/')} {section} />
   {:else if section === 'admin' || section === 'operator'}
-    {#await section === 'admin' ? import('../admin/Pages.svelte') : import('../operator/Pages.svelte') then { default: Pages }}
+    {#await section === 'admin' ? import('../admin/Pages.svelte') : import('./OperatorPages.svelte') then { default: Pages }}
       <Pages />
     {:catch}
       <DeadEnd reason={UNREACHABLE} />

@@ -59,6 +59,11 @@
     }
   }
 
+  function signIn(): void {
+    if (isWaiting) api.withdrawClaim(invitation.code).catch(() => undefined);
+    route.go(`/sign-in/${invitation.code}`);
+  }
+
   $effect(() => {
     const again = isWaiting ? setInterval(() => void enter(), ASKS_EVERY_MS) : undefined;
     return () => clearInterval(again);
@@ -97,10 +102,8 @@
     {:else if invitation.status === 'playing'}
       <button class="aside" onclick={() => (asking = {})}>I had a seat here</button>
     {/if}
-    {#if mayBeReturning}
-      <button class="aside" onclick={() => route.go(`/sign-in/${invitation.code}`)}>
-        Sign in with your key
-      </button>
+    {#if mayBeReturning || profile.name === null}
+      <button class="aside" onclick={signIn}> Sign in with your key </button>
     {/if}
   </div>
   <Dock>

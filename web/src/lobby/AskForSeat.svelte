@@ -1,6 +1,6 @@
 <!-- @component For someone whose browser has forgotten them: picks their seat, and waits for a regular's yes. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Absentee } from '#generated/protocol';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
@@ -14,11 +14,12 @@
     code: string;
     /** Whom they have said that they are already. */
     picked?: Absentee | undefined;
+    isRegular?: boolean;
     onseated: () => void;
     onclose: () => void;
   }
 
-  const { code, picked, onseated, onclose }: Props = $props();
+  const { code, picked, isRegular = false, onseated, onclose }: Props = $props();
 
   const submission = new Submission();
   const page = new Fetched(
@@ -26,14 +27,13 @@
     () => true,
   );
   /** Someone who is a regular already is seen to have the seat by their table, which closes this. */
-  let wasRegular: boolean | undefined;
+  const wasRegular = untrack(() => isRegular);
   $effect(() => {
-    wasRegular ??= page.value?.regular;
     if (page.value?.regular && !wasRegular) onseated();
   });
 
-  /** Someone with no name borrows that of the seat, and so must change it if they picked the wrong one. */
-  const borrowsName = profile.name === null;
+  /** Someone whose profile holds nothing takes the seat's name, even after picking a wrong one. */
+  const borrowsName = profile.tables.length + profile.teams.length === 0 && !wasRegular;
   /** Whether I have asked, and not taken it back. */
   let hasAsked = $state(false);
   const wanted = $derived(page.value?.away.find(({ key }) => key === page.value?.claimed));
@@ -55,9 +55,15 @@
     page.value = await api.invitation(code);
     hasAsked = false;
   }
+
+  /** A request that nobody is waiting on must not be answered. */
+  function giveUp(then: () => void): void {
+    if (wanted) api.withdrawClaim(code).catch(() => undefined);
+    then();
+  }
 </script>
 
-<Sheet title="Ask for your seat back" {onclose}>
+<Sheet title="Ask for your seat back" onclose={() => giveUp(onclose)}>
   {#if page.failure}
     <p role="alert">{page.failure}</p>
     <button class="button" onclick={() => page.refresh()}>Try again</button>
@@ -88,8 +94,10 @@
     </div>
   {/if}
   <small>
-    That brings back your place and results at this table alone. Your personal key brings back
-    everything, and needs nobody else to be there.
+    That brings back your place and results at this table alone. Your personal key brings back the
+    rest too.
   </small>
-  <button class="aside" onclick={() => route.go(`/sign-in/${code}`)}>Sign in with your key</button>
+  <button class="aside" onclick={() => giveUp(() => route.go(`/sign-in/${code}`))}>
+    Sign in with your key
+  </button>
 </Sheet>

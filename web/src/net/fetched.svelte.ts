@@ -1,3 +1,5 @@
+import { Refused, UNREACHABLE } from './api';
+
 const POLL_MS = 2000;
 
 /**
@@ -22,7 +24,14 @@ export class Fetched<T> {
           [this.value, this.failure] = [value, ''];
           if (unsettled(value)) timer = setTimeout(() => this.refresh(), POLL_MS);
         },
-        (error: Error) => isCurrent && ([this.value, this.failure] = [undefined, error.message]),
+        (error: Error) => {
+          if (!isCurrent) return;
+          const isAway = error instanceof Refused && error.code === UNREACHABLE.code;
+          // One poll that is lost must not end the wait.
+          if (isAway && this.value !== undefined && unsettled(this.value))
+            timer = setTimeout(() => this.refresh(), POLL_MS);
+          else [this.value, this.failure] = [undefined, error.message];
+        },
       );
       return () => {
         isCurrent = false;

@@ -11,6 +11,7 @@
   import ShareLink from '../ui/ShareLink.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { operatorApi } from './api';
+  import { linkLastSeen } from './link';
   import People from './People.svelte';
   import Sharing from './Sharing.svelte';
 
@@ -46,6 +47,18 @@
     return () => clearInterval(polling);
   });
 
+  const caveat = $derived.by(() => {
+    if (!page.sharing) return '';
+    if (page.sharing.state !== 'open')
+      return 'It opens only on your own network. For someone far away, share Parlor first.';
+    return page.sharing.carrier === 'cloudflare' ? 'Its address ends when this sharing does.' : '';
+  });
+
+  $effect(() => {
+    if (page.sharing?.state === 'open') linkLastSeen.value = page.sharing.origin;
+    if (page.sharing?.state === 'off') linkLastSeen.value = '';
+  });
+
   const change = (request: () => Promise<OperatorPage>): void =>
     void submission.run(() => show(request()));
 
@@ -71,7 +84,7 @@
     {#if page.sharing}
       <Sharing sharing={page.sharing} share={(wanted) => change(() => operatorApi.share(wanted))} />
     {/if}
-    <People />
+    <People {caveat} />
     <h2>Who may start a table</h2>
     {#if page.open}
       <p>Anyone who can reach this Parlor, since it was started with --open.</p>
@@ -120,6 +133,7 @@
       <h3>Send it to people you trust</h3>
       <small>It works for 30 days, for anyone who has it.</small>
     </ShareLink>
+    {#if caveat}<small>{caveat}</small>{/if}
   </Sheet>
 {/if}
 {#if question}<Confirm {question} onclose={() => (question = undefined)} />{/if}

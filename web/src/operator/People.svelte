@@ -12,6 +12,9 @@
   import Sheet from '../ui/Sheet.svelte';
   import { operatorApi } from './api';
 
+  /** What limits a link that is made now. */
+  const { caveat }: { caveat: string } = $props();
+
   /** A family, so that what follows stays in reach. */
   const SHOWN_AT_FIRST = 6;
 
@@ -35,7 +38,11 @@
   }
 
   const withLink = (person: Person, use: (secret: string) => void): Promise<void> =>
-    submission.run(async () => use((await operatorApi.linkFor(person.id)).secret));
+    submission.run(async () => {
+      const made = await operatorApi.linkFor(person.id);
+      // On a slow link, someone else's sheet may be open by now.
+      if (chosen === person) use(made.secret);
+    });
 
   function askToErase({ id, name }: Person): void {
     question = {
@@ -89,8 +96,9 @@
         <h3>Send it to them alone</h3>
         <small>It works once, for a day. Whoever opens it becomes them.</small>
       </ShareLink>
+      {#if caveat}<small>{caveat}</small>{/if}
     {:else}
-      <small>{describe(person)}</small>
+      <small>{describe(person)} · here since {when(person.created_at)}</small>
       <div class="well">
         {#if !person.you}
           <MenuItem

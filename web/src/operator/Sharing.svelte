@@ -12,7 +12,7 @@
     tailscale:
       'Tailscale carries the traffic, and cannot read it. This address lasts, so next week’s link is the same.',
     cloudflare:
-      'Cloudflare carries the traffic, and can read it. The address is new each time that you share, so send the link again then. People get their places back by name.',
+      'Cloudflare carries the traffic, and can read it. The address is new each time that you share, and can change after a long break, so send the link again then. People get their places back by name.',
   };
 
   const table = currentTable();

@@ -22,6 +22,7 @@
     new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
   function edit(): void {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is changed once, and nothing shows it.
     const nextWeek = new Date(Date.now() + WEEK_MS).setHours(19, 30);
     const at = asTyped(new Date(info.night ? info.night.at * 1000 : nextWeek));
     draft = { at, weekly: info.night?.weekly ?? true };

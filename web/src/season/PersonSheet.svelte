@@ -72,7 +72,7 @@
   <Confirm {question} {onclose} />
 {:else if !regular}
   {#if isABot}
-    {const proceed = () => table.send({ type: 'remove', key })}
+    {const proceed = (): void => void table.send({ type: 'remove', key })}
     <Confirm
       question={{ title: `Remove ${name}?`, consequence: fromMatch, verb: 'Remove', proceed }}
       {onclose}

@@ -38,7 +38,7 @@
 {:else if page === 'key'}
   <PersonalKey {onclose} />
 {:else if page === 'seat'}
-  <AskForSeat code={info.code} onseated={onclose} {onclose} />
+  <AskForSeat code={info.code} isRegular={keyAtFirst !== undefined} onseated={onclose} {onclose} />
 {:else}
   <Sheet title="Notifications" {onclose}><Notifications /></Sheet>
 {/if}

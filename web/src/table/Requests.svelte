@@ -1,10 +1,8 @@
 <!-- @component Asks a regular about those who want to come in, or to have their places back. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
-  import { isolate } from '../lib/words';
   import type { LiveTable } from '../net/table.svelte';
-  import Banner from '../ui/Banner.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import Newcomer from './Newcomer.svelte';
   import Returning from './Returning.svelte';
 
   const { table, info }: { table: LiveTable; info: TableMessage } = $props();
@@ -16,17 +14,7 @@
 
 {#each info.newcomers.slice(0, 1) as { id, name, namesake } (id)}
   {#if namesake === null}
-    <Banner
-      icon="people"
-      text="{isolate(name)} asks to join"
-      verb="Let in"
-      main
-      onclick={() => letIn(id, true)}
-    >
-      <button class="icon-button" aria-label="Turn {name} away" onclick={() => letIn(id, false)}>
-        <Icon name="close" size={16} />
-      </button>
-    </Banner>
+    <Newcomer {info} {name} answer={(approve, place) => letIn(id, approve, place)} />
   {:else}
     <Returning
       {table}

@@ -145,6 +145,13 @@
           onclick={() => table.send({ type: 'take_host' })}
         />
       {/if}
+      {#if profile.isOperator}
+        {#await import('../operator/LinkNews.svelte') then { default: LinkNews }}
+          <LinkNews />
+        {:catch}
+          <!-- The operator's page says the same. -->
+        {/await}
+      {/if}
       {#if hasOffered && table.info}
         {#await import('./Offers.svelte') then { default: Offers }}
           <Offers {offer} code={table.info.code} />

@@ -45,12 +45,9 @@
   let page = $state<Page>();
   let question = $state.raw<Question>();
   const isRegular = $derived(table.me !== undefined);
-  /** An owner whose place went to another browser of theirs comes after it, and is numbered. */
-  const isDisplaced = $derived(table.isOwner && table.me?.name !== profile.name);
   const mayClaim = $derived(
     !table.isPassive &&
-      (info.you === null ||
-        ((info.guarded || isDisplaced) && (info.status !== 'playing' || info.drop_in))),
+      (info.you === null || (info.guarded && (info.status !== 'playing' || info.drop_in))),
   );
 
   function open(aside: LiveTable['aside']): void {

@@ -73,11 +73,7 @@
   </div>
   {#if !table.isSolo}
     <div class="side">
-      {#if isCutOff}
-        <button class="icon-button" aria-label="Voice has a problem" onclick={openTalk}>
-          <Icon name="warn" />
-        </button>
-      {:else if voice.me && voice.me.through !== null}
+      {#if voice.me && voice.me.through !== null}
         <button class="icon-button" aria-label="Sharing a phone for voice" onclick={openTalk}>
           <Icon name="people" />
         </button>
@@ -99,10 +95,12 @@
   {#if table.me && !table.isSolo}
     <button
       class="icon-button"
-      aria-label="Table talk{table.chat.unread ? ', with new messages' : ''}"
+      aria-label="Table talk{isCutOff ? ', where voice has a problem' : ''}{table.chat.unread
+        ? ', with new messages'
+        : ''}"
       onclick={openTalk}
     >
-      <Icon name="chat" />{#if table.chat.unread}<i></i>{/if}
+      <Icon name={isCutOff ? 'warn' : 'chat'} />{#if table.chat.unread}<i></i>{/if}
     </button>
   {:else}
     <button

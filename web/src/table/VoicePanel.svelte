@@ -98,7 +98,7 @@
       No sound gets through to {lost}. One of you may have lost the connection. Parlor keeps trying.
     </p>
   {/if}
-  {#if voice.trouble && hasBetterPlace && table.info}
+  {#if voice.lacksMicrophone && hasBetterPlace && table.info}
     <p role="alert">
       {IS_IN_APP ? 'This app’s own browser gives no microphone.' : 'Voice needs the secure link.'}
     </p>

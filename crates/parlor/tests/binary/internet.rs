@@ -69,6 +69,10 @@ fn a_bad_certificate_or_flag_stops_the_start_with_the_cause() {
         (vec!["--admin-secret", "hunter2"], "at least 12 characters"),
         (vec!["--domain", "192.0.2.1"], "a name alone"),
         (vec!["--domain", "*.example.org"], "one name"),
+        (
+            vec!["--domain", "example.org", "--database", "postgres://127.0.0.1:1/x"],
+            "single server",
+        ),
         (vec!["--max-tables", "0"], "--max-tables"),
         (vec!["--keep-matches", "0"], "--keep-matches"),
         (vec!["--log", "loud"], "--log"),

@@ -51,8 +51,7 @@ impl Arrival {
             over_https: scheme.map_or(options.speaks_https(), |scheme| scheme == "https"),
             through_named_proxy: options.trusts(peer),
             through_tunnel: false,
-            from_own_network: options.domain.is_none()
-                && network::is_own(address, witness, headers),
+            from_own_network: network::is_own(address, witness, headers, options),
         }
     }
 

@@ -4,8 +4,10 @@
 use std::net::IpAddr;
 
 use axum::http::HeaderMap;
-use axum::http::header::HOST;
+use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
+
+use crate::options::Options;
 
 /// What a named proxy may well add itself.
 const OF_ANY_PROXY: [&str; 5] =
@@ -27,19 +29,25 @@ pub enum Witness {
     Hearsay,
 }
 
-pub fn is_own(client: IpAddr, witness: Witness, headers: &HeaderMap) -> bool {
+pub fn is_own(client: IpAddr, witness: Witness, headers: &HeaderMap, options: &Options) -> bool {
     let has_any = |names: &[&str]| names.iter().any(|&name| headers.contains_key(name));
+    let is_on_https =
+        headers.get(ORIGIN).is_some_and(|page| page.as_bytes().starts_with(b"https:"));
+    let is_direct = !has_any(&OF_ANY_PROXY) && (!is_on_https || options.speaks_https());
     let is_credible = match witness {
-        Witness::Connection => !has_any(&OF_ANY_PROXY),
+        Witness::Connection => is_direct,
         // A program on the proxy's own computer asks for an address, and a visitor for a public name.
-        Witness::SilentProxy => !has_any(&OF_ANY_PROXY) && asks_for_private_address(headers),
+        // With a public URL, a proxy need not pass that name on, and the two cannot be told apart.
+        Witness::SilentProxy => {
+            is_direct && options.public_url.is_none() && asks_for_private_address(headers)
+        }
         Witness::NamedProxies => {
             let real = headers.get("x-real-ip").map(|real| real.to_str().ok()?.parse().ok());
             real.is_none_or(|real| real == Some(client))
         }
         Witness::Hearsay => false,
     };
-    is_private(client) && is_credible && !has_any(&OF_ANOTHER_PROXY)
+    options.domain.is_none() && is_private(client) && is_credible && !has_any(&OF_ANOTHER_PROXY)
 }
 
 fn asks_for_private_address(headers: &HeaderMap) -> bool {

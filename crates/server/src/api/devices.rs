@@ -15,7 +15,7 @@ use parlor_protocol::{DeviceInfo, Done, Named, NewTransfer, TransferPage};
 use parlor_store::{
     Device, Holder, PassKind, Profile, ProfileId, StoreError, Timestamp, TokenHash, Transfer,
 };
-use parlor_table::{Notification, entropy};
+use parlor_table::{Notification, Request, entropy};
 
 use super::profiles::{Browser, greet};
 use crate::addresses::Arrival;
@@ -140,7 +140,13 @@ pub async fn sign_in(
     }
     let token = cookie::new_token();
     app.store.devices().add(profile.id, hash(&token), Timestamp::now()).await?;
-    Ok(hand_over(app, profile, &token, visitor, browser).await)
+    let signed_in = hand_over(app, profile.clone(), &token, visitor, browser).await;
+    // If this fails, joining the table does the same.
+    for table in app.store.access().displaced_at(profile.id).await.unwrap_or_default() {
+        let request = Request::TakePlaceBack { profile: profile.clone(), device: hash(&token) };
+        let _ = app.tables.request(table, request).await;
+    }
+    Ok(signed_in)
 }
 
 /// Gives a browser its new cookie. A link may be used up by now, so no failure here withholds that.

@@ -26,7 +26,7 @@ const SPENT: Refusal = Refusal::new(
     "This link has been used, or is over an hour old. For another, start Parlor again or run `parlor operator-link`.",
 );
 const HAS_ADDRESS: Refusal =
-    Refusal::new("not_found.sharing", "This Parlor has a public address already.");
+    Refusal::new("not_found.sharing", "Sharing is for one server that has no public address.");
 
 pub async fn sign_in(
     State(app): State<Arc<App>>,
@@ -51,14 +51,14 @@ pub async fn page(State(app): State<Arc<App>>, _: Operator) -> Reply<OperatorPag
     Ok(Json(OperatorPage {
         welcomes: count(PassKind::Welcome).await?,
         browsers: count(PassKind::OperatorCookie).await?,
-        sharing: app.options.may_share().then(|| app.sharer.state().borrow().clone()),
+        sharing: app.may_share().then(|| app.sharer.state().borrow().clone()),
         open: app.options.open,
         can_stop: app.options.on_desktop,
     }))
 }
 
 pub async fn share(app: State<Arc<App>>, operator: Operator) -> Reply<OperatorPage> {
-    HAS_ADDRESS.unless(app.options.may_share())?;
+    HAS_ADDRESS.unless(app.may_share())?;
     app.sharer.want(true);
     page(app, operator).await
 }

@@ -48,7 +48,7 @@ pub async fn address(
     arrival: Arrival,
     headers: HeaderMap,
 ) -> Json<Address> {
-    let may_change = app.options.may_share() && !arrival.through_named_proxy;
+    let may_change = app.may_share() && !arrival.through_named_proxy;
     if usable(&app, &headers, "http").is_some() {
         return Json(Address { origin: None, shared: true, may_change });
     }

@@ -32,12 +32,15 @@ pub async fn list(
     let found = app.store.access().people(matches, LISTED + 1);
     let found = app.tables.services.long_reads.read(found).await?;
     let (more, mut people) = (found.len() > LISTED, Vec::new());
-    for Acquaintance { profile, seen_at } in found.into_iter().take(LISTED) {
+    for Acquaintance { profile, created_at, seen_at } in found.into_iter().take(LISTED) {
         let tables = app.store.tables_of(profile.id, usize::MAX).await?;
+        let mut others = app.store.access().displaced_at(profile.id).await?;
+        others.retain(|&other| tables.iter().all(|table| table.id != other));
         people.push(Person {
             id: profile.id.0.to_string(),
+            created_at: created_at.0,
             seen_at: seen_at.0,
-            tables: tables.len(),
+            tables: tables.len() + others.len(),
             owned: tables.iter().filter(|table| table.owner == profile.id).count(),
             teams: app.store.teams().of(profile.id).await?.len(),
             you: known.as_ref().is_some_and(|(caller, _)| caller.id == profile.id),

@@ -18,6 +18,9 @@ const MAX_FRAME_BYTES: usize = 1024;
 /// A page sends 50 a second. The burst is what a short stall holds back.
 const FRAMES: Quota = Quota::per_second(NonZeroU32::new(60).expect("it is not zero"));
 
+/// Twenty seconds of frames at once is more than any stall holds back, and ends the socket.
+const FLOOD: Quota = FRAMES.allow_burst(NonZeroU32::new(1000).expect("it is not zero"));
+
 /// Sound has a thread of its own, so that no move waits for a call's many writes.
 static THREAD: LazyLock<Runtime> = LazyLock::new(|| {
     let built =
@@ -33,11 +36,13 @@ pub fn attend(app: &App, link: SoundLink, upgrade: OnUpgrade) {
 
 /// Ends at anything that a page would not send.
 async fn carry(mut link: SoundLink, mut wire: Wire, timings: Timings) -> Option<()> {
-    let (rate, mut last_heard) = (RateLimiter::direct(FRAMES), Instant::now());
+    let ([rate, flood], mut last_heard) =
+        ([FRAMES, FLOOD].map(RateLimiter::direct), Instant::now());
     loop {
         tokio::select! {
             frame = link.hear() => timeout(timings.heartbeat, wire.send_bytes(addressed(&frame?))).await.ok()?.ok()?,
             incoming = wire.receive() => match incoming?.ok()? {
+                _ if flood.check().is_err() => return None,
                 Message::Binary(bytes) if bytes.len() <= MAX_FRAME_BYTES => {
                     let (listeners, sound) = read(&bytes)?;
                     if rate.check().is_ok() {

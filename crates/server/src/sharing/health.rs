@@ -20,7 +20,7 @@ pub enum Verdict {
     /// It has worked, though it may not now.
     Open(Option<Fault>),
     NeverOpened(Fault),
-    /// The carrier has forgotten it, as happens after a long sleep.
+    /// The carrier has forgotten it, as happens after a long sleep, or it has never answered.
     Lost,
 }
 
@@ -46,6 +46,7 @@ impl Health {
         self.failing = Some((fault, since));
         match fault {
             Fault::Disconnected if now >= since + TIME_TO_RECONNECT => Verdict::Lost,
+            _ if !self.has_opened && now >= self.began + TIME_TO_RECONNECT => Verdict::Lost,
             _ if earlier.is_none() => Verdict::TooSoon,
             _ if self.has_opened => Verdict::Open(Some(fault)),
             Fault::NoSockets | Fault::Elsewhere => Verdict::NeverOpened(fault),
@@ -87,5 +88,7 @@ mod tests {
                 "{second}"
             );
         }
+        let never_answered = Health::new(began).judge(Err(Unreachable), began + TIME_TO_RECONNECT);
+        assert_eq!(never_answered, Lost);
     }
 }

@@ -91,6 +91,8 @@ impl Sharer {
             let began = Instant::now();
             for installed in choices {
                 let trouble = self.run(&installed, local).await;
+                // The next carrier may work, and then only this says why the first did not.
+                tracing::warn!(event = "sharing_failed", "{trouble}");
                 let has_worked = self.origin().is_some();
                 self.show(Sharing::Failing { carrier: installed.carrier, trouble });
                 if has_worked {
@@ -148,7 +150,7 @@ impl Sharer {
                     self.show(Sharing::Failing { carrier, trouble: fault.to_string() });
                 }
                 Verdict::Lost => {
-                    return "The tunnel was lost, so Parlor is opening another.".into();
+                    return "The link does not answer, so Parlor is getting another.".into();
                 }
             }
             sleep(health.pause()).await;

@@ -38,7 +38,7 @@ async fn bad_requests_are_refused_in_the_api_format() {
     );
     assert_eq!(
         parlor.get(&ana, "/api/profile").await.1,
-        json!({"name": "Ana", "tables": [], "teams": [], "filled_in": false})
+        json!({"name": "Ana", "tables": [], "teams": [], "filled_in": false, "has_key": false, "operator": false})
     );
 }
 

@@ -43,7 +43,8 @@ async fn a_code_works_as_typed_and_fetching_the_link_takes_no_seat() {
 async fn a_link_never_points_a_guest_at_localhost_if_there_is_anything_better() {
     let asked_as = async |parlor: &Parlor, host| {
         let request = parlor.request(&Person::default(), Method::GET, "/api/address");
-        parlor.send(request.header("host", host)).await.1
+        let address = parlor.send(request.header("host", host)).await.1;
+        json!({"origin": address["origin"], "shared": address["shared"]})
     };
     let parlor = Parlor::plain().await;
     let listening = format!("http://{}", parlor.server.listening());

@@ -90,15 +90,19 @@ async fn sound_reaches_those_it_is_for_and_only_while_they_are_in_the_call() {
 }
 
 #[tokio::test]
-async fn a_flood_is_cut_down_to_a_voice_and_the_game_goes_on() {
+async fn a_burst_is_cut_down_to_a_voice_and_a_flood_is_cut_off_while_the_game_goes_on() {
     let (parlor, mut table) = Parlor::playing(json!({}), &to_draw(&["R1 G5", "R2"])).await;
     let mut ana = Caller::join(&parlor, &mut table, 0).await;
     let mut ben = Caller::join(&parlor, &mut table, 1).await;
-    for _ in 0..5000 {
+    for _ in 0..800 {
         ana.say(&[ben.id], &[0; 900]).await;
     }
     table.act(0, draw()).await.unwrap();
-    assert!(ana.reach(&mut ben, &[], b"last").await.len() < 2000);
+    assert!(ana.reach(&mut ben, &[], b"last").await.len() < 500);
+
+    let flood = async { while ana.socket.send(Message::Pong(Default::default())).await.is_ok() {} };
+    timeout(PATIENCE, flood).await.unwrap();
+    table.act(0, discard("R1")).await.unwrap();
 }
 
 #[tokio::test]

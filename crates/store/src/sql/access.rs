@@ -5,7 +5,7 @@ use super::profiles::profile;
 use super::{Backend, Db, erasure};
 use crate::{
     Access, Acquaintance, NameFilter, PASSES_KEPT, Pass, PassKind, Profile, ProfileId, Result,
-    Timestamp, TokenHash,
+    TableId, Timestamp, TokenHash,
 };
 
 #[async_trait]
@@ -49,6 +49,11 @@ impl<B: Backend> Access for B {
     async fn is_invited(&self, profile: ProfileId) -> Result<bool> {
         let query = "SELECT id FROM profiles WHERE id = ?1 AND invited";
         self.look_up(move |db| Ok(db.find(query, &[&profile], |_| Ok(()))?.is_some())).await
+    }
+
+    async fn displaced_at(&self, profile: ProfileId) -> Result<Vec<TableId>> {
+        let query = "SELECT table_id FROM regulars WHERE original_id = ?1 AND NOT has_left";
+        self.look_up(move |db| db.all(query, &[&profile], |row| row.get("table_id"))).await
     }
 
     async fn person(&self, id: ProfileId) -> Result<Option<Profile>> {
@@ -106,14 +111,18 @@ fn held(
 }
 
 fn people(db: &dyn Db, matches: &NameFilter, limit: usize) -> Result<Vec<Acquaintance>> {
-    let query = "SELECT id, name, coalesce(
+    let query = "SELECT id, name, created_at, coalesce(
                      (SELECT max(seen_at) FROM devices WHERE profile_id = id), created_at) AS seen_at
                  FROM profiles ORDER BY seen_at DESC, id DESC";
     let mut found = Vec::new();
     db.visit(query, &[], &mut |row| {
         let profile = profile(row)?;
         if found.len() < limit && matches(&profile.name) {
-            found.push(Acquaintance { profile, seen_at: row.get("seen_at")? });
+            found.push(Acquaintance {
+                profile,
+                created_at: row.get("created_at")?,
+                seen_at: row.get("seen_at")?,
+            });
         }
         Ok(())
     })?;

@@ -26,11 +26,12 @@ pub fn sign_out(db: &dyn Db, token: TokenHash) -> Result<()> {
     db.run("DELETE FROM devices WHERE token_hash = ?1", &[&token])
 }
 
-/// Returns whether there was such a pass.
+/// Returns whether there was such a pass. A stranger's is not recorded, since they could make any number.
 pub fn revoke(db: &dyn Db, secret: TokenHash) -> Result<bool> {
     db.run(
         "INSERT INTO erasures (token_hash, whole_profile, erased_at)
-         SELECT secret_hash, FALSE, ?2 FROM passes WHERE secret_hash = ?1 ON CONFLICT DO NOTHING",
+         SELECT secret_hash, FALSE, ?2 FROM passes LEFT JOIN profiles ON id = profile_id
+         WHERE secret_hash = ?1 AND (id IS NULL OR invited) ON CONFLICT DO NOTHING",
         &[&secret, &Timestamp::now()],
     )?;
     Ok(db.change("DELETE FROM passes WHERE secret_hash = ?1", &[&secret])? == 1)

@@ -52,6 +52,7 @@ pub fn forget_unused(db: &dyn Db, before: Timestamp, limit: u32) -> Result<u32> 
     let delete = format!(
         "DELETE FROM profiles WHERE id IN (
              SELECT id FROM profiles WHERE created_at < ?1 AND {holds_nothing}
+             AND NOT (invited AND EXISTS (SELECT 1 FROM passes WHERE profile_id = profiles.id))
              AND NOT EXISTS (SELECT 1 FROM devices WHERE profile_id = profiles.id AND seen_at >= ?1)
              LIMIT ?2)"
     );

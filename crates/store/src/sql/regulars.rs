@@ -23,6 +23,7 @@ fn regular(row: &dyn Row) -> Result<Regular> {
     Ok(Regular {
         key: row.get("key")?,
         profile: profile(row)?,
+        original: row.get("original_id")?,
         wins: row.get("wins")?,
         dealing: row.json("dealing")?,
         wait: row.get("wait")?,
@@ -36,15 +37,22 @@ pub fn save(db: &dyn Db, table: TableId, regulars: &[Regular]) -> Result<()> {
         note_departure(db, table, gone)?;
     }
     regulars.iter().filter(|regular| !stored.contains(regular)).try_for_each(|regular| {
-        let Regular { key, profile, wins, dealing, wait, wish } = regular;
+        let Regular { key, profile, original, wins, dealing, wait, wish } = regular;
         if stored.iter().all(|old| old.profile.id != profile.id) {
             access::invite(db, profile.id)?;
         }
+        // Results that the last holder has under other keys go with the place.
+        if let Some(old) = stored.iter().find(|old| old.key == *key && old.profile.id != profile.id) {
+            db.run(
+                "UPDATE regulars SET profile_id = ?3 WHERE table_id = ?1 AND profile_id = ?2 AND has_left",
+                &[&table, &old.profile.id, &profile.id],
+            )?;
+        }
         db.run(
-            "INSERT INTO regulars (table_id, key, profile_id, has_left, has_played, wins, dealing, wait, wish)
-             VALUES (?1, ?2, ?3, FALSE, FALSE, ?4, ?5, ?6, ?7) ON CONFLICT (table_id, key) DO UPDATE
-             SET profile_id = ?3, has_left = FALSE, wins = ?4, dealing = ?5, wait = ?6, wish = ?7",
-            &[&table, key, &profile.id, wins, &to_string(dealing)?, wait, wish],
+            "INSERT INTO regulars (table_id, key, profile_id, has_left, has_played, wins, dealing, wait, wish, original_id)
+             VALUES (?1, ?2, ?3, FALSE, FALSE, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (table_id, key) DO UPDATE
+             SET profile_id = ?3, has_left = FALSE, wins = ?4, dealing = ?5, wait = ?6, wish = ?7, original_id = ?8",
+            &[&table, key, &profile.id, wins, &to_string(dealing)?, wait, wish, original],
         )
     })
 }

@@ -159,6 +159,7 @@ async fn a_restore_does_not_bring_back_a_key_that_was_replaced() {
         expires_at: Timestamp(i64::MAX),
     };
     let (ana, ben) = (person(&store, "Ana", 1).await, person(&store, "Ben", 2).await);
+    store.access().invite(ana.id).await.unwrap();
     store.access().grant(key(3, &ana)).await.unwrap();
     store.access().grant(key(4, &ben)).await.unwrap();
     back_up(&path, &backup).unwrap();

@@ -32,6 +32,7 @@ pub async fn table(store: &dyn Store) -> TableRecord {
         night: None,
         owner: host.id,
         regulars: vec![Regular {
+            original: Some(ProfileId(77)),
             key: SeatKey(0),
             profile: host.clone(),
             wins: 3,

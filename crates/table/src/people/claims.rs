@@ -1,7 +1,8 @@
 //! Asking for a seat back, after losing the cookie that held it. Any other regular decides.
 //!
 //! The place at this table, with its seat and results, passes to the asker's new profile. Nothing else
-//! of the old one does, and the table itself never does.
+//! of the old one does, and the table itself never does. The profile that first had the place needs
+//! nobody's yes to take it back.
 
 use parlor_engine::{Refusal, Seat};
 use parlor_protocol::{Absentee, ClaimInfo, ClaimStatus, Code, refusals};
@@ -73,6 +74,7 @@ impl Table {
 
     /// A refusal stands, or withdrawing would be a way to ask again.
     pub(crate) fn withdraw_claim(&mut self, asker: ProfileId) {
+        self.stop_asking_to_come_in(asker);
         self.people
             .claims
             .retain(|claim| claim.asker.id != asker || claim.status == ClaimStatus::Refused);
@@ -123,6 +125,26 @@ impl Table {
         self.give_back(key, asker, device).await
     }
 
+    /// Does nothing unless this profile's place has been given to another, who is away.
+    pub(crate) async fn take_place_back(
+        &mut self,
+        profile: Profile,
+        device: TokenHash,
+    ) -> Result<(), Refusal> {
+        let place = self.place_given_away(profile.id);
+        let Some(key) = place.filter(|&key| self.check_claim(profile.id, key).is_ok()) else {
+            return Ok(());
+        };
+        self.give_back(key, profile, device).await?;
+        self.announce_table();
+        Ok(())
+    }
+
+    fn place_given_away(&self, original: ProfileId) -> Option<SeatKey> {
+        let mut regulars = self.record.regulars.iter();
+        regulars.find(|regular| regular.original == Some(original)).map(|regular| regular.key)
+    }
+
     /// Gives someone the place of the absent regular who has this key.
     pub(super) async fn give_back(
         &mut self,
@@ -155,7 +177,9 @@ impl Table {
         if let Some(seat) = seat {
             record.seats[seat.index()].occupant = Occupant::Person(asker.clone());
         }
-        let former = std::mem::replace(&mut roster::keyed_mut(&mut record, key)?.profile, asker);
+        let place = roster::keyed_mut(&mut record, key)?;
+        let former = std::mem::replace(&mut place.profile, asker);
+        place.original = place.original.or(Some(former.id)).filter(|&original| original != profile);
         if former.id == record.host {
             record.host = profile;
         }
@@ -198,28 +222,20 @@ impl Table {
     }
 
     /// Someone who had to be let in may have been seated at once, in a seat that is easily given up. So
-    /// may an owner whose place went to another browser of theirs.
+    /// may someone whose own place has been given away.
     pub(crate) fn may_claim(&self, asker: Option<ProfileId>) -> bool {
         let can_go = self.record.status != Status::Playing
             || self.terms().drop_in && roster::people(&self.record).count() > 1;
         let has_cause =
-            self.is_guarded() || asker.is_some_and(|asker| self.is_displaced_owner(asker));
+            self.is_guarded() || asker.and_then(|asker| self.place_given_away(asker)).is_some();
         roster::seat_of(&self.record, asker).is_none() || has_cause && can_go
     }
 
+    /// An owner whose place has been given away stays on under a key that has nothing to claim.
     fn is_claimable(&self, regular: &Regular) -> bool {
         !self.is_online(regular.profile.id)
             && regular.dealing != Dealing::SentAway
-            && !self.is_displaced_owner(regular.profile.id)
-    }
-
-    /// Such an owner stays on under a new key, with no results, after a regular of the same name.
-    fn is_displaced_owner(&self, person: ProfileId) -> bool {
-        let owner = roster::regular(&self.record, person).filter(|_| person == self.record.owner);
-        owner.is_some_and(|owner| {
-            let mut earlier = self.record.regulars.iter().filter(|other| other.key < owner.key);
-            earlier.any(|other| fold(&other.profile.name) == fold(&owner.profile.name))
-        })
+            && self.place_given_away(regular.profile.id).is_none()
     }
 
     /// Those that a regular may answer, which are never their own.

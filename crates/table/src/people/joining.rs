@@ -19,7 +19,15 @@ const NO_ROOM: Refusal = Refusal::new(
 
 /// A regular who has yet to connect.
 pub fn new_regular(key: SeatKey, profile: Profile) -> Regular {
-    Regular { key, profile, wins: 0, dealing: Dealing::Expected, wait: 0, wish: None }
+    Regular {
+        key,
+        profile,
+        original: None,
+        wins: 0,
+        dealing: Dealing::Expected,
+        wait: 0,
+        wish: None,
+    }
 }
 
 impl Table {
@@ -33,6 +41,7 @@ impl Table {
         let id = profile.id;
         self.check_code(code)?;
         self.check_not_removed(Some(id))?;
+        self.take_place_back(profile.clone(), device).await?;
         if let Some(key) = roster::key_of(&self.record, id) {
             self.offer_seat(self.record.clone(), key).await?;
         } else {

@@ -88,6 +88,12 @@ impl Table {
         Ok(())
     }
 
+    pub(super) fn stop_asking_to_come_in(&mut self, asker: ProfileId) {
+        self.people.newcomers.retain(|newcomer| {
+            newcomer.profile.id != asker || newcomer.status == ClaimStatus::Refused
+        });
+    }
+
     pub(crate) fn newcomer_lapses_at(&self) -> Option<Instant> {
         self.people.newcomers.iter().map(|newcomer| newcomer.lapses_at).min()
     }

@@ -24,6 +24,12 @@ impl Table {
         let person = entrance.identity().map(|identity| identity.profile);
         let is_regular = roster::regular(&self.record, person).is_some();
         self.check_entrance(code, entrance)?;
+        if let Some((regular, identity)) =
+            roster::regular(&self.record, person).zip(entrance.identity())
+        {
+            let _ = self.take_place_back(regular.profile.clone(), identity.device).await;
+            self.ended.clone().map_or(Ok(()), Err)?;
+        }
         let watching = self.people.viewers.iter().count() - self.regular_viewers().count();
         refusals::TOO_MANY_WATCHERS.when(!is_regular && watching >= MAX_SPECTATORS)?;
         let earlier = person.map_or(0, |person| self.people.viewers.count(person));

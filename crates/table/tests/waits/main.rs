@@ -69,7 +69,6 @@ async fn a_guest_is_refused_every_command_of_the_hosts() {
         json!({"type": "pause", "paused": true}),
         json!({"type": "stand_in", "key": 0}),
         json!({"type": "end_sitting"}),
-        json!({"type": "answer_claim", "id": 0, "approve": true}),
         json!({"type": "lock", "locked": true}),
         json!({"type": "hide_invitation", "hidden": true}),
         json!({"type": "replace_code"}),

@@ -17,6 +17,8 @@ export class Voice {
   muted = $state(false);
   /** Why I am not in the call, though I asked to be. */
   trouble = $state('');
+  /** Whether that is because the browser gave no microphone. */
+  lacksMicrophone = $state(false);
   /** The sound, while I am in it. Its code loads when I join. */
   call = $state.raw<Call>();
   #id = $state<number | null>(null);
@@ -24,6 +26,7 @@ export class Voice {
 
   #connection: () => Connection;
   #beside: number | null = null;
+  #isSharing = false;
   #renewal: ReturnType<typeof setInterval> | undefined;
   #opening: Promise<MediaStream> | undefined;
 
@@ -37,7 +40,7 @@ export class Voice {
 
   async join(): Promise<void> {
     if (this.isOn || this.#opening) return;
-    this.trouble = '';
+    [this.trouble, this.lacksMicrophone] = ['', false];
     const opening = (this.#opening = openMicrophone());
     try {
       const microphone = await opening;
@@ -47,7 +50,7 @@ export class Voice {
       else microphone.getTracks().forEach((track) => track.stop());
       if (!loaded) this.trouble = `${UNREACHABLE.message} You may need to reload this page.`;
     } catch (error) {
-      this.trouble = (error as Error).message;
+      [this.trouble, this.lacksMicrophone] = [(error as Error).message, true];
     }
     this.#opening = undefined;
   }
@@ -57,7 +60,7 @@ export class Voice {
     if (!this.call) return;
     clearInterval(this.#renewal);
     this.call.close();
-    [this.call, this.#id, this.#beside] = [undefined, null, null];
+    [this.call, this.#id, this.#beside, this.#isSharing] = [undefined, null, null, false];
     this.#announce();
   }
 
@@ -100,10 +103,22 @@ export class Voice {
   }
 
   #match({ peers, you, routes, direct }: VoiceMessage): void {
+    const before = this.me;
     [this.roster, this.isDirect] = [peers, direct];
-    if (you === null && this.#id !== null) this.#end('You have joined the call somewhere else.');
-    if (!this.call || you === null || !routes) return;
+    if (!this.call) return;
+    if (you === null || !routes) {
+      // Without me in it at all, this answers a leaving that a later joining has overtaken.
+      const isElsewhere = peers.some(({ key }) => key === before?.key);
+      return isElsewhere ? this.#end('You have joined the call somewhere else.') : undefined;
+    }
     this.#id = you;
+    const wasSharing = this.#isSharing;
+    this.#isSharing = typeof this.me?.through === 'number';
+    // This phone may be in a pocket, and must not begin to send unasked.
+    if (wasSharing && !this.#isSharing && this.#beside !== null) {
+      this.mute(true);
+      notice.show('The other phone has left the call, so this one plays it now. Unmute to talk.');
+    }
     this.call.match(you, peers, routes);
   }
 

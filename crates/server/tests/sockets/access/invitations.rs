@@ -42,6 +42,19 @@ async fn the_operators_network_is_a_private_address_that_no_unnamed_proxy_has_pa
 }
 
 #[tokio::test]
+async fn a_proxy_that_says_nothing_does_not_make_its_visitors_local() {
+    let public_url: Option<url::Url> = "https://games.example.org".parse().ok();
+    let named = vec!["127.0.0.1/32".parse().unwrap()];
+    for (trusted_proxies, headers) in
+        [(named, &[][..]), (Vec::new(), &[("origin", "https://games.example.org")])]
+    {
+        let behind_it = Options { public_url: public_url.clone(), trusted_proxies, ..options() };
+        let parlor = Parlor::start(parlor_games::catalog(), behind_it).await;
+        assert!(!parlor.may_create(&parlor.person("Stranger").await, headers).await);
+    }
+}
+
+#[tokio::test]
 async fn joining_a_table_or_a_team_is_an_invitation_that_lasts_and_watching_is_none() {
     let parlor = Parlor::plain().await;
     let table = parlor.lobby("uno", json!({}), 1).await;

@@ -24,12 +24,6 @@ impl Parlor {
         self.signed_in("/api/operator/sign-in", self.operator_secret().await).await
     }
 
-    /// A browser with no cookie, once it has posted this.
-    async fn signed_in(&self, path: &str, body: Value) -> Person {
-        let request = self.request(&Person::default(), Method::POST, path).json(&body);
-        Person::signed_in_by(&request.send().await.unwrap())
-    }
-
     async fn delete(&self, person: &Person, path: &str) -> Answer {
         self.send(self.request(person, Method::DELETE, path)).await
     }

@@ -20,7 +20,8 @@ impl Parlor {
 async fn at_a_guarded_table_a_name_and_one_yes_bring_a_place_back_week_after_week() {
     let (mut parlor, mut table) = Parlor::after_a_match(3).await;
     let owner = table.people.remove(0);
-    table.people.truncate(1);
+    let (cy, key) =
+        (table.people.remove(1), parlor.post(&owner, "/api/profile/key", json!({})).await.1);
     for _ in 0..3 {
         parlor = parlor.later(7 * 24, &mut table).await;
         parlor.return_to(&mut table).await;
@@ -33,17 +34,44 @@ async fn at_a_guarded_table_a_name_and_one_yes_bring_a_place_back_week_after_wee
     assert_eq!(each(&people, "name"), json!(["A", "B", "c", "A (2)"]));
     assert_eq!(each(&people, "wins"), json!([1, 0, 0, 0]));
 
-    // The owner comes back by key, say. Their results need a yes too, and never their own.
-    let mut own = parlor.open(&owner, &table.code).await;
+    // Those who first had the places need no yes: by key at a new address, or by cookie at the old one.
+    parlor = parlor.later(7 * 24, &mut table).await;
+    let owner = parlor.signed_in("/api/sign-in", key).await;
+    assert_eq!(
+        parlor.get(&owner, "/api/profile").await.1["tables"][0]["players"]
+            .as_array()
+            .unwrap()
+            .len(),
+        3
+    );
+    assert_eq!(parlor.sit(&cy, &table.code).await.0, 200);
+    let own = parlor.open(&owner, &table.code).await.table;
+    assert_eq!([&own["your_key"], &own["keeper_key"]], [0, 0]);
+    assert_eq!(each(&own["regulars"], "name"), json!(["A", "B", "C"]));
+}
+
+#[tokio::test]
+async fn someone_who_was_wrongly_given_a_place_cannot_take_it_again() {
+    let (parlor, mut table) = Parlor::after_a_match(3).await;
+    let parlor = parlor.later(48, &mut table).await;
+    let ben = table.people.remove(1);
+    parlor.return_to(&mut table).await;
+    let chancer = parlor.return_as("B", &mut table).await;
+    let key = parlor.post(&chancer, "/api/profile/key", json!({})).await.1;
+    assert_eq!(parlor.sit(&ben, &table.code).await.0, 200);
+    let chancer = parlor.signed_in("/api/sign-in", key).await;
+    assert_eq!(parlor.sit(&chancer, &table.code).await.refusal(), (403, "not_let_in"));
+
+    // One who stops asking is no longer shown, and a regular cannot say yes to themselves.
     let claims = format!("/api/tables/{}/claims", table.code);
-    eventually(async || parlor.post(&owner, &claims, json!({"key": 0})).await.0 == 200).await;
+    parlor.send(parlor.request(&chancer, reqwest::Method::DELETE, &claims)).await;
+    let mut own = parlor.open(&ben, &table.code).await;
+    assert_eq!(own.table["newcomers"], json!([]));
+    table.tabs.remove(0);
+    eventually(async || parlor.post(&ben, &claims, json!({"key": 0})).await.0 == 200).await;
     table.tabs[0].catch_up().await;
     let yes = json!({"type": "answer_claim", "id": table.tabs[0].table["claims"][0]["id"], "approve": true});
-    assert_eq!(own.refused(yes.clone()).await, "no_such_claim");
-    table.obey(0, yes).await;
-    own.catch_up().await;
-    assert_eq!([&own.table["your_key"], &own.table["keeper_key"]], [0, 0]);
-    assert_eq!(each(&own.table["regulars"], "name"), json!(["A", "B", "c"]));
+    assert_eq!(own.refused(yes).await, "no_such_claim");
 }
 
 #[tokio::test]

@@ -70,6 +70,12 @@ impl Parlor {
         Person::signed_in_by(&response)
     }
 
+    /// A browser with no cookie, once it has posted this.
+    pub async fn signed_in(&self, path: &str, body: Value) -> Person {
+        let request = self.request(&Person::default(), Method::POST, path).json(&body);
+        Person::signed_in_by(&request.send().await.unwrap())
+    }
+
     pub async fn create(&self, host: &Person, game: &str, settings: &Value) -> String {
         let made =
             self.post(host, "/api/tables", json!({"game": game, "settings": settings})).await;

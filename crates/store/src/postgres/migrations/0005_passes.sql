@@ -10,3 +10,7 @@ CREATE TABLE passes (
 );
 
 CREATE UNIQUE INDEX passes_by_profile ON passes (profile_id, kind);
+
+ALTER TABLE regulars ADD COLUMN original_id bigint;
+
+CREATE INDEX regulars_by_original ON regulars (original_id) WHERE original_id IS NOT NULL;

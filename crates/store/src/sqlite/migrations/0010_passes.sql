@@ -12,3 +12,9 @@ CREATE TABLE passes (
 ) STRICT, WITHOUT ROWID;
 
 CREATE UNIQUE INDEX passes_by_profile ON passes (profile_id, kind);
+
+-- Whose place it was, if it has been given to another profile. A live table saves its whole row, so this
+-- must be able to outlast what it names.
+ALTER TABLE regulars ADD COLUMN original_id INTEGER;
+
+CREATE INDEX regulars_by_original ON regulars (original_id) WHERE original_id IS NOT NULL;

@@ -24,6 +24,8 @@ interface Listener {
   meter: Meter;
 }
 
+const withProcessors = new WeakSet<AudioContext>();
+
 /** Sound that goes through Parlor, to and from those with whom there is no direct route. */
 export class Relay {
   #line: Line;
@@ -71,13 +73,16 @@ export class Relay {
   }
 
   /** It tries until it works, since a link that is too poor for a call may also lose a file. */
-  async #prepare(): Promise<void> {
+  async #prepare(attempt = 0): Promise<void> {
     const { audio, microphone } = this.#line;
     this.#decodesOpus = await canDecodeOpus();
     try {
-      await audio.audioWorklet.addModule(processors);
+      // Chromium remembers an address that has failed.
+      const address = attempt ? `${processors}?${Date.now()}` : processors;
+      if (!withProcessors.has(audio)) await audio.audioWorklet.addModule(address);
+      withProcessors.add(audio);
     } catch {
-      return void setTimeout(() => this.#isClosed || this.#prepare(), GREET_EVERY_MS);
+      return void setTimeout(() => this.#isClosed || this.#prepare(attempt + 1), GREET_EVERY_MS);
     }
     if (this.#isClosed) return;
     const source = audio.createMediaStreamSource(microphone);
