@@ -27,7 +27,9 @@ const args = [
 const UNHEARD = ['--disable-audio-output', '--audio-buffer-size=8192'];
 
 /** The headless shell starts a page much faster, but has no microphone or notifications. */
-const NEED_WHOLE_BROWSER = /(install|voice|voice-relay)\.spec/;
+const NEED_WHOLE_BROWSER = /(install|voice)\.spec/;
+/** It listens to live sound, which a browser cannot make on a busy machine. */
+const NEEDS_QUIET = /voice-relay\.spec/;
 const whole = find();
 
 const inWholeBrowser = {
@@ -45,10 +47,11 @@ export default defineConfig({
   use: { actionTimeout: 20_000, screenshot: 'only-on-failure' },
   projects: [
     { name: 'browser', testMatch: NEED_WHOLE_BROWSER, use: inWholeBrowser },
+    { name: 'alone', testMatch: NEEDS_QUIET, use: inWholeBrowser },
     { name: 'bench', testMatch: /\.bench\.ts/, use: inWholeBrowser },
     {
       name: 'shell',
-      testIgnore: NEED_WHOLE_BROWSER,
+      testIgnore: [NEED_WHOLE_BROWSER, NEEDS_QUIET],
       use: {
         launchOptions: { executablePath: find('shell'), args: [...args, ...UNHEARD] },
       },

@@ -60,7 +60,9 @@ export class Networks {
 
   /** A namespace lasts while a process is in it, and this one ends when its input does. */
   async #hold(program, ...flags) {
-    const holder = spawn(program, [...flags, 'sh', '-c', 'ip link set lo up && echo && cat'], {
+    // An IPv6 address would appear a moment later, and Chromium would drop its requests at the change.
+    const script = `echo 1 >/proc/sys/net/ipv6/conf/default/disable_ipv6; ip link set lo up && echo && cat`;
+    const holder = spawn(program, [...flags, 'sh', '-c', script], {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     this.#holders.push(holder);

@@ -5,6 +5,7 @@
  * goes to the speaker, by either route, in `window.speakers`.
  */
 export function wireSound(hertz) {
+  if (!isSecureContext) return;
   const analyserOf = (source) => {
     const analyser = new AnalyserNode(source.context, { fftSize: 4096, smoothingTimeConstant: 0 });
     connect.call(source, analyser);
@@ -14,7 +15,7 @@ export function wireSound(hertz) {
   let own;
   window.speakers = [];
 
-  const ask = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);
+  const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
   MediaDevices.prototype.getUserMedia = async (wanted) => {
     // A page that has the microphone may tell others its address.
     window.realMicrophone = await ask(wanted);

@@ -52,6 +52,6 @@ impl Cluster {
 
 fn node(database: &str, address: &str) -> Running {
     let mut command = serve_load(database, address);
-    command.args(["--bot-delay", "0", "--log", "error"]);
+    command.args(["--bot-delay", "0", "--log", "error", "--trusted-proxy", "127.0.0.1"]);
     Running::start(command)
 }
