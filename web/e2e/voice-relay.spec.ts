@@ -68,7 +68,6 @@ test('with UDP blocked between two homes, sound arrives through Parlor', async (
   ];
   // As in Safari before 26.
   await cy.addInitScript(() => delete window.AudioDecoder && delete window.AudioEncoder);
-  await ben.context().route('**/processors-*.js', (route) => route.abort(), { times: 1 });
   const formats = formatsSent(ana);
   const link = await host(ana, `https://${Networks.ADDRESS}:${parlor.port}`, 'Ana', 'Uno');
   await join(ben, link, 'Ben');

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use futures_util::future::OptionFuture;
 use parlor_engine::Catalog;
 use parlor_protocol::Sharing;
 use parlor_scenarios::writing;
@@ -14,6 +15,7 @@ use tokio::sync::watch;
 use crate::addresses::{Reach, Source};
 use crate::api;
 use crate::app::App;
+use crate::domain::OwnCertificate;
 use crate::net::listener::{self, Stream};
 use crate::net::tunnel;
 use crate::ops::{self, sweep};
@@ -63,12 +65,13 @@ impl Server {
         server.until_stopped(async move {
             shared.sharer.whenever_wanted(|| tunnel::share(&shared, &router)).await;
         });
-        let certified = app.clone();
-        server.until_stopped(async move {
-            if let Some(certificate) = &certified.own_certificate {
-                certificate.keep_current().await;
-            }
-        });
+        if app.own_certificate.is_some() {
+            let app = app.clone();
+            server.until_stopped(async move {
+                let keeping = app.own_certificate.as_ref().map(OwnCertificate::keep_current);
+                OptionFuture::from(keeping).await;
+            });
+        }
         if app.options.admin_secret.is_some() {
             server.until_stopped(ops::record(app.clone()));
         }

@@ -12,13 +12,15 @@ export function wireSound(hertz) {
     return analyser;
   };
   const { connect } = AudioNode.prototype;
+  // Cleaning up a sound that nobody uses would take a good part of a core.
+  const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
   let own;
   window.speakers = [];
 
   const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-  MediaDevices.prototype.getUserMedia = async (wanted) => {
+  MediaDevices.prototype.getUserMedia = async () => {
     // A page that has the microphone may tell others its address.
-    window.realMicrophone = await ask(wanted);
+    window.realMicrophone = await ask({ audio: UNPROCESSED });
     own = new AudioContext();
     const [tone, microphone] = [
       new OscillatorNode(own, { frequency: hertz }),
@@ -44,15 +46,21 @@ export function wireSound(hertz) {
   });
 }
 
-/** Which of these tones are coming from the speaker now. */
-export function tonesHeard(tones) {
+/** Which of these tones come from the speaker in the next second. A busy machine leaves gaps in them. */
+export async function tonesHeard(tones) {
   const isLoud = (analyser, hertz) => {
     const decibels = new Float32Array(analyser.frequencyBinCount);
     analyser.getFloatFrequencyData(decibels);
     // A tone of 0.2 reads as -28 dB.
     return decibels[Math.round((hertz * analyser.fftSize) / analyser.context.sampleRate)] > -35;
   };
-  return tones.filter((hertz) => window.speakers.some((one) => isLoud(one, hertz)));
+  const heard = new Set();
+  for (let look = 0; look < 10; look++) {
+    for (const hertz of tones)
+      if (window.speakers.some((one) => isLoud(one, hertz))) heard.add(hertz);
+    await new Promise((next) => setTimeout(next, 100));
+  }
+  return tones.filter((hertz) => heard.has(hertz));
 }
 
 /** The time at which sound next shows in `window[where]`. */
