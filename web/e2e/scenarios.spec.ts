@@ -53,7 +53,7 @@ test('three people form a team, unlock its content, play from it and open the in
 
   await openCreate(ben, parlor.url, 'Quick Round');
   await expect(button(ben, 'For our team')).toHaveAttribute('aria-pressed', 'true');
-  await button(ben, '1').tap();
+  await ben.getByLabel('Length').selectOption('5 minutes, 1 dilemma');
   await button(ben, 'Create the table').tap();
   const link = await linkOn(ben);
   for (const page of [ana, cy]) {
@@ -69,7 +69,7 @@ test('three people form a team, unlock its content, play from it and open the in
   await decide(ben, 0);
   await decide(cy, 1);
   await expect(cy.getByRole('region', { name: 'Ana' })).toContainText('<b>Because</b>');
-  await allTap(all, 'Ready for the twist');
+  await allTap(all, 'Ready to discuss');
   await button(cy, 'Chat').tap();
   await cy.getByLabel('Message').fill('Hear <me> out');
   await button(cy, 'Send').tap();
@@ -87,6 +87,7 @@ test('three people form a team, unlock its content, play from it and open the in
   await expect(ana.getByText('1 round with at least two members')).toBeVisible();
   await expect(group(ana, 'Your team')).toHaveText(/6 reads\s*Not enough rounds yet/);
   await button(ben, 'Start a Campaign').tap();
+  await like(ben, /^The Only Ferry/).tap();
   await button(ben, 'Start with these players').tap();
   await expect(cy.getByText('Campaign: The Only Ferry')).toBeVisible();
 });
@@ -132,6 +133,7 @@ test('a Campaign resumes after a restart, with another host and a newcomer', asy
   await parlor.start();
   const [ana, ben, cy] = [await phone(), await phone(), await phone()];
   await openCreate(ana, parlor.url, 'Campaign', 'Ana');
+  await like(ana, /^The Only Ferry/).tap();
   await button(ana, 'Create the table').tap();
   const first = await linkOn(ana);
   await join(ben, first, 'Ben');
@@ -201,7 +203,7 @@ test('players form a team from the last screen', async ({ parlor, phone }) => {
   await parlor.start();
   const [ana, ben] = [await phone(), await phone()];
   await openCreate(ana, parlor.url, 'Quick Round', 'Ana');
-  await button(ana, '1').tap();
+  await ana.getByLabel('Length').selectOption('5 minutes, 1 dilemma');
   await button(ana, 'Create the table').tap();
   await join(ben, await linkOn(ana), 'Ben');
   await button(ana, 'Start with 2 players').tap();

@@ -25,7 +25,7 @@ test('the keyboard and a draft outlast a deal, a closed chat and a change of pha
   await cy.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).tap();
 
   for (const page of pages) await decide(page, 0);
-  await allTap(pages, 'Ready for the twist');
+  await allTap(pages, 'Ready to discuss');
   await button(cy, 'Chat').tap();
   await cy.keyboard.press('End');
   await cy.keyboard.type(' me');

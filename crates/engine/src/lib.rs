@@ -61,7 +61,7 @@ pub use log::{Entry, Move, Setup};
 pub use news::{Attendance, News};
 pub use outcome::Outcome;
 pub use refusal::Refusal;
-pub use report::Report;
+pub use report::{Quotation, Report};
 pub use rng::{Rng, Seed};
 pub use running::Match;
 pub use seat::{MAX_SEATS, PerSeat, Seat, SeatSet, Viewer};

@@ -33,17 +33,16 @@ impl IntoResponse for Failure {
             }
             "bad_origin" | "not_seated" | "table_locked" | "not_host" | "not_owner"
             | "context_locked" | "claim_refused" | "removed" | "not_let_in" | "turned_away"
-            | "not_invited" => StatusCode::FORBIDDEN,
+            | "not_invited" | "not_author" => StatusCode::FORBIDDEN,
             "not_found" | "unknown_table" | "unknown_team" | "unknown_invitation"
             | "no_such_member" | "no_such_seat" | "unknown_match" | "unknown_device"
-            | "unknown_transfer" | "unknown_person" => StatusCode::NOT_FOUND,
+            | "unknown_transfer" | "unknown_person" | "unknown_scenario" => StatusCode::NOT_FOUND,
             "transfer_used" | "transfer_expired" => StatusCode::GONE,
             "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
             "table_full" | "match_under_way" | "newer_version" | "owner_stays" | "team_full"
             | "already_seated" | "player_present" | "nobody_to_ask" | "too_many_tables"
-            | "too_many_campaigns" | "too_many_moves" | "too_many_rule_sets" => {
-                StatusCode::CONFLICT
-            }
+            | "too_many_campaigns" | "too_many_moves" | "too_many_rule_sets"
+            | "too_many_scenarios" => StatusCode::CONFLICT,
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "head_too_large" => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
             "too_slow" => StatusCode::REQUEST_TIMEOUT,

@@ -27,9 +27,20 @@ impl<T: DeserializeOwned, B: Backend + ?Sized> FromRequest<Arc<B>> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, backend: &Arc<B>) -> Result<Self, Failure> {
-        let arrived = timeout(backend.body_timeout(), Bytes::from_request(request, backend)).await;
-        let bytes = arrived.or(Err(refusals::TOO_SLOW))?.or(Err(refusals::BODY_TOO_LARGE))?;
+        let Upload(bytes) = Upload::from_request(request, backend).await?;
         Ok(Self(json::read(&bytes)?))
+    }
+}
+
+/// A body that is a file, as it was saved.
+pub struct Upload(pub Bytes);
+
+impl<B: Backend + ?Sized> FromRequest<Arc<B>> for Upload {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, backend: &Arc<B>) -> Result<Self, Failure> {
+        let arrived = timeout(backend.body_timeout(), Bytes::from_request(request, backend)).await;
+        Ok(Self(arrived.or(Err(refusals::TOO_SLOW))?.or(Err(refusals::BODY_TOO_LARGE))?))
     }
 }
 
@@ -120,6 +131,13 @@ impl<B: Backend + ?Sized> FromRequestParts<Arc<B>> for Televised {
 impl<T: JsonSchema> OperationInput for Body<T> {
     fn operation_input(context: &mut GenContext, operation: &mut Operation) {
         let content = [("application/json".into(), content(request_schema::<T>()))].into();
+        set_body(context, operation, RequestBody { content, required: true, ..Default::default() });
+    }
+}
+
+impl OperationInput for Upload {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        let content = [("*/*".into(), content(true.into()))].into();
         set_body(context, operation, RequestBody { content, required: true, ..Default::default() });
     }
 }

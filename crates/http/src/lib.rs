@@ -11,6 +11,7 @@ pub mod input;
 pub mod openapi;
 pub mod output;
 pub mod permission;
+pub mod spreadsheet;
 pub mod teams;
 
 pub use backend::Backend;

@@ -66,7 +66,7 @@ impl<B: Backend + ?Sized> FromRequestParts<Arc<B>> for Inviting {
     }
 }
 
-async fn path_of(parts: &mut Parts) -> HashMap<String, String> {
+pub async fn path_of(parts: &mut Parts) -> HashMap<String, String> {
     Path::from_request_parts(parts, &()).await.map(|Path(path)| path).unwrap_or_default()
 }
 

@@ -121,6 +121,7 @@ async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
         public_metrics: flags.operator.public_metrics,
         keep_matches: flags.operator.keep_matches(),
         library: packs::load(flags.packs.as_deref())?,
+        model_budget: flags.model.model_budget,
         model: flags.model.model()?,
         relays: flags.voice.relays()?,
         push: flags.push.push(),

@@ -1,6 +1,8 @@
 //! The bodies of Scenarios' routes.
 
-use parlor_games::scenarios::insight::TeamInsight;
+use std::collections::BTreeMap;
+
+use parlor_games::scenarios::insight::{RoundDetail, RoundId, TeamInsight};
 use parlor_games::scenarios::{Content, Context, Source};
 use parlor_protocol::MemberInfo;
 use schemars::JsonSchema;
@@ -13,6 +15,17 @@ use ts_rs::TS;
 pub struct Versioned {
     pub version: u32,
     pub context: Context,
+}
+
+/// The body of a save.
+#[derive(Debug, Deserialize, JsonSchema, TS)]
+#[ts(export, export_to = "protocol/")]
+pub struct EditedContext {
+    #[serde(flatten)]
+    pub edited: Versioned,
+    /// The model's address as the editor was shown it. Consent to any other is refused.
+    #[ts(optional)]
+    pub model_address: Option<String>,
 }
 
 /// The reply to reading or saving a context.
@@ -42,6 +55,8 @@ pub struct InsightPage {
     /// Those who are counted.
     pub members: Vec<MemberInfo>,
     pub insight: TeamInsight,
+    /// The rounds that it points to.
+    pub details: BTreeMap<RoundId, RoundDetail>,
 }
 
 /// Whose shelf is meant.
@@ -58,6 +73,8 @@ pub struct ShelfQuery {
 pub struct Shelf {
     /// How many scenarios are left for a Quick Round.
     pub scenarios: usize,
+    /// How many of those are unplayed, and in the context's setting.
+    pub unplayed: usize,
     pub stories: Vec<Title>,
     pub campaigns: Vec<Title>,
     /// Unless no model writes for this context.
@@ -81,7 +98,7 @@ pub struct Title {
 #[derive(Debug, Serialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct WritingStatus {
-    /// Scenarios that are written and not yet played.
+    /// Drafts that wait for a member to approve them.
     pub ready: usize,
     /// Whether more are on their way.
     pub busy: bool,

@@ -14,6 +14,10 @@ const NEWER: Refusal = Refusal::new(
     "newer_version",
     "A newer version has been saved since you opened this, so yours was not.",
 );
+const MODEL_MOVED: Refusal = Refusal::new(
+    "model_changed",
+    "The model has a new address since you opened this. Reload the page to see it, and then save.",
+);
 const LOCKED: Refusal = Refusal::new(
     "context_locked",
     "That content is locked until its profile has a setting and a description of 80 characters.",
@@ -47,16 +51,27 @@ pub async fn snapshot(service: &Service, holder: Holder) -> Result<Option<Stored
 
 pub async fn load(service: &Service, holder: Holder) -> Result<Versioned, Refusal> {
     Ok(match snapshot(service, holder).await? {
-        Some(saved) => Versioned { version: saved.version, context: stored(&saved.context)? },
+        Some(StoredContext { version, context, use_model }) => {
+            Versioned { version, context: Context { use_model, ..stored(&context)? } }
+        }
         None => Versioned { version: 0, context: Context::default() },
     })
 }
 
-pub async fn save(service: &Service, holder: Holder, edited: Versioned) -> Result<(), Refusal> {
+/// `shown` is the model's address as the editor saw it, if they say.
+pub async fn save(
+    service: &Service,
+    holder: Holder,
+    edited: Versioned,
+    shown: Option<&str>,
+) -> Result<(), Refusal> {
     let mut context = edited.context.checked()?;
+    let model = service.model().await?;
     // Nobody can agree to a model that they have not been shown.
-    context.use_model &= service.writer.is_some();
-    let next = StoredContext { version: edited.version, context: json!(context) };
+    let use_model = std::mem::take(&mut context.use_model) && model.is_some();
+    let has_moved = model.zip(shown).is_some_and(|(model, shown)| model.url.as_str() != shown);
+    MODEL_MOVED.when(use_model && has_moved)?;
+    let next = StoredContext { version: edited.version, context: json!(context), use_model };
     match service.store.teams().save_context(holder, next).await {
         Ok(()) => Ok(()),
         Err(StoreError::Outdated) => Err(NEWER),

@@ -17,7 +17,7 @@ pub fn written_for(record: &TableRecord) -> Option<Holder> {
     holder(&record.ownership, &settings).filter(|_| is_written_for)
 }
 
-/// Whose context its content is fitted to.
+/// Whose context its content is fitted to, and whose own dilemmas it plays.
 pub fn holder(ownership: &Ownership, settings: &Settings) -> Option<Holder> {
     if settings.solo {
         ownership.starter.map(Holder::Person)

@@ -1,5 +1,5 @@
-//! What Scenarios needs beyond its rules: contexts, content fitted to them, a model that writes more,
-//! past rounds, and the routes to all of those.
+//! What Scenarios needs beyond its rules: contexts, content fitted to them, a group's own dilemmas,
+//! a model that drafts more, past rounds, and the routes to all of those.
 //!
 //! A table comes here as an [`Extension`](parlor_table::Extension), when it is created and when a match
 //! starts.
@@ -8,8 +8,11 @@
 
 mod bodies;
 pub mod contexts;
+pub mod dilemmas;
 mod house_rules;
+mod insight;
 mod preparation;
+mod preview;
 pub mod rounds;
 mod routes;
 mod shelf;
@@ -21,7 +24,6 @@ use std::time::Duration;
 use parlor_engine::{Refusal, Seed};
 use parlor_games::scenarios::Library;
 use parlor_store::Store;
-use parlor_table::entropy;
 use parlor_table::storage::{self, LongReads};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -35,20 +37,13 @@ pub struct Service {
     pub store: Arc<dyn Store>,
     pub long_reads: LongReads,
     pub library: Library,
-    /// Unless the operator has set no model.
-    pub writer: Option<Writer>,
+    pub writer: Writer,
     /// Unless the server is alone.
     pub nodes: Option<Arc<dyn Nodes>>,
     /// How long to leave a busy model that does not say.
     pub retry: Duration,
-    /// For tests: picks content by this seed, and not by a fresh one.
+    /// For tests: picks content by this seed, and not by the table's own.
     pub fixed_seed: Option<Seed>,
-}
-
-impl Service {
-    fn seed(&self) -> Seed {
-        self.fixed_seed.unwrap_or_else(|| Seed(entropy::bytes()))
-    }
 }
 
 /// Reads JSON that this crate stored.

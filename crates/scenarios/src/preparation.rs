@@ -1,19 +1,22 @@
 //! Getting a table of Scenarios ready: whose it is, and what it plays.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use parlor_engine::{Refusal, Rng};
-use parlor_games::scenarios::{Content, MIRROR_MEMORY, Preferences, Selection, Settings, Works};
+use parlor_engine::{Refusal, Rng, Seed};
+use parlor_games::scenarios::{
+    Content, MIRROR_MEMORY, Preferences, Selection, Settings, Source, Sourced, Works,
+};
 use parlor_protocol::TeamPick;
-use parlor_store::{Holder, Ownership, ProfileId, TableRecord, TeamId};
-use parlor_table::{Extension, Occasion, people_at, storage, teams};
-use serde_json::{Value, json};
+use parlor_store::{Excerpt, Holder, ProfileId, TableRecord, TeamId};
+use parlor_table::{Extension, Occasion, Prepared, storage, teams};
+use serde_json::json;
 
-use crate::bodies::WritingStatus;
 use crate::contexts::FilledContext;
-use crate::house_rules::{holder, settings_of, written_for};
-use crate::writing::{Task, Written};
+use crate::dilemmas::Own;
+use crate::house_rules::{holder, settings_of};
+use crate::writing::Retellings;
 use crate::{Service, rounds, stored};
 
 const PICK_TEAM: Refusal =
@@ -32,7 +35,7 @@ impl Extension for Service {
         &self,
         table: &mut TableRecord,
         occasion: Occasion<'_>,
-    ) -> Result<Value, Refusal> {
+    ) -> Result<Prepared, Refusal> {
         match occasion {
             Occasion::Created(pick) => assign_new(self, table, pick).await?,
             Occasion::GameChosen(pick) => {
@@ -45,7 +48,12 @@ impl Extension for Service {
             Occasion::RulesChanged => adopt_team(self, table).await?,
             Occasion::Starting(pick) => assign_next(self, table, pick).await?,
         }
-        choose_content(self, table).await
+        let prepared = choose_content(self, table).await?;
+        if let (Occasion::Starting(_), Some(settings)) = (occasion, settings_of(table)) {
+            // A pin is for one game, or Play again would deal the same.
+            table.settings = json!(Settings { pinned: Vec::new(), ..settings });
+        }
+        Ok(prepared)
     }
 
     fn forget_team(&self, table: &mut TableRecord) {
@@ -69,7 +77,7 @@ async fn assign_new(
 
 /// Makes the next match the host's, and that of the team that they pick. Unless they say, that is the
 /// table's if they are in it, or else their only one.
-async fn assign_next(
+pub async fn assign_next(
     service: &Service,
     record: &mut TableRecord,
     pick: &TeamPick,
@@ -117,30 +125,52 @@ async fn usual_team(service: &Service, record: &TableRecord) -> Result<Option<Te
         .or(only))
 }
 
-/// Checks that the table's settings can be played, sets any model writing for them, and returns
-/// them with their selection.
-async fn choose_content(service: &Service, record: &mut TableRecord) -> Result<Value, Refusal> {
-    let mut settings: Settings = stored(&record.settings)?;
-    OWN_SELECTION.when(settings.selection.is_some())?;
-    let filled = filled(service, &record.ownership, &settings).await?;
-    let people = people_at(record).map(|(_, person)| person);
-    let preferences = preferences(service, filled.as_ref(), people.collect()).await?;
-    let mut works =
-        service.library.choose(&settings, &preferences, &mut Rng::new(service.seed()))?;
+/// What a table's content is chosen by.
+pub struct Criteria {
+    pub settings: Settings,
+    pub preferences: Preferences,
+    /// The same until the table has finished a match, so that a preview shows what is dealt.
+    pub rng: Rng,
+    filled: Option<FilledContext>,
+    /// Of each of the group's own dilemmas, by its id.
+    authors: HashMap<String, ProfileId>,
+}
 
-    let written = Written::load(service, filled.as_ref()).await?;
+impl Criteria {
+    pub async fn of(service: &Service, record: &TableRecord) -> Result<Self, Refusal> {
+        let settings: Settings = stored(&record.settings)?;
+        OWN_SELECTION.when(settings.selection.is_some())?;
+        let holder = holder(&record.ownership, &settings);
+        let filled = filled(service, holder, &settings).await?;
+        let regulars = record.regulars.iter().map(|regular| regular.profile.id).collect();
+        let (preferences, authors) =
+            preferences(service, filled.as_ref(), holder, regulars).await?;
+        let own_seed = Seed::numbered(record.id.0.cast_unsigned(), record.matches_played.into());
+        let rng = Rng::new(service.fixed_seed.unwrap_or(own_seed));
+        Ok(Self { settings, preferences, rng, filled, authors })
+    }
+}
+
+/// Checks that the table's settings can be played, and returns them with their selection.
+async fn choose_content(service: &Service, record: &mut TableRecord) -> Result<Prepared, Refusal> {
+    let Criteria { mut settings, preferences, mut rng, filled, authors } =
+        Criteria::of(service, record).await?;
+    let mut works = service.library.choose(&settings, &preferences, &mut rng)?;
+    let mut excerpts = Vec::new();
     match &mut works {
         Works::Scenarios(scenarios) => {
-            scenarios.splice(..0, written.scenarios.into_iter().take(settings.rounds));
             record.ownership.title = None;
-            if let Some(client) = service.model_client(filled.as_ref()) {
-                client.request(Task::Scenarios { wanted: settings.rounds }).await;
+            for (index, dealt) in scenarios.iter_mut().enumerate() {
+                let Some(&author) = authors.get(&dealt.work.id) else { continue };
+                let (content, path) = (dealt.work.id.clone(), Settings::path_of_scenario(index));
+                excerpts.push(Excerpt { content, author, path, text: json!(dealt) });
+                *dealt = Sourced { work: dealt.work.clone().erased(), source: Source::Erased };
             }
         }
         Works::Tale { original, retold, .. } => {
             if settings.retold {
-                let retelling =
-                    written.retelling(&original.work.id).filter(|retelling| retelling.is_whole());
+                let retellings = Retellings::load(service, filled.as_ref()).await?;
+                let retelling = retellings.of(&original.work.id).filter(|one| one.is_whole());
                 let retelling = retelling.ok_or(NOT_RETOLD)?;
                 // The library may have changed since, and the two must be the same story.
                 **original = retelling.original.clone();
@@ -152,28 +182,33 @@ async fn choose_content(service: &Service, record: &mut TableRecord) -> Result<V
     let mut habits = Vec::new();
     if settings.solo {
         let played = rounds::own(service, record.host, MIRROR_MEMORY as u32).await?;
-        habits.extend(played.iter().map(|(_, dilemma, said)| dilemma.habit(said)));
+        habits.extend(played.iter().filter_map(|(_, dilemma, said)| dilemma.habit(said)));
     }
     settings.selection = Some(Arc::new(Selection { works, habits }));
-    Ok(json!(settings))
+    Ok(Prepared { settings: json!(settings), excerpts })
 }
 
-pub async fn writing_status(
-    service: &Service,
-    record: &TableRecord,
-) -> Result<Option<WritingStatus>, Refusal> {
-    let filled = FilledContext::find(service, written_for(record)).await?;
-    let Some(client) = service.model_client(filled.as_ref()) else { return Ok(None) };
-    Ok(Some(client.status(&Written::load(service, filled.as_ref()).await?).await.0))
-}
-
+/// What `people` and the holder's members have played and written, and who wrote each of the latter.
 pub async fn preferences(
     service: &Service,
     filled: Option<&FilledContext>,
-    people: Vec<ProfileId>,
-) -> Result<Preferences, Refusal> {
-    let seen = service.store.archive().seen(people).await.map_err(storage::unavailable)?;
-    Ok(Preferences { context: filled.map(|filled| filled.context.clone()), seen })
+    holder: Option<Holder>,
+    mut people: Vec<ProfileId>,
+) -> Result<(Preferences, HashMap<String, ProfileId>), Refusal> {
+    let mut preferences = Preferences::new(filled.map(|filled| filled.context.clone()));
+    let mut authors = HashMap::new();
+    if let Some(Holder::Team(team)) = holder {
+        let team = service.store.teams().find(team).await.map_err(storage::unavailable)?;
+        people.extend(team.iter().flat_map(|team| &team.members).map(|member| member.profile.id));
+    }
+    if let Some(holder) = holder {
+        for (dilemma, author) in Own::all(service, holder).await?.iter().filter_map(Own::ready) {
+            authors.insert(dilemma.work.id.clone(), author);
+            preferences.own.push(dilemma);
+        }
+    }
+    preferences.seen = service.store.archive().seen(people).await.map_err(storage::unavailable)?;
+    Ok((preferences, authors))
 }
 
 /// The team that was picked, or else the starter's only one.
@@ -192,12 +227,12 @@ pub async fn team_of(
 
 async fn filled(
     service: &Service,
-    ownership: &Ownership,
+    holder: Option<Holder>,
     settings: &Settings,
 ) -> Result<Option<FilledContext>, Refusal> {
     if settings.content == Content::Library {
         return Ok(None);
     }
     WRONG_CONTEXT.unless(settings.solo == (settings.content == Content::Me))?;
-    FilledContext::unlock(service, holder(ownership, settings)).await.map(Some)
+    FilledContext::unlock(service, holder).await.map(Some)
 }

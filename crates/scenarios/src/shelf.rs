@@ -7,10 +7,10 @@ use parlor_store::{Holder, ProfileId};
 
 use crate::bodies::{Shelf, ShelfQuery, Title};
 use crate::contexts::FilledContext;
-use crate::writing::{Retelling, Task, Written};
+use crate::writing::{Retelling, Retellings, Task};
 use crate::{Service, preparation};
 
-const NO_MODEL: Refusal = Refusal::new("no_model", "No model is switched on for this profile.");
+pub const NO_MODEL: Refusal = Refusal::new("no_model", "No model is switched on for this profile.");
 const UNKNOWN_TITLE: Refusal =
     Refusal::new("unknown_title", "That title is not on offer. Pick another.");
 
@@ -20,10 +20,12 @@ pub async fn browse(
     query: &ShelfQuery,
 ) -> Result<Shelf, Refusal> {
     let filled = filled(service, caller, query).await?;
-    let preferences = preparation::preferences(service, filled.as_ref(), vec![caller]).await?;
-    let written = Written::load(service, filled.as_ref()).await?;
-    let (writing, being_retold) = match service.model_client(filled.as_ref()) {
-        Some(client) => Some(client.status(&written).await).unzip(),
+    let holder = filled.as_ref().map(|filled| filled.holder);
+    let (preferences, _) =
+        preparation::preferences(service, filled.as_ref(), holder, vec![caller]).await?;
+    let retellings = Retellings::load(service, filled.as_ref()).await?;
+    let (writing, being_retold) = match service.model_client(filled).await? {
+        Some(client) => Some(client.status().await?).unzip(),
         None => (None, None),
     };
     let title = |tale: Sourced<Campaign>| {
@@ -32,7 +34,7 @@ pub async fn browse(
         Title {
             intro: opening.clone(),
             retold: (
-                written.retelling(&work.id).map_or(0, |one| one.parts_done),
+                retellings.of(&work.id).map_or(0, |one| one.parts_done),
                 Retelling::parts_of(&work).len(),
             ),
             retelling: being_retold.iter().flatten().any(|id| *id == work.id),
@@ -41,8 +43,10 @@ pub async fn browse(
             source,
         }
     };
+    let all = || preferences.own.iter().map(|own| &own.work).chain(service.library.scenarios());
     Ok(Shelf {
-        scenarios: service.library.scenarios(&preferences, &mut steady()).len(),
+        scenarios: all().filter(|scenario| preferences.allows(scenario)).count(),
+        unplayed: preferences.count_unplayed(all()),
         stories: tales(service, Mode::Story, &preferences).map(title).collect(),
         campaigns: tales(service, Mode::Campaign, &preferences).map(title).collect(),
         writing,
@@ -57,8 +61,8 @@ pub async fn retell(
     title: &str,
 ) -> Result<(), Refusal> {
     let filled = filled(service, caller, query).await?;
-    let client = service.model_client(filled.as_ref()).ok_or(NO_MODEL)?;
-    let preferences = preparation::preferences(service, filled.as_ref(), Vec::new()).await?;
+    let preferences = Preferences::new(filled.as_ref().map(|filled| filled.context.clone()));
+    let client = service.model_client(filled).await?.ok_or(NO_MODEL)?;
     let mut on_offer = [Mode::Story, Mode::Campaign]
         .into_iter()
         .flat_map(|mode| tales(service, mode, &preferences));

@@ -57,18 +57,18 @@ pub struct App {
 }
 
 impl App {
-    /// Returns it with the model's jobs, if there is a model.
+    /// Returns it with the model's jobs.
     pub async fn assemble(
         listening: SocketAddr,
         store: Arc<dyn Store>,
         catalog: Catalog,
         assets: Assets,
         options: Options,
-    ) -> io::Result<(Self, Option<Receiver<Job>>)> {
+    ) -> io::Result<(Self, Receiver<Job>)> {
         let (tasks, stopping, timings) =
             (TaskTracker::new(), CancellationToken::new(), options.timings);
-        let writing = options.model.clone().map(Writer::new).transpose();
-        let (writer, jobs) = writing.map_err(io::Error::other)?.unzip();
+        let (writer, jobs) =
+            Writer::new(options.model.clone(), options.model_budget).map_err(io::Error::other)?;
         let pusher = options.push.clone().map(|settings| {
             Pusher::new(
                 settings,
@@ -95,6 +95,7 @@ impl App {
             retry: timings.table.retry,
             fixed_seed: options.fixed_seed,
         });
+        scenarios.adopt_model_of_flags().await.map_err(io::Error::other)?;
         let services = Services {
             store: store.clone(),
             long_reads,

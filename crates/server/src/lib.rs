@@ -26,6 +26,6 @@ pub use options::{
     AdminSecret, Asset, Assets, Ceilings, Certificate, CertificateError, Domain, Options, Push,
     Timings,
 };
-pub use parlor_scenarios::writing::Model;
+pub use parlor_scenarios::writing::{Model, USUAL_BUDGET};
 pub use parlor_table::{Relays, Timings as TableTimings};
 pub use server::{Census, Server};

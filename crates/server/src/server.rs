@@ -75,9 +75,7 @@ impl Server {
         if app.options.admin_secret.is_some() {
             server.until_stopped(ops::record(app.clone()));
         }
-        if let Some(jobs) = jobs {
-            server.until_stopped(writing::run(app.scenarios.clone(), app.tables.clone(), jobs));
-        }
+        server.until_stopped(writing::run(app.scenarios.clone(), jobs));
         Ok(server)
     }
 

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use parlor_engine::{Outcome, Seat};
 use serde_json::Value;
 
-use crate::{Holder, MatchId, Occupant, ProfileId, Result, StoredMatch, Timestamp};
+use crate::{MatchId, Occupant, ProfileId, Result, StoredMatch, TableId, TeamId, Timestamp};
 
 /// A match in someone's history.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,12 +30,23 @@ pub struct FinishedMatch {
 /// A [`Report`](parlor_engine::Report) as it is stored.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredReport {
+    /// Which it is. A later one has a higher id.
+    pub id: i64,
     /// When it was filed.
     pub filed_at: Timestamp,
     /// What belongs to nobody in particular.
     pub shared: Value,
     /// Each person's part, unless they have been erased.
     pub parts: Vec<(Seat, ProfileId, Value)>,
+}
+
+/// A report in a short form of its reader's own, which is quicker to read than all its parts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Digest {
+    /// The report's id.
+    pub report: i64,
+    /// Nothing until one is kept, and again once someone who had a part in it has been erased.
+    pub bytes: Option<Vec<u8>>,
 }
 
 /// What is kept of a person, apart from their teams, context and reports.
@@ -86,17 +97,33 @@ pub trait Archive: Send + Sync {
     /// table still shows is kept.
     async fn forget_matches(&self, before: Timestamp, limit: u32) -> Result<u32>;
 
-    /// A team's reports of `game`, or a person's with only their own part. They are the latest
-    /// `limit`, oldest first.
-    async fn reports(&self, game: String, holder: Holder, limit: u32) -> Result<Vec<StoredReport>>;
+    /// A person's latest `limit` reports of `game`, oldest first, with only their own part.
+    async fn own_reports(
+        &self,
+        game: String,
+        profile: ProfileId,
+        limit: u32,
+    ) -> Result<Vec<StoredReport>>;
 
-    /// For each content id, how many of `profiles` have seen it.
-    async fn seen(&self, profiles: Vec<ProfileId>) -> Result<HashMap<String, usize>>;
+    /// Those of these reports that exist, whole.
+    async fn reports(&self, ids: Vec<i64>) -> Result<Vec<StoredReport>>;
+
+    /// The digests of a team's latest `limit` reports of `game`, oldest first.
+    async fn digests(&self, game: String, team: TeamId, limit: u32) -> Result<Vec<Digest>>;
+
+    /// Keeps each digest, unless its report no longer has that many parts.
+    async fn keep_digests(&self, digests: Vec<(Digest, usize)>) -> Result<()>;
+
+    /// For each content id that any of `profiles` has seen, the id of the latest report that says so.
+    async fn seen(&self, profiles: Vec<ProfileId>) -> Result<HashMap<String, u64>>;
+
+    /// The open tables whose current match holds an [`Excerpt`](crate::Excerpt) of this person's.
+    async fn tables_quoting(&self, author: ProfileId) -> Result<Vec<TableId>>;
 
     /// What is kept of a person.
     async fn personal_data(&self, profile: ProfileId) -> Result<PersonalData>;
 
-    /// Erases a profile, its words and parts, and the matches that no other person was in. Its
+    /// Erases a profile, its words, dilemmas and parts, and the matches that no other person was in. Its
     /// seats become [`Occupant::Nobody`]'s, and its tables and teams pass to someone else or end.
     /// It reads no log, so no damage to one can stop it.
     async fn erase(&self, profile: ProfileId) -> Result<()>;

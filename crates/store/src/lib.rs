@@ -6,8 +6,10 @@ mod access;
 mod archive;
 mod cluster;
 mod devices;
+mod dilemmas;
 mod error;
 mod ids;
+mod models;
 pub mod postgres;
 mod records;
 mod regulars;
@@ -21,14 +23,16 @@ mod time;
 use async_trait::async_trait;
 
 pub use access::{Access, Acquaintance, NameFilter, PASSES_KEPT, Pass, PassKind};
-pub use archive::{Archive, FinishedMatch, MatchPlayed, PersonalData, StoredReport};
+pub use archive::{Archive, Digest, FinishedMatch, MatchPlayed, PersonalData, StoredReport};
 pub use cluster::{Claim, Cluster, Node, NodeId};
 pub use devices::{Device, Devices, Platform, Subscription, Transfer};
+pub use dilemmas::{DILEMMAS_KEPT, Dilemmas, StoredDilemma};
 pub use error::{Result, StoreError};
 pub use ids::{EntryId, MatchId, MatchNumber, ProfileId, SeatKey, TableId, TokenHash};
+pub use models::Models;
 pub use records::{
-    CHAT_KEPT, Change, ChatLine, Cutoffs, MatchRecord, Occupant, Ownership, Profile, Progress,
-    Removal, SeatRecord, Status, StoredMatch, StoredTable, TableRecord, Tempo,
+    CHAT_KEPT, Change, ChatLine, Cutoffs, Excerpt, MatchRecord, Occupant, Ownership, Profile,
+    Progress, Removal, SeatRecord, Status, StoredMatch, StoredTable, TableRecord, Tempo,
 };
 pub use regulars::{Dealing, HouseRules, Night, Regular, Season, SetAside};
 pub use results::{MatchResult, Placing, RESULTS_KEPT, Results, Scorebook};
@@ -87,6 +91,12 @@ pub trait Store: Send + Sync {
 
     /// Teams and contexts.
     fn teams(&self) -> &dyn Teams;
+
+    /// What teams and people have written to play.
+    fn dilemmas(&self) -> &dyn Dilemmas;
+
+    /// The model that writes more.
+    fn models(&self) -> &dyn Models;
 
     /// Devices, and the links and subscriptions that belong to them.
     fn devices(&self) -> &dyn Devices;

@@ -236,6 +236,27 @@ pub struct MatchRecord {
     pub setup: Setup<Value>,
 }
 
+/// A person's own words in a match's settings. They are kept apart, where they can be erased, and the
+/// settings hold what is left without them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Excerpt {
+    /// The id of what they wrote.
+    pub content: String,
+    /// Whose they are.
+    pub author: ProfileId,
+    /// Where they belong, as a JSON pointer.
+    pub path: String,
+    /// What belongs there.
+    pub text: Value,
+}
+
+impl Excerpt {
+    /// Puts the words in their place.
+    pub fn restore(&self, settings: &mut Value) {
+        settings.pointer_mut(&self.path).into_iter().for_each(|place| *place = self.text.clone());
+    }
+}
+
 /// A match and everything that has happened in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredMatch {
@@ -272,6 +293,8 @@ pub enum Change {
     Save(Box<TableRecord>),
     /// Begins the table's match, with its seats.
     StartMatch(Box<MatchRecord>),
+    /// Keeps this beside the match that has begun, which has it again when it is loaded.
+    Excerpt(Excerpt),
     /// Adds to a log.
     Append {
         /// Where it goes.

@@ -70,17 +70,17 @@ pub struct StoredContext {
     pub version: u32,
     /// What it says.
     pub context: Value,
+    /// Whether it may be sent to the model.
+    pub use_model: bool,
 }
 
-/// Something that a model wrote from a context.
+/// Something that a model wrote from one version of a context, and that ends with it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Writing {
     /// Its content id.
     pub id: String,
     /// What was written.
     pub content: Value,
-    /// Whether a report has named it as seen.
-    pub played: bool,
 }
 
 /// The part of a [`Store`](crate::Store) that keeps teams and contexts.
@@ -101,20 +101,19 @@ pub trait Teams: Send + Sync {
     /// The teams that `profile` belongs to, by name.
     async fn of(&self, profile: ProfileId) -> Result<Vec<TeamRecord>>;
 
-    /// Removes a team and its context. Its tables and reports then have no team.
+    /// Removes a team, its context and its dilemmas. Its tables and reports then have no team.
     async fn delete(&self, team: TeamId) -> Result<()>;
 
     /// A holder's context, if one has been saved.
     async fn context(&self, holder: Holder) -> Result<Option<StoredContext>>;
 
-    /// Replaces a context with its next version, and discards what was written from it.
+    /// Replaces a context with its next version, and discards what was written from it and not approved.
     ///
     /// # Errors
     /// [`Outdated`](crate::StoreError::Outdated), unless `context` has the version that is stored.
     async fn save_context(&self, holder: Holder, context: StoredContext) -> Result<()>;
 
-    /// What was written from this version of a context: all that is unplayed and some that is
-    /// played, the newest first.
+    /// What was written from this version of a context.
     async fn writings(&self, holder: Holder, version: u32) -> Result<Vec<Writing>>;
 
     /// Adds a writing, or replaces one with its id.

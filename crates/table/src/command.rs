@@ -2,7 +2,6 @@ use parlor_engine::Refusal;
 use parlor_protocol::{Code, ToServer};
 use parlor_store::{Profile, ProfileId, SeatKey, TeamId, TokenHash};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use serde_json::value::RawValue;
 use tokio::sync::oneshot;
 use tokio::time::Instant;
@@ -68,8 +67,8 @@ pub enum Notification {
     SignedOut(TokenHash),
     /// The table's team has been changed or deleted.
     TeamChanged,
-    /// There is fresh content for its match.
-    Supply(Value),
+    /// Someone whose words are in its match's settings has been erased.
+    AuthorErased,
 }
 
 impl Command {

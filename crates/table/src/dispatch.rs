@@ -1,6 +1,6 @@
 //! Which function each command and message goes to.
 
-use parlor_engine::{Move, News, Refusal};
+use parlor_engine::Refusal;
 use parlor_protocol::{Done, ErrorMessage, TeamPick, ToClient, ToServer, json, refusals};
 use parlor_store::MatchNumber;
 use serde_json::value::RawValue;
@@ -77,10 +77,7 @@ impl Table {
             Notification::SignedOut(device) => self.sign_out(device),
             // A failure has been logged, and the next change or load puts it right.
             Notification::TeamChanged => drop(self.refresh_teams().await),
-            // A match that has no use for it refuses it.
-            Notification::Supply(content) => {
-                drop(self.make(Move::Tell { news: News::Content(content) }).await)
-            }
+            Notification::AuthorErased => self.forget_excerpts().await,
         }
     }
 

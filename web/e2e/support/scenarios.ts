@@ -44,7 +44,7 @@ export async function allTap(pages, name) {
 
 /** From Reveal to the end of Result, with everyone standing. */
 export async function finishRound(pages) {
-  await allTap(pages, 'Ready for the twist');
+  await allTap(pages, 'Ready to discuss');
   await allTap(pages.slice(0, Math.floor(pages.length / 2) + 1), 'Ready to decide');
   await allTap(pages, /^Stand/);
   await allTap(pages, /^Ready (to go on|for the scores)/);

@@ -5,6 +5,7 @@
   import { teamsApi } from '../net/teams';
   import { attend } from '../table/attend.svelte';
   import ContextForm from '../teams/ContextForm.svelte';
+  import DilemmaPages from '../teams/dilemmas/Pages.svelte';
   import Insight from '../teams/insight/Insight.svelte';
   import Me from '../teams/Me.svelte';
   import Team from '../teams/Team.svelte';
@@ -12,7 +13,7 @@
 
   const { path }: { path: string[] } = $props();
 
-  const [section, id = '', page] = $derived(path);
+  const [section, id = '', page, item] = $derived(path);
 
   const table = currentTable();
   if (table) attend(table);
@@ -26,10 +27,14 @@
   <Loading wanted={teamsApi.context()}>
     {#snippet children(loaded)}<ContextForm {loaded} />{/snippet}
   </Loading>
+{:else if section === 'me' && id === 'dilemmas'}
+  <DilemmaPages item={page} />
 {:else if section === 'me'}
   <Loading wanted={teamsApi.ownInsight()}>
     {#snippet children(insight)}<Me {insight} />{/snippet}
   </Loading>
+{:else if page === 'dilemmas'}
+  <DilemmaPages teamId={id} {item} />
 {:else if page === 'profile'}
   <Loading wanted={Promise.all([teamsApi.read(id), teamsApi.context(id)])}>
     {#snippet children([team, loaded])}<ContextForm {team} {loaded} />{/snippet}

@@ -46,8 +46,9 @@
 <Page title="History" back="/">
   <div class="well">
     {#each history.matches as match (match.id)}
-      {#if match.replayable}
-        <button class="item" onclick={() => route.go(`/history/${match.id}`)}>
+      {#if match.replayable || match.game === 'scenarios'}
+        {const page = $derived(`/history/${match.id}${match.replayable ? '' : '/rounds'}`)}
+        <button class="item" onclick={() => route.go(page)}>
           {@render line(match)}<Icon name="next" size={18} />
         </button>
       {:else}

@@ -47,9 +47,9 @@ export function call<T>(path: string, body?: object, method = 'POST'): Promise<T
   return request(path, post);
 }
 
-export async function request<T>(path: string, init?: RequestInit): Promise<T> {
+export async function request<T>(path: string, init?: RequestInit, ms = TIMEOUT_MS): Promise<T> {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => giveUp.abort(), ms);
   try {
     const response = await fetch(`/api/${path}`, { ...init, signal: giveUp.signal });
     const reply: unknown = await response.json();

@@ -1,5 +1,6 @@
 import type {
   ContextPage,
+  EditedContext,
   InsightPage,
   Named,
   Shelf,
@@ -7,8 +8,6 @@ import type {
   TeamChange,
   TeamInvitationPage,
   TeamPage,
-  Versioned,
-  WritingStatus,
 } from '#generated/protocol';
 import type { Mode, OwnInsight } from '#generated/scenarios';
 import { call, query } from './api';
@@ -35,14 +34,15 @@ export const teamsApi = {
   lookUp: (secret: string): Promise<TeamInvitationPage> => call(invitation(secret)),
   join: (secret: string): Promise<TeamPage> => call(invitation(secret), {}),
   context: (id?: string): Promise<ContextPage> => call(context(id)),
-  saveContext: (id: string | undefined, edited: Versioned): Promise<ContextPage> =>
+  saveContext: (id: string | undefined, edited: EditedContext): Promise<ContextPage> =>
     call(context(id), edited, 'PUT'),
   insight: (id: string, filter: Filter): Promise<InsightPage> =>
     call(`${team(id)}/insight?${query(filter)}`),
+  insightCsv: (id: string, filter: Filter): string =>
+    `/api/${team(id)}/insight.csv?${query(filter)}`,
   ownInsight: (): Promise<OwnInsight> => call('profile/insight'),
   eraseProfile: (): Promise<void> => call('profile', {}, 'DELETE'),
   shelf: (wanted: ShelfQuery): Promise<Shelf> => call(`scenarios/shelf?${query(wanted)}`),
   retell: (wanted: ShelfQuery, title: string): Promise<void> =>
     call('scenarios/retellings', { ...wanted, title }),
-  writing: (code: string): Promise<WritingStatus | null> => call(`tables/${code}/writing`),
 };

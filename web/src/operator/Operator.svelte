@@ -12,6 +12,7 @@
   import Sheet from '../ui/Sheet.svelte';
   import { operatorApi } from './api';
   import { linkLastSeen } from './link';
+  import ModelSheet from './ModelSheet.svelte';
   import People from './People.svelte';
   import Sharing from './Sharing.svelte';
 
@@ -24,6 +25,7 @@
   let page = $derived(loaded);
   let welcome = $state('');
   let question = $state.raw<Question>();
+  let isOnModel = $state(false);
   let isAnswering = $state(true);
   let hasStopped = $state(false);
   /** An answer that was on its way must not undo a later one. */
@@ -106,20 +108,24 @@
         {/if}
       </div>
     {/if}
-    {#if page.browsers > 1 || page.can_stop}
-      <div class="well">
-        {#if page.browsers > 1}
-          <MenuItem
-            icon="lock"
-            label="Shut {count(page.browsers - 1, 'other browser')} out of this page"
-            onclick={() => change(operatorApi.signOutOthers)}
-          />
-        {/if}
-        {#if page.can_stop}
-          <MenuItem icon="leave" label="Stop Parlor" onclick={() => (question = stop)} />
-        {/if}
-      </div>
-    {/if}
+    <div class="well">
+      <MenuItem
+        icon="bulb"
+        label="A model for Scenarios"
+        hint="Optional. It drafts dilemmas for teams"
+        onclick={() => (isOnModel = true)}
+      />
+      {#if page.browsers > 1}
+        <MenuItem
+          icon="lock"
+          label="Shut {count(page.browsers - 1, 'other browser')} out of this page"
+          onclick={() => change(operatorApi.signOutOthers)}
+        />
+      {/if}
+      {#if page.can_stop}
+        <MenuItem icon="leave" label="Stop Parlor" onclick={() => (question = stop)} />
+      {/if}
+    </div>
   </Page>
 {/if}
 
@@ -136,4 +142,5 @@
     {#if caveat}<small>{caveat}</small>{/if}
   </Sheet>
 {/if}
+{#if isOnModel}<ModelSheet onclose={() => (isOnModel = false)} />{/if}
 {#if question}<Confirm {question} onclose={() => (question = undefined)} />{/if}

@@ -1,5 +1,15 @@
-import type { NewTransfer, OperatorPage, People } from '#generated/protocol';
-import { call, query } from '../net/api';
+import type {
+  ModelPage,
+  ModelTest,
+  NewModel,
+  NewTransfer,
+  OperatorPage,
+  People,
+} from '#generated/protocol';
+import { call, query, request } from '../net/api';
+
+/** Longer than the server waits for a model, which may first have to load. */
+const TEST_MS = 130_000;
 
 export const operatorApi = {
   signIn: (secret: string): Promise<unknown> => call('operator/sign-in', { secret }),
@@ -12,5 +22,9 @@ export const operatorApi = {
   people: (name: string): Promise<People> => call(`operator/people?${query({ name })}`),
   linkFor: (id: string): Promise<NewTransfer> => call(`operator/people/${id}/link`, {}),
   erase: (id: string): Promise<unknown> => call(`operator/people/${id}`, {}, 'DELETE'),
+  model: (): Promise<ModelPage> => call('operator/model'),
+  connectModel: (model: NewModel): Promise<ModelPage> => call('operator/model', model, 'PUT'),
+  disconnectModel: (): Promise<ModelPage> => call('operator/model', {}, 'DELETE'),
+  testModel: (): Promise<ModelTest> => request('operator/model/test', { method: 'POST' }, TEST_MS),
   stop: (): Promise<unknown> => call('operator/stop', {}),
 };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ContextPage, TeamPage } from '#generated/protocol';
-  import type { Setting, Topic } from '#generated/scenarios';
+  import type { Line, Setting, Topic } from '#generated/scenarios';
   import { Submission, notice } from '../lib/notice.svelte';
   import { isolate, length } from '../lib/words';
   import { Refused } from '../net/api';
@@ -16,6 +16,15 @@
   const { team, loaded }: { team?: TeamPage; loaded: ContextPage } = $props();
 
   const SETTINGS: Setting[] = ['work', 'volunteering', 'study', 'friends', 'family'];
+  const LINES: Line[] = [
+    'remote',
+    'software',
+    'hospitals',
+    'schools',
+    'shops',
+    'trades',
+    'charities',
+  ];
   const TOPICS: Topic[] = [
     'deadlines',
     'money',
@@ -42,7 +51,7 @@
   const kept = untrack(() => (team && team.you !== team.owner ? undefined : drafts.value[holder]));
   // A kept draft names the version that it began from, so that it replaces no newer one unasked.
   let page = $state.raw(untrack(() => ({ ...loaded, version: kept?.version ?? loaded.version })));
-  let draft = $state(untrack(() => structuredClone(kept?.context ?? loaded.context)));
+  let draft = $state(untrack(() => structuredClone({ ...loaded.context, ...kept?.context })));
   let isOutdated = $state(false);
 
   const mayEdit = $derived(!team || team.you === team.owner);
@@ -79,7 +88,11 @@
   async function save(version: number): Promise<void> {
     const sent = JSON.stringify(draft);
     try {
-      const saved = await teamsApi.saveContext(team?.id, { version, context: draft });
+      const saved = await teamsApi.saveContext(team?.id, {
+        version,
+        context: draft,
+        ...(page.model && { model_address: page.model.address }),
+      });
       // They may have typed on while it was being saved.
       if (JSON.stringify(draft) === sent) show(saved);
       else [page, isOutdated] = [saved, false];
@@ -87,6 +100,14 @@
       isOutdated ||= error instanceof Refused && error.code === 'newer_version';
       throw error;
     }
+  }
+
+  async function replaceNewer(): Promise<void> {
+    const current = await newest();
+    // The newer version may be the one that withdrew consent, when the model got a new address.
+    if (current.model?.address !== page.model?.address) draft.use_model = false;
+    page = { ...page, model: current.model };
+    await save(current.version);
   }
 
   const newest = (): Promise<ContextPage> => teamsApi.context(team?.id);
@@ -111,6 +132,16 @@
       chosen={[draft.setting]}
       ontoggle={(setting) => (draft.setting = draft.setting === setting ? null : setting)}
     />
+    {#if draft.setting === 'work'}
+      <Chips
+        label="Line of work"
+        hint="Any that fit"
+        all={LINES}
+        chosen={draft.lines}
+        ontoggle={(line) =>
+          (draft.lines = LINES.filter((one) => draft.lines.includes(one) !== (one === line)))}
+      />
+    {/if}
     <Chips
       label="Topics wanted"
       hint="Up to {MAX_TOPICS}"
@@ -127,7 +158,7 @@
     />
     <div>
       <b>{team ? 'Our' : 'My'} words</b><small>
-        Optional. Scenarios use them in place of their own.
+        Optional. Scenarios from your own setting use them.
       </small>
     </div>
     {#each WORDS as { name, label, example } (name)}
@@ -155,7 +186,7 @@
           {
             value: true,
             label: 'On',
-            hint: `This text is sent to ${destination} (${page.model.name}), which writes scenarios from it.`,
+            hint: `This text is sent to ${destination} (${page.model.name}), which writes drafts from it for you to approve.`,
           },
         ]}
         value={draft.use_model}
@@ -183,10 +214,7 @@
       <button class="button" onclick={() => submission.run(() => newest().then(show))}>
         Drop mine and show the newer one
       </button>
-      <button
-        class="button danger"
-        onclick={() => submission.run(async () => save((await newest()).version))}
-      >
+      <button class="button danger" onclick={() => submission.run(replaceNewer)}>
         Replace it with mine
       </button>
     {:else}

@@ -10,6 +10,7 @@
   import Icon from '../ui/Icon.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import Page from '../ui/Page.svelte';
+  import { unsaved } from './dilemmas/unsaved';
   import { drafts } from './drafts';
   import Bar from './insight/Bar.svelte';
   import CalibrationPanel from './insight/CalibrationPanel.svelte';
@@ -24,12 +25,12 @@
   const erase: Question = {
     title: 'Delete your profile?',
     consequence:
-      'Your name, context, reasons, chat, standings, saved rules and solo games are erased for good, and your choices in Scenarios are never shown again. Card matches stay in the others’ history, without your name. You leave every table and team. A team that you own goes to its longest-standing member.',
+      'Your name, context, dilemmas, reasons, chat, standings, saved rules and solo games are erased for good, and your choices in Scenarios are never shown again. Card matches stay in the others’ history, without your name. You leave every table and team. A team that you own goes to its longest-standing member.',
     verb: 'Delete my profile',
     proceed: () =>
       void submission.run(async () => {
         await teamsApi.eraseProfile();
-        drafts.value = {};
+        drafts.value = unsaved.value = {};
         route.home();
       }),
   };
@@ -44,6 +45,12 @@
         ? 'Solo games can be fitted to it'
         : 'Not filled in, so “For me” is locked'}
       onclick={() => route.go('/me/context')}
+    />
+    <MenuItem
+      icon="chat"
+      label="My dilemmas"
+      hint="Write your own, for solo games"
+      onclick={() => route.go('/me/dilemmas')}
     />
   </div>
   <small class="centred">

@@ -71,13 +71,16 @@
       change({ new_invitation: true }),
     );
   const leave = (): void =>
-    ask('Leave this team?', 'Its figures are then worked out without you.', 'Leave', () =>
-      teamsApi.removeMember(team.id, team.you).then(goHome),
+    ask(
+      'Leave this team?',
+      'Its figures are then worked out without you. Your dilemmas stay with it, and your drafts are deleted.',
+      'Leave',
+      () => teamsApi.removeMember(team.id, team.you).then(goHome),
     );
   const disband = (): void =>
     ask(
       'Delete this team?',
-      'Its profile and its insight page go for good. Its Campaigns go on without a team.',
+      'Its profile, its own dilemmas and its insight page go for good. Its Campaigns go on without a team.',
       'Delete it',
       () => teamsApi.delete(team.id).then(goHome),
     );
@@ -102,6 +105,12 @@
       label="Insight"
       hint="How well you read each other"
       onclick={() => route.go(`/teams/${team.id}/insight`)}
+    />
+    <MenuItem
+      icon="chat"
+      label="Our dilemmas"
+      hint="Write your own. They are dealt first"
+      onclick={() => route.go(`/teams/${team.id}/dilemmas`)}
     />
     <MenuItem
       icon={isFilledIn ? 'rules' : 'lock'}

@@ -1,27 +1,10 @@
 //! The built-in works, and fitting works to a context.
 
-use parlor_games::scenarios::format::{Setting, Work};
+use parlor_games::scenarios::format::{Line, Scenario, Setting, Work};
 use parlor_games::scenarios::*;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::table::{library, rng, scenario};
-
-fn tagged(id: &str, fields: Value) -> Value {
-    let mut work = scenario(id);
-    work.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-    work
-}
-
-fn preferences(context: Value) -> Preferences {
-    Preferences {
-        context: Some(serde_json::from_value(context).unwrap()),
-        ..Preferences::default()
-    }
-}
-
-fn ids(library: &Library, preferences: &Preferences) -> Vec<String> {
-    library.scenarios(preferences, &mut rng()).into_iter().map(|one| one.work.id).collect()
-}
+use crate::table::{library, preferences, rng, scenario, tagged};
 
 #[test]
 fn the_built_in_works_are_those_of_the_librarys_folder_and_pass_every_check() {
@@ -36,58 +19,43 @@ fn the_built_in_works_are_those_of_the_librarys_folder_and_pass_every_check() {
 }
 
 #[test]
-fn the_library_has_enough_for_every_setting_and_leaves_no_placeholder() {
-    let (library, anyone) = (Library::built_in(), Preferences::default());
-    let scenarios = library.scenarios(&anyone, &mut rng());
-    let [stories, campaigns] =
-        [Mode::Story, Mode::Campaign].map(|mode| library.tales(mode, &anyone, &mut rng()));
-    assert!(scenarios.len() >= 40 && stories.len() >= 3 && !campaigns.is_empty());
-    for setting in
-        [Setting::Work, Setting::Volunteering, Setting::Study, Setting::Friends, Setting::Family]
+fn the_library_has_enough_for_every_setting_and_line_of_work() {
+    let library = Library::built_in();
+    let count =
+        |suits: &dyn Fn(&Scenario) -> bool| library.scenarios().filter(|one| suits(one)).count();
+    assert!(count(&|_| true) >= 200);
+    let stories = library.tales(Mode::Story, &Preferences::default(), &mut rng());
+    use Setting::*;
+    for (setting, fewest) in
+        [(Work, 100), (Volunteering, 25), (Study, 25), (Friends, 25), (Family, 25)]
     {
-        let suited = scenarios.iter().filter(|one| one.work.settings.contains(&setting));
-        assert!(suited.count() >= 6, "{setting:?}");
+        assert!(count(&|one| one.settings.contains(&setting)) >= fewest, "{setting:?}");
+        assert!(stories.iter().filter(|one| one.work.settings.contains(&setting)).count() >= 2);
     }
-    let text = json!([scenarios, stories, campaigns]).to_string();
+    use Line::*;
+    for line in [Remote, Software, Hospitals, Schools, Shops, Trades, Charities] {
+        assert!(count(&|one| one.lines.contains(&line)) >= 9, "{line:?}");
+    }
+}
+
+#[test]
+fn a_built_in_scenario_leaves_nothing_out_and_no_placeholder_unfilled() {
+    let (library, anyone) = (Library::built_in(), Preferences::default());
+    let all = Settings { rounds: library.scenarios().count(), ..Settings::default() };
+    let mut scenarios: Vec<_> =
+        library.deal(&all, &anyone, &mut rng()).into_iter().map(|one| one.scenario).collect();
+    assert_eq!(scenarios.len(), all.rounds);
+    for Sourced { work, .. } in &mut scenarios {
+        let is_tagged =
+            work.tone.is_some() && work.options.iter().all(|option| option.value.is_some());
+        assert!(is_tagged && work.twist.is_some() && work.texts_mut().all(|text| !text.is_empty()));
+    }
+    let tales = [Mode::Story, Mode::Campaign].map(|mode| library.tales(mode, &anyone, &mut rng()));
+    let text = json!([scenarios, tales]).to_string();
     assert!(
         ["{group}", "{project}", "{audience}", "{milestone}"]
             .iter()
             .all(|name| !text.contains(name))
-    );
-}
-
-#[test]
-fn works_are_ranked_by_who_has_seen_them_and_then_by_score() {
-    let library = library(json!([
-        tagged("zero", json!({"keywords": ["bake", "open"]})),
-        tagged(
-            "keywords",
-            json!({"keywords": ["Bakery", "night shift", "six", "we"], "topics": ["loss"]})
-        ),
-        tagged("setting", json!({"settings": ["work"]})),
-        tagged("topics", json!({"topics": ["money", "credit"]})),
-        tagged("avoided", json!({"settings": ["work"], "topics": ["money", "health"]})),
-    ]));
-    let mut preferences =
-        preferences(json!({"description": "We six run a BAKERY's night-shift, opening at 4.",
-        "setting": "work", "wanted": ["money", "credit"], "avoided": ["health"]}));
-    assert_eq!(ids(&library, &preferences), ["topics", "setting", "keywords", "zero"]);
-    let sources: Vec<_> = library
-        .scenarios(&preferences, &mut rng())
-        .into_iter()
-        .map(|one| json!(one.source)["matched"].clone())
-        .collect();
-    assert_eq!(
-        json!(sources),
-        json!([["money", "credit"], ["work"], ["bakery", "night shift", "six"], []])
-    );
-
-    preferences.seen = [("topics".into(), 2), ("setting".into(), 1)].into();
-    assert_eq!(ids(&library, &preferences), ["keywords", "setting", "topics", "zero"]);
-    let five = Settings { rounds: 5, ..Settings::default() };
-    assert_eq!(
-        library.choose(&five, &preferences, &mut rng()).unwrap_err().code,
-        "too_little_content"
     );
 }
 
@@ -99,7 +67,8 @@ fn placeholders_take_our_words_once_and_otherwise_the_defaults() {
         "defaults": {"project": "the plan", "group": "the team", "audience": "the board"}}),
     ));
     let ours = preferences(json!({"words": {"project": "élan {audience}", "group": "<b>us</b>"}}));
-    let filled = library.scenarios(&ours, &mut rng()).remove(0).work.situation;
+    let filled =
+        library.deal(&Settings::default(), &ours, &mut rng()).remove(0).scenario.work.situation;
     assert_eq!(filled, "Élan {audience} is late. <b>us</b> tells the board.");
 }
 
@@ -108,7 +77,7 @@ fn a_story_is_dropped_for_a_topic_to_avoid() {
     let stories = |context| {
         Library::built_in().tales(Mode::Campaign, &preferences(context), &mut rng()).len()
     };
-    assert_eq!((stories(json!({})), stories(json!({"avoided": ["loss"]}))), (1, 0));
+    assert_eq!((stories(json!({})), stories(json!({"avoided": ["health", "loss"]}))), (2, 1));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Scenarios: its content, its rules and its figures.
 
 mod attendance;
+mod dealing;
 mod insight;
 mod library;
 mod packs;

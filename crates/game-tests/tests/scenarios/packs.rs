@@ -101,7 +101,7 @@ fn a_wrong_shape_is_named_without_rusts_words() {
             json!("Go."),
             "options[0]: it must be a set of named fields, between { and }",
         ),
-        ("/twist", json!(["Hail."]), "twist: it must be a set of named fields, between { and }"),
+        ("/twist", json!("Hail."), "twist: it must be a set of named fields, between { and }"),
         ("/options", json!({}), "options: it must be a list, between [ and ]"),
         ("/title", json!(7), "title: it must be text, between quotes"),
         ("/options/0/value", json!(["care"]), "options[0].value: it must be text, between quotes"),

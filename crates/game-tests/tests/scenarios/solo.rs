@@ -76,3 +76,22 @@ fn the_mirror_goes_by_smoothed_rates_over_the_last_fifty_rounds() {
     table.play_until(|view| view.phase == Phase::Reveal);
     assert_eq!(table.round().mirror, Some(table.option('c')));
 }
+
+#[test]
+fn a_dilemma_with_only_a_situation_and_options_plays_through() {
+    let options = ["a", "b", "c"].map(|id| json!({"id": id, "text": id}));
+    let bare = json!({"format": 1, "id": "bare", "situation": "What now?", "options": options});
+    let works = crate::table::library(bare)
+        .scenarios()
+        .map(|work| json!({"work": work, "source": {"kind": "own"}}))
+        .collect::<Vec<_>>();
+    let programme = json!({"bill": {"scenarios": works}, "habits": habits(9, Care, Speed)});
+    let mut table = Table::as_set_up(1, json!({"solo": true, "rounds": 1, "programme": programme}));
+    table.play_until(|view| view.phase == Phase::Discuss);
+    let round = table.round();
+    let panel: BTreeSet<_> =
+        round.revealed.iter().filter(|one| one.seat != Seat(0)).map(|one| one.first).collect();
+    assert_eq!((panel.len(), round.twist, round.mirror), (3, None, None));
+    table.play_until(|view| view.phase == Phase::Over);
+    assert_eq!(table.reports[0].quotation.as_ref().unwrap().without["situation"], "");
+}

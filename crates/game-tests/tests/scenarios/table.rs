@@ -52,6 +52,13 @@ impl Table {
         Self { game, now: Time::ZERO, reports: Vec::new() }
     }
 
+    /// With the selection that its settings hold.
+    pub fn as_set_up(players: usize, settings: Value) -> Self {
+        let setup =
+            Setup::new(serde_json::from_value(settings).unwrap(), players, Seed::numbered(0, 0));
+        Self { game: Match::start(&setup).unwrap(), now: Time::ZERO, reports: Vec::new() }
+    }
+
     pub fn apply(&mut self, made: Move<Action>) -> Result<(), &'static str> {
         self.game.apply(&Entry { at: self.now, made }).map_err(|no| no.code)?;
         self.reports.extend(self.game.report().cloned());
@@ -144,4 +151,14 @@ impl Table {
     pub fn points(&self, seat: Seat) -> i32 {
         self.view().players[seat.index()].points
     }
+}
+
+pub fn tagged(id: &str, fields: Value) -> Value {
+    let mut work = scenario(id);
+    work.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    work
+}
+
+pub fn preferences(context: Value) -> Preferences {
+    Preferences::new(Some(serde_json::from_value(context).unwrap()))
 }

@@ -31,13 +31,21 @@ fn follow<'a>(
 #[test]
 fn a_campaign_follows_its_routes_and_carries_meters_and_flags_forward() {
     let library = Library::built_in();
-    let campaign = library
+    let campaigns = library
         .works()
-        .find_map(|work| if let Work::Campaign(one) = work { Some(one) } else { None })
-        .unwrap();
+        .filter_map(|work| if let Work::Campaign(one) = work { Some(one) } else { None });
+    campaigns.for_each(follows_its_routes);
+}
+
+fn follows_its_routes(campaign: &parlor_games::scenarios::format::Campaign) {
     let mut endings = BTreeSet::new();
     for seed in 0..30 {
-        let mut table = Table::with_habits(2, json!({"mode": "campaign"}), Vec::new(), seed);
+        let mut table = Table::with_habits(
+            2,
+            json!({"mode": "campaign", "title": campaign.id}),
+            Vec::new(),
+            seed,
+        );
         let mut meters: BTreeMap<_, _> =
             campaign.meters.iter().map(|name| (name.clone(), 5)).collect();
         let mut flags = BTreeSet::new();

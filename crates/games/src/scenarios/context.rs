@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::format::{MAX_WORD, Setting, Topic, Words};
+use super::format::{Line, MAX_WORD, Setting, Topic, Words};
 
 const MAX_DESCRIPTION: usize = 2000;
 const ENOUGH_DESCRIPTION: usize = 80;
@@ -23,6 +23,8 @@ pub struct Context {
     pub description: String,
     /// The kind of group.
     pub setting: Option<Setting>,
+    /// Its lines of work, if that is its setting.
+    pub lines: BTreeSet<Line>,
     /// Topics to prefer.
     pub wanted: BTreeSet<Topic>,
     /// Topics never to show.
@@ -38,6 +40,7 @@ impl Context {
     pub fn checked(mut self) -> Result<Self, Refusal> {
         self.description = text::tidy(&self.description).replace("\r\n", "\n");
         check_description(&self.description)?;
+        self.lines.retain(|_| self.setting == Some(Setting::Work));
         for (name, word) in self.words.each_mut() {
             *word = word.as_deref().map(text::tidy).filter(|word| !text::is_blank(word));
             check_word(name, word.as_deref().unwrap_or(""))?;

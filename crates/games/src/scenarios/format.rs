@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_engine::Rng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -56,6 +55,32 @@ pub enum Setting {
     Study,
     Friends,
     Family,
+}
+
+/// A line of work, within the work setting.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
+#[ts(export_to = "scenarios/")]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Line {
+    Remote,
+    Software,
+    Hospitals,
+    Schools,
+    Shops,
+    Trades,
+    Charities,
+}
+
+/// Whether a scenario is mainly comic. A game mixes the two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Tone {
+    Light,
+    Serious,
 }
 
 /// What a work is about. A group can ask for a topic, or avoid it.
@@ -127,8 +152,9 @@ impl Words {
     }
 }
 
-/// One dilemma, by itself or as a scene of a story.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+/// One dilemma, by itself or as a scene of a story. By itself, it needs only an id, a situation and
+/// the id and text of each option.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     /// 1. A scene may leave it out.
@@ -136,58 +162,70 @@ pub struct Scenario {
     /// Lower-case letters, digits and hyphens.
     pub id: String,
     /// A few words.
-    #[schemars(length(min = 1, max = MAX_TITLE))]
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = MAX_TITLE))]
     pub title: String,
-    /// The groups that it suits.
-    #[serde(default)]
+    /// The groups that it suits. With none, it suits any.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub settings: Vec<Setting>,
+    /// The lines of work that it is set in. With none, it could happen in any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lines: Vec<Line>,
     /// What it is about.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub topics: Vec<Topic>,
+    /// Whether it is mainly comic.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tone: Option<Tone>,
     /// Words that a group's description of itself might hold.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub keywords: Vec<String>,
     /// A word for each placeholder that it uses.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub defaults: Words,
     /// What has happened, and what must be decided.
     #[schemars(length(min = 1, max = MAX_PASSAGE))]
     pub situation: String,
-    /// Each with a different value.
+    /// No two have the same value.
     #[schemars(length(min = 3, max = 4))]
     pub options: Vec<Choice>,
     /// The new fact that lands once everyone has chosen.
-    pub twist: Twist,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twist: Option<Twist>,
 }
 
 /// One thing that could be done.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
     /// Such as "a".
     pub id: String,
     /// What it puts first.
-    pub value: Value,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub value: Option<Value>,
     /// What you do.
     #[schemars(length(min = 1, max = MAX_OPTION))]
     pub text: String,
     /// The best argument for it.
-    #[schemars(length(min = 1, max = MAX_ARGUMENT))]
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = MAX_ARGUMENT))]
     pub case: String,
     /// What it costs.
-    #[schemars(length(min = 1, max = MAX_ARGUMENT))]
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = MAX_ARGUMENT))]
     pub catch: String,
     /// What comes of it.
-    #[schemars(length(min = 1, max = MAX_OUTCOME))]
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = MAX_OUTCOME))]
     pub outcome: String,
     /// In a scene: what it adds to each meter, from -3 to 3.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub effects: BTreeMap<String, i8>,
     /// In a scene: the flags that it sets.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub set: Vec<String>,
     /// In a scene: where it leads.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub next: Vec<Route>,
 }
 
@@ -199,7 +237,12 @@ pub struct Twist {
     #[schemars(length(min = 1, max = MAX_TWIST))]
     pub text: String,
     /// The id of the option that it makes more tempting.
-    pub favours: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub favours: Option<String>,
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(field: &T) -> bool {
+    *field == T::default()
 }
 
 /// A way on. Of a list, the first whose condition holds is taken, and the last has none.
@@ -307,37 +350,6 @@ pub struct Campaign {
     /// In the order played.
     #[schemars(length(min = 3, max = 6))]
     pub chapters: Vec<Story>,
-}
-
-impl Scenario {
-    /// A scenario with no prose yet: three options numbered from 1, with values and a twist drawn.
-    pub fn blank(id: String, rng: &mut Rng) -> Self {
-        let mut values = Value::ALL;
-        rng.shuffle(&mut values);
-        let option = |number: usize| Choice {
-            id: number.to_string(),
-            value: values[number],
-            text: String::new(),
-            case: String::new(),
-            catch: String::new(),
-            outcome: String::new(),
-            effects: BTreeMap::new(),
-            set: Vec::new(),
-            next: Vec::new(),
-        };
-        Self {
-            format: Some(FORMAT),
-            id,
-            title: String::new(),
-            settings: Vec::new(),
-            topics: Vec::new(),
-            keywords: Vec::new(),
-            defaults: Words::default(),
-            situation: String::new(),
-            options: [1, 2, 3].map(option).into(),
-            twist: Twist { text: String::new(), favours: (1 + rng.below(3)).to_string() },
-        }
-    }
 }
 
 impl Campaign {

@@ -1,15 +1,14 @@
-//! The works on offer, and fitting them to a context with no model.
+//! The works on offer.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, LazyLock};
 
 use parlor_engine::{Refusal, Rng, refusal};
-use parlor_text as text;
 
-use super::format::{Campaign, Scenario, Setting, Topic, Words, Work};
+use super::dealing::{self, Dealt};
+use super::format::{Campaign, Scenario, Work};
 use super::pack::{self, Fault};
-use super::{Context, MAX_PLAYERS, Mode, Settings, Source, Sourced, Works};
+use super::{MAX_PLAYERS, Mode, Preferences, Settings, Sourced, Works};
 
 macro_rules! files {
     ($($name:literal),+ $(,)?) => { &[$(include_str!(concat!("library/", $name))),+] };
@@ -17,19 +16,28 @@ macro_rules! files {
 
 const BUILT_IN: &[&str] = files![
     "work.json",
+    "work-remote.json",
+    "work-software.json",
+    "work-hospitals.json",
+    "work-schools.json",
+    "work-shops.json",
+    "work-trades.json",
+    "work-charities.json",
     "volunteering.json",
     "study.json",
     "friends.json",
     "family.json",
     "story-work.json",
+    "story-work-2.json",
+    "story-volunteering.json",
+    "story-study.json",
     "story-friends.json",
+    "story-friends-2.json",
     "story-family.json",
+    "story-family-2.json",
     "campaign.json",
+    "campaign-2.json",
 ];
-
-const SETTING_SCORE: usize = 4;
-const TOPIC_SCORE: usize = 3;
-const MAX_KEYWORDS: usize = 3;
 
 const UNKNOWN_TITLE: Refusal =
     Refusal::new("unknown_title", "That title is not on offer. Pick another.");
@@ -39,15 +47,6 @@ const NO_TITLE_LEFT: Refusal =
 /// Every work that can be played.
 #[derive(Clone, Debug, Default)]
 pub struct Library(Vec<Arc<Work>>);
-
-/// What works are picked by.
-#[derive(Clone, Debug, Default)]
-pub struct Preferences {
-    /// What to fit the works to, if anything.
-    pub context: Option<Context>,
-    /// How many of the players have seen each work or ending.
-    pub seen: HashMap<String, usize>,
-}
 
 impl Library {
     /// The works that come with Parlor.
@@ -73,20 +72,24 @@ impl Library {
         self.0.iter().map(Arc::as_ref)
     }
 
-    /// The scenarios that `preferences` may be shown, the best first.
-    pub fn scenarios(&self, preferences: &Preferences, rng: &mut Rng) -> Vec<Sourced<Scenario>> {
-        let fitted = self.works().filter_map(|work| {
-            let Work::Scenario(scenario) = work else { return None };
-            let Scenario { id, settings, topics, keywords, .. } = scenario;
-            let fit = preferences.fit(id, settings, &topics.iter().copied().collect(), keywords)?;
-            let mut scenario = scenario.clone();
-            scenario.fill(&preferences.words(), &Words::default());
-            Some((fit, scenario))
-        });
-        best_first(fitted.collect(), rng)
+    /// The scenarios by themselves.
+    pub fn scenarios(&self) -> impl Iterator<Item = &Scenario> {
+        self.works()
+            .filter_map(|work| if let Work::Scenario(one) = work { Some(one) } else { None })
     }
 
-    /// Likewise the stories or the campaigns.
+    /// A Quick Round's scenarios in order, and then spares for its skips.
+    pub fn deal(
+        &self,
+        settings: &Settings,
+        preferences: &Preferences,
+        rng: &mut Rng,
+    ) -> Vec<Dealt> {
+        let spares = if settings.solo { 1 } else { MAX_PLAYERS };
+        dealing::deal(self.scenarios(), settings, spares, preferences, rng)
+    }
+
+    /// The stories or the campaigns that `preferences` may be shown, the best first.
     pub fn tales(
         &self,
         mode: Mode,
@@ -99,12 +102,14 @@ impl Library {
                 (Work::Campaign(campaign), Mode::Campaign) => campaign.clone(),
                 _ => return None,
             };
-            let fit =
-                preferences.fit(&tale.id, &tale.settings, &tale.every_topic(), &tale.keywords)?;
-            tale.fill(&preferences.words());
+            let fit = preferences.fit_tale(&tale)?;
+            tale.fill(&preferences.words_for(&fit));
             Some((fit, tale))
         });
-        best_first(fitted.collect(), rng)
+        let mut fitted: Vec<_> = fitted.collect();
+        rng.shuffle(&mut fitted);
+        fitted.sort_by_key(|(fit, _)| (fit.last_played, fit.distance, Reverse(fit.score)));
+        fitted.into_iter().map(|(fit, work)| Sourced { work, source: fit.source() }).collect()
     }
 
     /// What to play under `settings`.
@@ -118,16 +123,15 @@ impl Library {
         rng: &mut Rng,
     ) -> Result<Works, Refusal> {
         if settings.mode == Mode::Quick {
-            let mut scenarios = self.scenarios(preferences, rng);
-            let left = scenarios.len();
+            let dealt = self.deal(settings, preferences, rng);
+            let left = dealt.len();
             refusal!(
                 "too_little_content.scenarios",
-                "Leaving out the topics that you avoid leaves only {left} of the scenarios. Pick a shorter game.",
+                "Without the topics that you avoid and those struck out, only {left} scenarios are left. Pick a shorter game.",
                 left
             )
             .when(left < settings.rounds)?;
-            scenarios.truncate(settings.rounds + if settings.solo { 1 } else { MAX_PLAYERS });
-            return Ok(Works::Scenarios(scenarios));
+            return Ok(Works::Scenarios(dealt.into_iter().map(|one| one.scenario).collect()));
         }
         let mut tales = self.tales(settings.mode, preferences, rng).into_iter();
         let original = match &settings.title {
@@ -141,62 +145,4 @@ impl Library {
         let endings_seen = endings.filter(|id| preferences.seen.contains_key(id)).collect();
         Ok(Works::Tale { original: Box::new(original), retold: None, endings_seen })
     }
-}
-
-struct Fit {
-    seen_by: usize,
-    score: usize,
-    matched: Vec<String>,
-}
-
-impl Preferences {
-    fn words(&self) -> Words {
-        self.context.as_ref().map(|context| context.words.clone()).unwrap_or_default()
-    }
-
-    /// Nothing, if the work has a topic to avoid.
-    fn fit(
-        &self,
-        id: &str,
-        settings: &[Setting],
-        topics: &BTreeSet<Topic>,
-        keywords: &[String],
-    ) -> Option<Fit> {
-        let seen_by = self.seen.get(id).copied().unwrap_or(0);
-        let mut fit = Fit { seen_by, score: 0, matched: Vec::new() };
-        let Some(context) = &self.context else { return Some(fit) };
-        if !context.avoided.is_disjoint(topics) {
-            return None;
-        }
-        let setting = context.setting.filter(|setting| settings.contains(setting));
-        let setting = setting.map(|setting| (SETTING_SCORE, format!("{setting:?}")));
-        let topics =
-            context.wanted.intersection(topics).map(|topic| (TOPIC_SCORE, format!("{topic:?}")));
-        let description = spaced(&context.description);
-        let keywords = keywords.iter().filter(|keyword| description.contains(&spaced(keyword)));
-        let keywords = keywords.take(MAX_KEYWORDS).map(|keyword| (1, keyword.clone()));
-        for (score, name) in setting.into_iter().chain(topics).chain(keywords) {
-            fit.score += score;
-            let name = name.to_lowercase();
-            if !fit.matched.contains(&name) {
-                fit.matched.push(name);
-            }
-        }
-        Some(fit)
-    }
-}
-
-/// Its words in lower case, each between spaces, so that only whole words can be found in it.
-fn spaced(text: &str) -> String {
-    let text = text::fold(text);
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    format!(" {} ", words.collect::<Vec<_>>().join(" "))
-}
-
-fn best_first<T>(mut fitted: Vec<(Fit, T)>, rng: &mut Rng) -> Vec<Sourced<T>> {
-    rng.shuffle(&mut fitted);
-    fitted.sort_by_key(|(fit, _)| (fit.score == 0, fit.seen_by, Reverse(fit.score)));
-    let sourced =
-        |(fit, work): (Fit, T)| Sourced { work, source: Source::Library { matched: fit.matched } };
-    fitted.into_iter().map(sourced).collect()
 }

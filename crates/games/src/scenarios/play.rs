@@ -7,7 +7,9 @@ use parlor_text as text;
 
 use super::round::{Ballot, Guess};
 use super::script::Script;
-use super::{Action, Confidence, Event, Pause, Phase, Scenarios, Stance, Standing, Step, refusals};
+use super::{
+    Action, Confidence, Event, Pause, Phase, Scenarios, Source, Stance, Standing, Step, refusals,
+};
 
 const MAX_REASON: usize = 140;
 const EXTRA_TIME: Duration = Duration::from_secs(60);
@@ -28,7 +30,7 @@ impl Scenarios {
                 refusals::PHASE_CLOSED.unless(self.phase == Phase::Decide)?;
                 refusals::WATCHING.unless(self.cast().contains(seat))?;
                 refusals::PAUSED.when(self.pause.is_some())?;
-                let has_skipped = self.players[seat.index()].has_skipped;
+                let has_skipped = self.players[seat.index()].has_skipped && !self.is_erased();
                 refusals::NO_SKIP.when(has_skipped || !self.script.has_spare(self.past.len()))
             }
             Action::Ready => {
@@ -91,7 +93,7 @@ impl Scenarios {
                 self.done = self.done.with(seat)
             }
             Action::Skip => {
-                self.players[seat.index()].has_skipped = true;
+                self.players[seat.index()].has_skipped |= !self.is_erased();
                 step.announce(Event::Skipped);
                 self.deal(step);
             }
@@ -109,6 +111,11 @@ impl Scenarios {
             | Action::Reason { .. }
             | Action::Read { .. } => {}
         }
+    }
+
+    /// Such a scenario costs no skip. That only allows more, so a log from before the erasure still replays.
+    fn is_erased(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| round.card.source == Source::Erased)
     }
 
     /// For the rest of the match, because a retelling may have renamed things.

@@ -1,12 +1,12 @@
 //! A finished round, as it is stored apart from its match.
 
-use parlor_engine::{Report, SeatSet};
+use parlor_engine::{Quotation, Report, SeatSet};
 use serde::{Deserialize, Serialize};
 
 use super::format::Value;
 use super::round::Round;
 use super::tally::Judged;
-use super::{Habit, Mode, Stance};
+use super::{Habit, Mode, Source, Stance};
 
 /// What belongs to nobody in particular. Options are in the order shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Dilemma {
     pub mode: Mode,
     pub title: String,
     pub situation: String,
-    pub options: Vec<(String, Value)>,
+    pub options: Vec<(String, Option<Value>)>,
     pub group_choice: usize,
 }
 
@@ -37,9 +37,13 @@ pub struct Said {
 
 impl Dilemma {
     /// What the Mirror learns from someone's part in it.
-    pub fn habit(&self, said: &Said) -> Habit {
-        let offered = self.options.iter().map(|(_, value)| *value).collect();
-        Habit { offered, chosen: self.options[said.first].1 }
+    pub fn habit(&self, said: &Said) -> Option<Habit> {
+        Habit::of(self.options.iter().map(|(_, value)| *value), said.first)
+    }
+
+    fn erased(&self) -> Self {
+        let options = self.options.iter().map(|(_, value)| (String::new(), *value)).collect();
+        Self { title: String::new(), situation: String::new(), options, ..*self }
     }
 }
 
@@ -70,5 +74,9 @@ pub(super) fn report(
         };
         Some((seat, serde_json::json!(said)))
     });
-    Report { seen, shared: serde_json::json!(dilemma), personal: personal.collect() }
+    let quotation = matches!(round.card.source, Source::Own { .. }).then(|| Quotation {
+        content: round.card.work.id.clone(),
+        without: serde_json::json!(dilemma.erased()),
+    });
+    Report { seen, shared: serde_json::json!(dilemma), quotation, personal: personal.collect() }
 }

@@ -8,7 +8,7 @@ use super::format::Choice;
 use super::script::Card;
 use super::{Confidence, Decider, Stance};
 
-const MAX_READS: usize = 3;
+pub const MAX_READS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {

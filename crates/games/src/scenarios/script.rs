@@ -83,7 +83,7 @@ impl Script {
         matches!(self, Self::Quick(deck) if deck.undealt.len() + rounds_played >= deck.rounds)
     }
 
-    /// Puts a newly written scenario ahead of the library's.
+    /// Puts a newly written scenario ahead of the library's. The logs of Parlor 0.1.0 hold such news.
     pub fn add_fresh(&mut self, content: &serde_json::Value) -> Result<(), Refusal> {
         let (Self::Quick(deck), Ok(card)) = (self, Sourced::<Scenario>::deserialize(content))
         else {

@@ -51,7 +51,11 @@ pub struct Sourced<T> {
 pub enum Source {
     /// The library, with the setting, topics and keywords that matched a context, if any did.
     Library { matched: Vec<String> },
-    /// A model wrote it from a context.
+    /// A member of the team wrote it, or approved a model's draft. In solo play, the player did.
+    Own { author: Option<String>, model: Option<String> },
+    /// It was such a one, and its author has erased their profile.
+    Erased,
+    /// A model wrote it from a context, and Parlor 0.1.0 dealt it unread.
     Written { model: String },
     /// A model rewrote a library work's prose.
     Retold { model: String },

@@ -5,6 +5,11 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
 use super::Selection;
+use super::format::{MAX_TITLE, is_default};
+
+/// The longest Quick Round, which takes about an hour.
+pub const MAX_ROUNDS: usize = 12;
+const MAX_STRUCK: usize = 100;
 
 /// What is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -59,9 +64,21 @@ pub struct Settings {
     pub content: Content,
     /// Whether phases have timers.
     pub pace: Pace,
-    /// The length of a Quick Round: 1, 3 or 5.
+    /// The length of a Quick Round: from 1 to 12.
     #[serde(deserialize_with = "length")]
     pub rounds: usize,
+    /// The ids of scenarios that the next Quick Round must hold.
+    #[serde(deserialize_with = "ids::<_, MAX_ROUNDS>", skip_serializing_if = "is_default")]
+    #[ts(as = "Option<_>", optional)]
+    pub pinned: Vec<String>,
+    /// The ids of scenarios never to deal.
+    #[serde(deserialize_with = "ids::<_, MAX_STRUCK>", skip_serializing_if = "is_default")]
+    #[ts(as = "Option<_>", optional)]
+    pub struck: Vec<String>,
+    /// Whether to repeat the context's setting once that is used up, and not go on to others.
+    #[serde(skip_serializing_if = "is_default")]
+    #[ts(as = "Option<_>", optional)]
+    pub keep_setting: bool,
     /// The id of a story or campaign. Without one, the best fit is played.
     pub title: Option<String>,
     /// Whether to play a model's retelling of it.
@@ -73,6 +90,13 @@ pub struct Settings {
     pub selection: Option<Arc<Selection>>,
 }
 
+impl Settings {
+    /// Where their JSON has one scenario of a Quick Round's selection, as a JSON pointer.
+    pub fn path_of_scenario(index: usize) -> String {
+        format!("/programme/bill/scenarios/{index}")
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -81,6 +105,9 @@ impl Default for Settings {
             content: Content::default(),
             pace: Pace::default(),
             rounds: 3,
+            pinned: Vec::new(),
+            struck: Vec::new(),
+            keep_setting: false,
             title: None,
             retold: false,
             selection: None,
@@ -90,7 +117,17 @@ impl Default for Settings {
 
 fn length<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
     match usize::deserialize(deserializer)? {
-        rounds @ (1 | 3 | 5) => Ok(rounds),
-        _ => Err(de::Error::custom("it must be 1, 3 or 5")),
+        rounds @ 1..=MAX_ROUNDS => Ok(rounds),
+        _ => Err(de::Error::custom(format_args!("it must be from 1 to {MAX_ROUNDS}"))),
+    }
+}
+
+fn ids<'de, D: Deserializer<'de>, const MOST: usize>(
+    deserializer: D,
+) -> Result<Vec<String>, D::Error> {
+    let ids = Vec::<String>::deserialize(deserializer)?;
+    match ids.len() <= MOST && ids.iter().all(|id| id.len() <= MAX_TITLE) {
+        true => Ok(ids),
+        false => Err(de::Error::custom(format_args!("it holds up to {MOST} scenarios' ids"))),
     }
 }

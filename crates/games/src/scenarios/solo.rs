@@ -23,6 +23,13 @@ pub struct Habit {
     pub chosen: Value,
 }
 
+impl Habit {
+    /// Nothing, unless the option at `first` has a value.
+    pub fn of(values: impl Iterator<Item = Option<Value>> + Clone, first: usize) -> Option<Self> {
+        Some(Self { chosen: values.clone().nth(first)??, offered: values.flatten().collect() })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solo {
     /// Each character's values, the dearest first.
@@ -48,12 +55,18 @@ impl Solo {
         let reads = PANEL.iter().map(|&(subject, _)| Read { subject, guess: None }).collect();
         round.ballots = vec![Ballot { seat: PLAYER, reads, ..Ballot::default() }];
         for ((seat, _), ranking) in PANEL.into_iter().zip(&self.rankings) {
-            let mut liked = ranking
-                .iter()
-                .filter_map(|value| round.options().position(|option| option.value == *value));
+            let valued = ranking.iter().filter_map(|value| {
+                round.options().position(|option| option.value == Some(*value))
+            });
+            // Among options with no value, each character starts at another.
+            let count = round.order.len();
+            let others = (0..count).map(|step| (seat.index() + step) % count);
+            let mut liked =
+                valued.chain(others.filter(|&shown| round.option(shown).value.is_none()));
             let (first, runner_up) = (liked.next(), liked.next());
-            let is_swayed = runner_up
-                .is_some_and(|shown| round.option(shown).id == round.card.work.twist.favours);
+            let favoured = round.card.work.twist.as_ref().and_then(|twist| twist.favours.as_ref());
+            let is_swayed =
+                runner_up.is_some_and(|shown| Some(&round.option(shown).id) == favoured);
             let stance = Some(if is_swayed { Stance::Change } else { Stance::Stand });
             round.ballots.push(Ballot { seat, first, runner_up, stance, ..Ballot::default() });
         }
@@ -62,19 +75,19 @@ impl Solo {
 
     pub fn remember(&mut self, round: &Round) {
         let first = round.ballot(PLAYER).and_then(|ballot| ballot.first);
-        self.habits.extend(first.map(|first| Habit {
-            offered: round.options().map(|option| option.value).collect(),
-            chosen: round.option(first).value,
-        }));
+        let values = || round.options().map(|option| option.value);
+        self.habits.extend(first.and_then(|first| Habit::of(values(), first)));
     }
 
     fn guess(&self, round: &Round, rng: &mut Rng) -> Option<usize> {
+        let values: Vec<Value> =
+            round.options().map(|option| option.value).collect::<Option<_>>()?;
         if self.habits.len() < ROUNDS_BEFORE_MIRROR {
             return None;
         }
         let recent = &self.habits[self.habits.len().saturating_sub(MIRROR_MEMORY)..];
         let pull = |shown: usize| {
-            let value = round.option(shown).value;
+            let value = values[shown];
             let chosen = recent.iter().filter(|habit| habit.chosen == value).count();
             let offered = recent.iter().filter(|habit| habit.offered.contains(&value)).count();
             // Division is correctly rounded, so equal ratios come out equal.

@@ -40,10 +40,18 @@ impl Scenario {
         [&mut self.title, &mut self.situation]
             .into_iter()
             .chain(options)
-            .chain([&mut self.twist.text])
+            .chain(self.twist.as_mut().map(|twist| &mut twist.text))
     }
 
-    pub(super) fn fill(&mut self, ours: &Words, inherited: &Words) {
+    /// The same with no prose, which plays the same way.
+    #[must_use]
+    pub fn erased(mut self) -> Self {
+        self.texts_mut().for_each(String::clear);
+        self
+    }
+
+    /// Fills its placeholders from `ours`, or else its defaults, or else `inherited`.
+    pub fn fill(&mut self, ours: &Words, inherited: &Words) {
         let words = ours.or(&self.defaults).or(inherited);
         self.texts_mut().for_each(|text| words.fill(text));
     }

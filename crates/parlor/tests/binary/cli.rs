@@ -141,7 +141,7 @@ fn the_models_key_reaches_no_log_and_the_operator_sees_failures_counted() {
         command
     };
     let refused = complaint(command(&format!("{url}?key={KEY}")));
-    assert!(refused.contains("use --model-key") && !refused.contains(KEY), "{refused}");
+    assert!(refused.contains("Give the key by itself") && !refused.contains(KEY), "{refused}");
     let mut help = command(&url);
     help.arg("--help");
     assert!(!printed(help).contains(KEY));

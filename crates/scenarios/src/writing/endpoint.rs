@@ -1,6 +1,5 @@
 //! One chat completion from an OpenAI-compatible endpoint.
 
-use std::fmt;
 use std::time::Duration;
 
 use parlor_outbound::{is_local, retry_after};
@@ -11,6 +10,7 @@ use serde_json::json;
 use url::Url;
 
 use super::form::Form;
+use super::model::Model;
 use super::prompt::Prompt;
 use super::trouble::Trouble;
 
@@ -20,26 +20,6 @@ const OLLAMA_CLOUD: &str = "https://ollama.com";
 /// A page waits for this.
 const LOOK_UP_PATIENCE: Duration = Duration::from_secs(2);
 
-/// The model that the operator has set.
-#[derive(Clone)]
-pub struct Model {
-    /// What `/chat/completions` is added to. Players are shown it.
-    pub url: Url,
-    /// The model's name at that endpoint.
-    pub name: String,
-    /// Sent as a bearer token.
-    pub key: Option<String>,
-    /// How long one request may take.
-    pub timeout: Duration,
-}
-
-/// Leaves the key out.
-impl fmt::Debug for Model {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Model").field("name", &self.name).finish_non_exhaustive()
-    }
-}
-
 pub struct Endpoint {
     pub model: Model,
     client: Client,
@@ -48,7 +28,7 @@ pub struct Endpoint {
 #[derive(Serialize)]
 struct Request<'a> {
     model: &'a str,
-    messages: [Message<'a>; 2],
+    messages: Vec<Message<'a>>,
     response_format: ResponseFormat<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     store: Option<bool>,
@@ -94,12 +74,15 @@ impl Endpoint {
 
     /// The text of a reply that finished normally.
     pub async fn complete(&self, prompt: &Prompt) -> Result<String, Trouble> {
+        let examples =
+            prompt.examples.iter().flat_map(|(asked, said)| [("user", asked), ("assistant", said)]);
+        let messages = [("system", &prompt.instructions)]
+            .into_iter()
+            .chain(examples)
+            .chain([("user", &prompt.data)]);
         let request = Request {
             model: &self.model.name,
-            messages: [
-                Message { role: "system", content: &prompt.instructions },
-                Message { role: "user", content: &prompt.data },
-            ],
+            messages: messages.map(|(role, content)| Message { role, content }).collect(),
             response_format: ResponseFormat::JsonSchema {
                 name: "scenario",
                 strict: true,

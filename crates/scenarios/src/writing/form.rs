@@ -18,6 +18,10 @@ use super::trouble::Trouble;
 /// The most of their distinct words that two options may share, in percent.
 const MAX_OVERLAP: usize = 60;
 const COPIED_WORDS: usize = 12;
+/// The most characters in the answer to an outline's question.
+pub const MAX_ANSWER: usize = 56;
+/// An answer that begins with one of these is a sentence, and fits no gap.
+const SUBJECTS: [&str; 7] = ["we", "i", "they", "he", "she", "it", "you"];
 
 /// Serializes as a JSON Schema.
 #[derive(Clone)]
@@ -27,6 +31,14 @@ pub struct Form(Vec<Blank>);
 struct Blank {
     name: String,
     most: usize,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Title,
+    Phrase,
+    Sentences,
 }
 
 impl Form {
@@ -40,7 +52,7 @@ impl Form {
         ];
         let options = (1..=options)
             .flat_map(|number| parts.map(|(part, most)| blank(&format!("{part}_{number}"), most)));
-        let opening = [blank("title", MAX_TITLE), blank("situation", MAX_PASSAGE)];
+        let opening = [title(), blank("situation", MAX_PASSAGE)];
         Self(opening.into_iter().chain(options).chain([blank("twist", MAX_TWIST)]).collect())
     }
 
@@ -49,7 +61,12 @@ impl Form {
     }
 
     pub fn ending() -> Self {
-        Self(vec![blank("title", MAX_TITLE), blank("ending", MAX_PASSAGE)])
+        Self(vec![title(), blank("ending", MAX_PASSAGE)])
+    }
+
+    /// A short phrase for each name.
+    pub fn answers<'a>(names: impl Iterator<Item = &'a str>) -> Self {
+        Self(names.map(|name| Blank { kind: Kind::Phrase, ..blank(name, MAX_ANSWER) }).collect())
     }
 
     /// The form with `texts` in it, for a model to read.
@@ -73,7 +90,11 @@ impl Form {
             let own = words(text);
             require(!own.is_empty() && text::length(text) <= blank.most, "length")?;
             require(!text::is_overloaded(text), "accents")?;
-            require(blank.name == "title" || ends_a_sentence(text), "unfinished sentence")?;
+            match blank.kind {
+                Kind::Title => {}
+                Kind::Phrase => require(is_a_phrase(text, &own), "not a phrase")?,
+                Kind::Sentences => require(ends_a_sentence(text), "unfinished sentence")?,
+            }
             require(texts[..index].iter().all(|other| words(other) != own), "repeated text")?;
             require(!has_link(text), "link")?;
             let mut runs = own.windows(COPIED_WORDS);
@@ -95,7 +116,15 @@ impl Form {
 }
 
 fn blank(name: &str, most: usize) -> Blank {
-    Blank { name: name.into(), most }
+    Blank { name: name.into(), most, kind: Kind::Sentences }
+}
+
+fn title() -> Blank {
+    Blank { kind: Kind::Title, ..blank("title", MAX_TITLE) }
+}
+
+fn is_a_phrase(text: &str, words: &[String]) -> bool {
+    !SUBJECTS.contains(&words[0].as_str()) && !text.contains(['[', ']', '?', '!', '\n'])
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -203,5 +232,17 @@ mod tests {
             assert_eq!(check(changes), Err(Trouble::Rejected(fault)), "{changes:?}");
         }
         assert_eq!(check(&[("value", "Care.")]), Err(Trouble::Malformed));
+    }
+
+    #[test]
+    fn an_answer_must_be_a_phrase() {
+        let read = |answer| {
+            Form::answers(["tool"].into_iter())
+                .read(&json!({"tool": answer}).to_string(), DESCRIPTION)
+        };
+        assert_eq!(read("the old mixer").unwrap(), ["the old mixer"]);
+        for answer in ["We use a mixer", "[tool]", "the mixer?"] {
+            assert_eq!(read(answer), Err(Trouble::Rejected("not a phrase")));
+        }
     }
 }

@@ -1,11 +1,14 @@
-//! Having a model write scenarios and retell stories, in the background.
+//! Having a model draft scenarios and retell stories, in the background.
 //!
-//! Nobody ever waits for it. What it finishes is stored with its context, and a match takes what is
-//! there. One task makes one request at a time, and jobs take turns a request each.
+//! Nobody ever waits for it. It keeps a few drafts waiting for each context that has agreed to it, so
+//! what is left to do follows from the store, and a restart loses nothing. One task makes one request at
+//! a time, and jobs take turns a request each.
 
 mod client;
 mod endpoint;
 mod form;
+mod model;
+mod outlines;
 mod prompt;
 mod queue;
 mod retelling;
@@ -13,32 +16,37 @@ mod trouble;
 mod worker;
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use parlor_engine::Refusal;
 use parlor_games::scenarios::Sourced;
-use parlor_games::scenarios::format::{Campaign, Scenario};
+use parlor_games::scenarios::format::Campaign;
 use parlor_store::Holder;
-use parlor_table::storage;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
-use crate::bodies::ModelInfo;
 use crate::contexts::FilledContext;
-use crate::{Service, stored};
 use endpoint::Endpoint;
 use queue::{JobName, ModelQueue};
 use trouble::Trouble;
 
 pub use client::{Nodes, Progress};
-pub use endpoint::Model;
-pub use retelling::Retelling;
-pub use worker::{Tables, run};
+pub use model::{Model, ModelPage, ModelTest, NewModel};
+pub use prompt::for_a_chat_assistant;
+pub use retelling::{Retelling, Retellings};
+pub use worker::run;
 
+/// How many requests a server makes in 24 hours, unless its operator says.
+pub const USUAL_BUDGET: u32 = 500;
+/// A week's game.
+const DRAFTS_AHEAD: usize = 5;
 const MAX_QUEUED_JOBS: usize = 256;
 
 pub struct Writer {
-    endpoint: Endpoint,
+    of_flags: Option<Model>,
+    /// The most requests in 24 hours.
+    budget: u32,
+    /// For the model that was last used, since making one reads the system's certificates.
+    endpoint: Mutex<Option<Arc<Endpoint>>>,
     jobs: mpsc::Sender<Job>,
     /// What is under way for each context.
     queues: Mutex<HashMap<Holder, ModelQueue>>,
@@ -47,57 +55,40 @@ pub struct Writer {
 pub struct Job {
     filled: FilledContext,
     task: Task,
-    /// How many turns it has had.
-    turns: usize,
+    /// How many of its turns have come to nothing.
+    failures: usize,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
-    /// Writes until this many are unplayed.
-    Scenarios {
-        wanted: usize,
+    /// Writes until enough drafts are waiting. Unless a member has `asked`, a recent failure stops it.
+    Drafts {
+        asked: bool,
     },
     Retell(Box<Sourced<Campaign>>),
 }
 
-/// One writing, as it is stored.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Piece {
-    Scenario(Box<Sourced<Scenario>>),
-    Retelling(Box<Retelling>),
-}
-
-/// What a model has written from one version of a context.
-#[derive(Default)]
-pub struct Written {
-    /// Those not yet played, oldest first.
-    pub scenarios: Vec<Sourced<Scenario>>,
-    recent_titles: Vec<String>,
-    retellings: Vec<Retelling>,
-}
-
 impl Writer {
     /// A writer, and the jobs for [`run`] to work through.
-    pub fn new(model: Model) -> reqwest::Result<(Self, mpsc::Receiver<Job>)> {
+    pub fn new(
+        of_flags: Option<Model>,
+        budget: u32,
+    ) -> reqwest::Result<(Self, mpsc::Receiver<Job>)> {
         let (jobs, queued) = mpsc::channel(MAX_QUEUED_JOBS);
-        Ok((Self { endpoint: Endpoint::new(model)?, jobs, queues: Mutex::default() }, queued))
-    }
-
-    pub async fn describe(&self) -> ModelInfo {
-        let Model { name, url, .. } = &self.endpoint.model;
-        ModelInfo {
-            name: name.clone(),
-            address: url.to_string(),
-            passes_to: self.endpoint.passes_to().await,
-        }
+        let endpoint = of_flags.clone().map(Endpoint::new).transpose()?.map(Arc::new).into();
+        Ok((Self { of_flags, budget, endpoint, jobs, queues: Mutex::default() }, queued))
     }
 
     /// Queues a task, unless the same one is under way.
     pub fn request(&self, filled: FilledContext, task: Task) {
-        let job = Job { filled, task, turns: 0 };
-        if self.with_queue(job.filled.holder, |queue| queue.jobs.insert(job.name())) {
+        let job = Job { filled, task, failures: 0 };
+        let is_due = |queue: &ModelQueue| {
+            !matches!(job.task, Task::Drafts { asked: false }) || !queue.is_resting()
+        };
+        if self
+            .with_queue(job.filled.holder, |queue| is_due(queue) && queue.jobs.insert(job.name()))
+        {
             self.enqueue(job);
         }
     }
@@ -112,6 +103,14 @@ impl Writer {
     /// Forgets contexts that have gone quiet.
     pub fn tidy(&self) {
         self.queues().retain(|_, queue| queue.is_in_use());
+    }
+
+    fn endpoint(&self, model: &Model) -> Result<Arc<Endpoint>, Trouble> {
+        let mut last = self.endpoint.lock().unwrap_or_else(PoisonError::into_inner);
+        match last.as_ref().filter(|last| last.model == *model) {
+            Some(endpoint) => Ok(endpoint.clone()),
+            None => Ok(last.insert(Endpoint::new(model.clone())?.into()).clone()),
+        }
     }
 
     fn enqueue(&self, job: Job) {
@@ -138,30 +137,8 @@ impl Writer {
 impl Job {
     fn name(&self) -> JobName {
         match &self.task {
-            Task::Scenarios { .. } => (self.filled.version, None),
+            Task::Drafts { .. } => (self.filled.version, None),
             Task::Retell(tale) => (self.filled.version, Some(tale.work.id.clone())),
         }
-    }
-}
-
-impl Written {
-    pub async fn load(service: &Service, filled: Option<&FilledContext>) -> Result<Self, Refusal> {
-        let mut written = Self::default();
-        let Some(filled) = filled else { return Ok(written) };
-        let writings = service.store.teams().writings(filled.holder, filled.version).await;
-        for writing in writings.map_err(storage::unavailable)?.iter().rev() {
-            match stored(&writing.content)? {
-                Piece::Retelling(retelling) => written.retellings.push(*retelling),
-                Piece::Scenario(scenario) => {
-                    written.recent_titles.push(scenario.work.title.clone());
-                    written.scenarios.extend((!writing.played).then_some(*scenario));
-                }
-            }
-        }
-        Ok(written)
-    }
-
-    pub fn retelling(&self, title: &str) -> Option<&Retelling> {
-        self.retellings.iter().find(|retelling| retelling.original.work.id == title)
     }
 }

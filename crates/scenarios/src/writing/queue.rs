@@ -8,6 +8,9 @@ use super::trouble::Trouble;
 const REQUESTS_AN_HOUR: usize = 60;
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
+/// After a failure nobody's budget is spent on the same context for this long, unless a member asks.
+const REST: Duration = Duration::from_secs(6 * 60 * 60);
+
 /// A context's version, and the title being retold if it is a retelling.
 pub type JobName = (u32, Option<String>);
 
@@ -17,6 +20,8 @@ pub struct ModelQueue {
     pub jobs: HashSet<JobName>,
     /// What went wrong with the latest request, if anything did.
     pub trouble: Option<Trouble>,
+    /// When drafting last gave up.
+    pub gave_up_at: Option<Instant>,
     /// A token bucket would allow twice the limit in its first hour, so these are counted.
     requests: VecDeque<Instant>,
 }
@@ -31,8 +36,14 @@ impl ModelQueue {
         Ok(())
     }
 
+    pub fn is_resting(&self) -> bool {
+        self.gave_up_at.is_some_and(|then| then.elapsed() < REST)
+    }
+
     pub fn is_in_use(&self) -> bool {
-        !self.jobs.is_empty() || self.requests.back().is_some_and(|made| made.elapsed() < HOUR)
+        !self.jobs.is_empty()
+            || self.is_resting()
+            || self.requests.back().is_some_and(|made| made.elapsed() < HOUR)
     }
 }
 

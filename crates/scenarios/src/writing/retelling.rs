@@ -1,11 +1,17 @@
 //! A story being rewritten one part at a time. Routes, values and effects are never touched.
 
+use parlor_engine::Refusal;
 use parlor_games::scenarios::format::Campaign;
 use parlor_games::scenarios::{Context, Source, Sourced};
+use parlor_store::Writing;
+use parlor_table::storage;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::form::Form;
 use super::prompt::Prompt;
+use crate::contexts::FilledContext;
+use crate::{Service, stored};
 
 /// How many of the latest parts a model is reminded of, after the first.
 const PARTS_RECALLED: usize = 8;
@@ -27,7 +33,33 @@ pub enum Part {
     Ending { chapter: usize, index: usize },
 }
 
+/// Those of one version of a context.
+pub struct Retellings(Vec<Retelling>);
+
+impl Retellings {
+    pub async fn load(service: &Service, filled: Option<&FilledContext>) -> Result<Self, Refusal> {
+        let Some(filled) = filled else { return Ok(Self(Vec::new())) };
+        let writings = service.store.teams().writings(filled.holder, filled.version).await;
+        let writings = writings.map_err(storage::unavailable)?.into_iter();
+        writings
+            .map(|writing| stored(&writing.content["retelling"]))
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+
+    pub fn of(&self, title: &str) -> Option<&Retelling> {
+        self.0.iter().find(|retelling| retelling.original.work.id == title)
+    }
+}
+
 impl Retelling {
+    pub(super) fn to_writing(&self) -> Writing {
+        Writing {
+            id: format!("retold/{}", self.original.work.id),
+            content: json!({"retelling": self}),
+        }
+    }
+
     pub fn new(original: Sourced<Campaign>, model: String) -> Self {
         let retold = Sourced { work: original.work.clone(), source: Source::Retold { model } };
         Self { original, retold, parts_done: 0 }

@@ -14,6 +14,9 @@ pub enum Trouble {
     /// With the check that it failed.
     Rejected(&'static str),
     HourlyLimit,
+    OverBudget,
+    NoOutline,
+    NoRoom,
     Crowded,
     ContextChanged,
     NotStored,
@@ -31,8 +34,13 @@ impl Trouble {
             Self::Malformed => "The model's reply was empty, or not in the form asked for.",
             Self::Rejected(_) => "What the model wrote did not pass the checks.",
             Self::HourlyLimit => "This profile has used its 60 requests for the hour.",
+            Self::OverBudget => {
+                "This Parlor has used all of its requests to the model for the day."
+            }
+            Self::NoOutline => "Every outline is on a topic that this profile avoids.",
+            Self::NoRoom => "There is no room for another draft.",
             Self::Crowded => "Too many others are waiting for the model.",
-            Self::ContextChanged => "The profile changed while the model was writing.",
+            Self::ContextChanged => "The profile or the model changed while it was writing.",
             Self::NotStored => "What the model wrote could not be saved.",
         }
     }
@@ -41,8 +49,18 @@ impl Trouble {
     pub fn may_pass(self) -> bool {
         !matches!(
             self,
-            Self::KeyRefused | Self::HourlyLimit | Self::ContextChanged | Self::NotStored
+            Self::KeyRefused
+                | Self::HourlyLimit
+                | Self::OverBudget
+                | Self::ContextChanged
+                | Self::NotStored
         )
+    }
+
+    /// Whether trying again soon would only spend requests. A model that is not running costs none.
+    pub fn would_recur(self) -> bool {
+        self.is_a_bad_reply()
+            || matches!(self, Self::Silent | Self::KeyRefused | Self::Busy(_) | Self::Failed(_))
     }
 
     /// Whether the endpoint works, and only this reply was bad.

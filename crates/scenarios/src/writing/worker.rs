@@ -3,142 +3,171 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use async_trait::async_trait;
 use parlor_engine::{Rng, Seed};
-use parlor_games::scenarios::format::{Campaign, Scenario};
-use parlor_games::scenarios::{Preferences, Source, Sourced};
-use parlor_store::{StoreError, TableId, Writing};
+use parlor_games::scenarios::format::{Campaign, Choice, Scenario, Twist, Value};
+use parlor_games::scenarios::{Preferences, Settings, Sourced};
+use parlor_store::{DILEMMAS_KEPT, StoreError, StoredDilemma};
 use parlor_table::entropy;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep_until};
 
+use super::outlines::Outline;
 use super::prompt::Prompt;
 use super::trouble::Trouble;
-use super::{Job, Piece, Retelling, Task, Writer, Written};
+use super::{DRAFTS_AHEAD, Job, Model, Retelling, Retellings, Task};
+use crate::Service;
 use crate::contexts::{self, FilledContext};
-use crate::{Service, house_rules};
+use crate::dilemmas::{DilemmaForm, Own, new_id};
 
 /// However long an endpoint asks us to wait, we try it again after this.
 const LONGEST_WAIT: Duration = Duration::from_secs(10 * 60);
-
-/// The way to the tables, wherever they run.
-#[async_trait]
-pub trait Tables: Send + Sync {
-    /// Gives fresh content to a table's match, if it is in memory.
-    async fn supply(&self, table: TableId, content: Value);
-}
+/// How many drafts may come to nothing, each after its retry, before the job gives up.
+const MAX_FAILURES: usize = 3;
 
 struct Worker<'a> {
-    tables: &'a dyn Tables,
     service: &'a Service,
-    writer: &'a Writer,
     /// No request is made before this.
     resume_at: Instant,
     requests: u64,
     failures: u64,
 }
 
-pub async fn run(service: Arc<Service>, tables: Arc<dyn Tables>, mut jobs: Receiver<Job>) {
-    let Some(writer) = &service.writer else { return };
-    let mut worker = Worker {
-        tables: &*tables,
-        service: &service,
-        writer,
-        resume_at: Instant::now(),
-        requests: 0,
-        failures: 0,
-    };
+pub async fn run(service: Arc<Service>, mut jobs: Receiver<Job>) {
+    let mut worker =
+        Worker { service: &service, resume_at: Instant::now(), requests: 0, failures: 0 };
+    // A failure has been logged, and the next sweep tries again.
+    let _ = service.write_ahead().await;
     while let Some(mut job) = jobs.recv().await {
-        job.turns += 1;
-        let result = match &job.task {
-            Task::Scenarios { wanted } => worker.write_scenario(&job.filled, *wanted).await,
-            Task::Retell(original) => worker.retell_part(&job.filled, original).await,
-        };
-        writer.with_queue(job.filled.holder, |queue| queue.trouble = result.err());
-        let goes_on = match &job.task {
-            Task::Scenarios { wanted } => {
-                job.turns < *wanted && result.unwrap_or_else(Trouble::is_a_bad_reply)
+        let result = worker.take_turn(&job).await;
+        job.failures += usize::from(result.is_err());
+        let is_drafting = matches!(job.task, Task::Drafts { .. });
+        let goes_on = result.unwrap_or_else(|trouble| {
+            is_drafting && trouble.is_a_bad_reply() && job.failures < MAX_FAILURES
+        });
+        service.writer.with_queue(job.filled.holder, |queue| {
+            queue.trouble = result.err();
+            if is_drafting && !goes_on {
+                queue.gave_up_at = result.is_err_and(Trouble::would_recur).then(Instant::now);
             }
-            Task::Retell(_) => result == Ok(true),
-        };
-        if goes_on { writer.enqueue(job) } else { writer.finish(&job) }
+        });
+        if goes_on { service.writer.enqueue(job) } else { service.writer.finish(&job) }
     }
 }
 
 impl Worker<'_> {
-    /// Returns whether more may be needed.
-    async fn write_scenario(
+    /// Returns whether there may be more to do.
+    async fn take_turn(&mut self, Job { filled, task, .. }: &Job) -> Result<bool, Trouble> {
+        let model = self.model().await?;
+        match task {
+            Task::Drafts { .. } => self.write_draft(&model, filled).await,
+            Task::Retell(original) => self.retell_part(&model, filled, original).await,
+        }
+    }
+
+    async fn write_draft(
         &mut self,
+        model: &Model,
         filled: &FilledContext,
-        wanted: usize,
     ) -> Result<bool, Trouble> {
-        let written = self.written(filled).await?;
-        if written.scenarios.len() >= wanted {
+        let all = Own::all(self.service, filled.holder).await.or(Err(Trouble::NotStored))?;
+        let waiting = titles(all.iter().filter(|own| own.awaits_approval()));
+        if waiting.len() >= DRAFTS_AHEAD {
             return Ok(false);
         }
-        let mut rng = Rng::new(Seed(entropy::bytes()));
-        let mut work =
-            Scenario::blank(format!("written-{}", hex::encode(entropy::bytes::<8>())), &mut rng);
-        let preferences =
-            Preferences { context: Some(filled.context.clone()), ..Preferences::default() };
-        let example = self.service.library.scenarios(&preferences, &mut rng).into_iter().next();
-        let prompt = Prompt::scenario(
-            &filled.context,
-            &work,
-            example.map(|best| best.work),
-            &written.recent_titles,
-        );
-
-        let texts = self.ask(filled, &prompt).await?;
-        work.texts_mut().zip(texts).for_each(|(blank, text)| *blank = text);
-        let scenario = Sourced {
-            work,
-            source: Source::Written { model: self.writer.endpoint.model.name.clone() },
-        };
-        self.keep(filled, scenario.work.id.clone(), &Piece::Scenario(Box::new(scenario.clone())))
-            .await?;
-
-        // A table that misses this finds it in the store at its next match.
-        for table in self.service.store.tables_naming(filled.holder).await.unwrap_or_default() {
-            if house_rules::written_for(&table) == Some(filled.holder) {
-                self.tables.supply(table.id, json!(scenario)).await;
-            }
+        if all.len() >= DILEMMAS_KEPT {
+            return Err(Trouble::NoRoom);
         }
+        let mut rng = Rng::new(Seed(entropy::bytes()));
+        let written = match model.writes_freely {
+            // What a member has approved is theirs, and is never sent.
+            true => self.write_whole(model, filled, &waiting, &mut rng).await?,
+            false => self.fill_outline(model, filled, &titles(all.iter()), &mut rng).await?,
+        };
+        let form = DilemmaForm::from(written).checked().or(Err(Trouble::Rejected("form")))?;
+        let id = new_id();
+        let content = json!(form.into_scenario(id.clone()));
+        let draft = StoredDilemma {
+            id,
+            author: None,
+            named: false,
+            model: Some(model.name.clone()),
+            draft: true,
+            content,
+        };
+        self.check_consent(model, filled).await?;
+        self.service
+            .store
+            .dilemmas()
+            .save(filled.holder, vec![draft])
+            .await
+            .or(Err(Trouble::NotStored))?;
         Ok(true)
     }
 
-    /// Returns whether any parts are left.
+    async fn fill_outline(
+        &mut self,
+        model: &Model,
+        filled: &FilledContext,
+        titles_used: &[&str],
+        rng: &mut Rng,
+    ) -> Result<Scenario, Trouble> {
+        let outline = Outline::pick(&filled.context, titles_used, rng).ok_or(Trouble::NoOutline)?;
+        Ok(outline
+            .filled(&self.ask(model, filled, &Prompt::answers(&filled.context, outline)).await?))
+    }
+
+    async fn write_whole(
+        &mut self,
+        model: &Model,
+        filled: &FilledContext,
+        titles_to_avoid: &[&str],
+        rng: &mut Rng,
+    ) -> Result<Scenario, Trouble> {
+        let (mut work, preferences) =
+            (skeleton(rng), Preferences::new(Some(filled.context.clone())));
+        let dealt = self.service.library.deal(&Settings::default(), &preferences, rng);
+        let is_whole = |work: &Scenario| work.twist.is_some() && !work.title.is_empty();
+        let example = dealt.into_iter().map(|best| best.scenario.work).find(is_whole);
+        let prompt = Prompt::scenario(&filled.context, &work, example, titles_to_avoid);
+        let texts = self.ask(model, filled, &prompt).await?;
+        work.texts_mut().zip(texts).for_each(|(blank, text)| *blank = text);
+        Ok(work)
+    }
+
     async fn retell_part(
         &mut self,
+        model: &Model,
         filled: &FilledContext,
         original: &Sourced<Campaign>,
     ) -> Result<bool, Trouble> {
-        let begun = self.written(filled).await?.retelling(&original.work.id).cloned();
-        let mut retelling = begun.unwrap_or_else(|| {
-            Retelling::new(original.clone(), self.writer.endpoint.model.name.clone())
-        });
+        let retellings =
+            Retellings::load(self.service, Some(filled)).await.or(Err(Trouble::NotStored))?;
+        let begun = retellings.of(&original.work.id).cloned();
+        let mut retelling =
+            begun.unwrap_or_else(|| Retelling::new(original.clone(), model.name.clone()));
         let Some(prompt) = retelling.next_prompt(&filled.context) else { return Ok(false) };
-        retelling.accept(self.ask(filled, &prompt).await?);
-        let is_whole = retelling.is_whole();
-        self.keep(
-            filled,
-            format!("retold/{}", original.work.id),
-            &Piece::Retelling(Box::new(retelling)),
-        )
-        .await?;
-        Ok(!is_whole)
+        retelling.accept(self.ask(model, filled, &prompt).await?);
+        let teams = self.service.store.teams();
+        match teams.save_writing(filled.holder, filled.version, retelling.to_writing()).await {
+            Ok(()) => Ok(!retelling.is_whole()),
+            Err(StoreError::Outdated) => Err(Trouble::ContextChanged),
+            Err(_) => Err(Trouble::NotStored),
+        }
     }
 
     async fn ask(
         &mut self,
+        model: &Model,
         filled: &FilledContext,
         prompt: &Prompt,
     ) -> Result<Vec<String>, Trouble> {
-        match self.attempt(filled, prompt).await {
+        match self.attempt(model, filled, prompt).await {
             Err(trouble) if trouble.may_pass() => {
-                self.writer.with_queue(filled.holder, |queue| queue.trouble = Some(trouble));
-                self.attempt(filled, prompt).await
+                self.service
+                    .writer
+                    .with_queue(filled.holder, |queue| queue.trouble = Some(trouble));
+                self.attempt(model, filled, prompt).await
             }
             result => result,
         }
@@ -146,20 +175,16 @@ impl Worker<'_> {
 
     async fn attempt(
         &mut self,
+        model: &Model,
         filled: &FilledContext,
         prompt: &Prompt,
     ) -> Result<Vec<String>, Trouble> {
         sleep_until(self.resume_at).await;
-        // Its editor may have switched the model off while this waited.
-        let current =
-            contexts::snapshot(self.service, filled.holder).await.or(Err(Trouble::NotStored))?;
-        current
-            .filter(|current| current.version == filled.version)
-            .ok_or(Trouble::ContextChanged)?;
-        self.writer.with_queue(filled.holder, |queue| queue.count_request())?;
+        self.check_consent(model, filled).await?;
+        self.service.writer.with_queue(filled.holder, |queue| queue.count_request())?;
 
         self.requests += 1;
-        let reply = self.writer.endpoint.complete(prompt).await;
+        let reply = self.service.complete(model, prompt).await;
         reply.and_then(|reply| prompt.form.read(&reply, &filled.context.description)).inspect_err(
             |trouble| {
                 self.failures += 1;
@@ -177,16 +202,34 @@ impl Worker<'_> {
         )
     }
 
-    async fn written(&self, filled: &FilledContext) -> Result<Written, Trouble> {
-        Written::load(self.service, Some(filled)).await.or(Err(Trouble::NotStored))
+    /// While a job waits, its editor may switch the model off, or the operator may disconnect it.
+    async fn check_consent(&self, model: &Model, filled: &FilledContext) -> Result<(), Trouble> {
+        let current =
+            contexts::snapshot(self.service, filled.holder).await.or(Err(Trouble::NotStored))?;
+        let is_unchanged = current.is_some_and(|current| current.version == filled.version);
+        (is_unchanged && self.model().await?.url == model.url)
+            .then_some(())
+            .ok_or(Trouble::ContextChanged)
     }
 
-    async fn keep(&self, filled: &FilledContext, id: String, piece: &Piece) -> Result<(), Trouble> {
-        let writing = Writing { id, content: json!(piece), played: false };
-        let saved =
-            self.service.store.teams().save_writing(filled.holder, filled.version, writing).await;
-        saved.map_err(|error| {
-            if error == StoreError::Outdated { Trouble::ContextChanged } else { Trouble::NotStored }
-        })
+    async fn model(&self) -> Result<Model, Trouble> {
+        self.service.model().await.or(Err(Trouble::NotStored))?.ok_or(Trouble::ContextChanged)
     }
+}
+
+fn titles<'a>(dilemmas: impl Iterator<Item = &'a Own>) -> Vec<&'a str> {
+    dilemmas.map(|own| own.work.title.as_str()).collect()
+}
+
+/// A scenario with no prose yet: three options numbered from 1, with values and a twist drawn.
+fn skeleton(rng: &mut Rng) -> Scenario {
+    let mut values = Value::ALL;
+    rng.shuffle(&mut values);
+    let option = |number: usize| Choice {
+        id: number.to_string(),
+        value: Some(values[number]),
+        ..Choice::default()
+    };
+    let twist = Twist { text: String::new(), favours: Some((1 + rng.below(3)).to_string()) };
+    Scenario { options: [1, 2, 3].map(option).into(), twist: Some(twist), ..Scenario::default() }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlor_engine::Refusal;
 use parlor_store::{Holder, ProfileId};
-use parlor_table::{Request, storage};
+use parlor_table::{Notification, Request, storage};
 
 use super::teams;
 use crate::directory::Directory;
@@ -19,7 +19,12 @@ pub async fn erase(tables: &Arc<Directory>, person: ProfileId) -> Result<(), Ref
     for team in parlor_table::teams::of(tables.store(), person).await? {
         of_teams.extend(tables.naming(Holder::Team(team.id)).await?);
     }
-    tables.store().archive().erase(person).await.map_err(storage::unavailable)?;
+    let archive = tables.store().archive();
+    let quoting = archive.tables_quoting(person).await.map_err(storage::unavailable)?;
+    archive.erase(person).await.map_err(storage::unavailable)?;
+    for table in quoting {
+        tables.tell(table, Notification::AuthorErased).await;
+    }
     teams::tell_tables(tables, &of_teams).await;
     Ok(())
 }

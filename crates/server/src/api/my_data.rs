@@ -9,7 +9,7 @@ use parlor_http::cookie;
 use parlor_http::identity::{CallingDevice, Visitor};
 use parlor_http::output::{Download, WithCookie};
 use parlor_protocol::{Done, refusals};
-use parlor_scenarios::{contexts, rounds};
+use parlor_scenarios::{contexts, dilemmas, rounds};
 use parlor_store::{Holder, MatchResult, Placing, Timestamp};
 use parlor_table::storage::apart;
 use serde_json::{Value, json};
@@ -47,6 +47,7 @@ pub async fn download(
         "saved_rules": rule_sets::of(&app, caller.id).await?,
         "keepsakes": personal_data.progress.into_iter().collect::<Value>(),
         "rounds": rounds.iter().map(round).collect::<Value>(),
+        "dilemmas": dilemmas::by(&app.scenarios, caller.id).await?,
         "reasons": personal_data.remarks,
         "chat": personal_data.chat,
     });

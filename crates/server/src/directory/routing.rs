@@ -3,13 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use async_trait::async_trait;
 use parlor_engine::Refusal;
 use parlor_protocol::refusals;
-use parlor_scenarios::writing::Tables;
 use parlor_store::{Node, TableId};
 use parlor_table::{Entrance, Link, Notification, Request, Slot, SoundLink, storage};
-use serde_json::Value;
 use serde_json::value::RawValue;
 use tokio::time::{Instant, sleep};
 
@@ -103,12 +100,5 @@ impl Directory {
             sleep(pause).await;
             pause = LONGEST_PAUSE.min(2 * pause);
         }
-    }
-}
-
-#[async_trait]
-impl Tables for Directory {
-    async fn supply(&self, table: TableId, content: Value) {
-        self.tell(table, Notification::Supply(content)).await;
     }
 }

@@ -76,14 +76,14 @@ async fn let_in(app: &Arc<App>, request: Request<Incoming>) -> Result<(), Refusa
 }
 
 async fn obey(app: &Arc<App>, body: Incoming) -> Result<Box<RawValue>, Refusal> {
-    let writer = app.scenarios.writer.as_ref().ok_or(refusals::MOVED);
+    let writer = &app.scenarios.writer;
     match calls::read(body).await? {
         Call::Request(table, request) => app.tables.request_here(table, &request).await,
         Call::Tell(table, notification) => {
             Ok(json::raw(&app.tables.tell_here(table, notification).await))
         }
-        Call::Write(filled, task) => Ok(json::raw(&writer?.request(filled, task))),
-        Call::Progress(holder) => Ok(json::raw(&writer?.progress(holder))),
+        Call::Write(filled, task) => Ok(json::raw(&writer.request(filled, task))),
+        Call::Progress(holder) => Ok(json::raw(&writer.progress(holder))),
         Call::Dashboard => Ok(json::raw(&ops::own_dashboard(app))),
     }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use parlor_scenarios::writing::Writer;
 use parlor_store::{Cutoffs, StoreError, Timestamp};
 use parlor_table::Request;
 
@@ -18,7 +17,7 @@ pub async fn run(app: Arc<App>) {
     loop {
         tokio::time::sleep(app.options.timings.sweep).await;
         app.limits.tidy();
-        app.scenarios.writer.iter().for_each(Writer::tidy);
+        app.scenarios.writer.tidy();
         if let Some(Err(error)) = app.options.certificate.as_ref().map(Certificate::renew) {
             tracing::warn!(%error, "the certificate's files will not do, so the old one stays");
         }
@@ -27,6 +26,9 @@ pub async fn run(app: Arc<App>) {
         }
         if let Err(error) = remind_of_nights(&app).await {
             tracing::error!(%error, "could not look for game nights");
+        }
+        if let Err(error) = app.scenarios.write_ahead().await {
+            tracing::error!(%error, "could not look for contexts that are short of drafts");
         }
         if let Err(error) = close_idle_tables(&app).await {
             tracing::error!(%error, "could not look for idle tables");

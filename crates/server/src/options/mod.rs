@@ -12,7 +12,7 @@ use std::time::Duration;
 use ipnet::IpNet;
 use parlor_engine::Seed;
 use parlor_games::scenarios::Library;
-use parlor_scenarios::writing::Model;
+use parlor_scenarios::writing::{Model, USUAL_BUDGET};
 use parlor_table::{Config, Relays};
 use url::Url;
 
@@ -53,8 +53,10 @@ pub struct Options {
     pub keep_matches: Option<Duration>,
     /// The content of Scenarios.
     pub library: Library,
-    /// A model to write more of it.
+    /// A model to write more of it, in place of any from the operator's page.
     pub model: Option<Model>,
+    /// The most requests to a model in 24 hours.
+    pub model_budget: u32,
     /// The servers that help voice calls through.
     pub relays: Relays,
     /// Web Push, if the operator has turned it on.
@@ -111,6 +113,7 @@ impl Default for Options {
             keep_matches: None,
             library: Library::built_in(),
             model: None,
+            model_budget: USUAL_BUDGET,
             relays: Relays::default(),
             push: None,
             timings: Timings::default(),

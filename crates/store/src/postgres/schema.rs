@@ -12,6 +12,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0003_match_logs.sql"),
     include_str!("migrations/0004_lasting_tables.sql"),
     include_str!("migrations/0005_passes.sql"),
+    include_str!("migrations/0006_dilemmas.sql"),
 ];
 
 /// "PRLR". Nodes that start together take turns by it.

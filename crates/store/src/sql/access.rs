@@ -70,9 +70,7 @@ impl<B: Backend> Access for B {
     }
 
     async fn keep(&self, name: String, value: Vec<u8>) -> Result<()> {
-        let upsert = "INSERT INTO secrets (name, secret) VALUES (?1, ?2)
-                      ON CONFLICT (name) DO UPDATE SET secret = ?2";
-        self.write(move |db| db.run(upsert, &[&name, &value])).await
+        self.write(move |db| keep(db, &name, &value)).await
     }
 }
 
@@ -93,6 +91,13 @@ pub fn invite(db: &dyn Db, profile: ProfileId) -> Result<()> {
 
 pub fn kept(db: &dyn Db, name: &str) -> Result<Option<Vec<u8>>> {
     db.find("SELECT secret FROM secrets WHERE name = ?1", &[&name], |row| row.get("secret"))
+}
+
+pub fn keep(db: &dyn Db, name: &str, value: &[u8]) -> Result<()> {
+    db.run(
+        "INSERT INTO secrets (name, secret) VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET secret = ?2",
+        &[&name, &value.to_vec()],
+    )
 }
 
 /// The newest first.

@@ -1,15 +1,14 @@
-//! Reports, and exporting a person.
+//! Looking back, and exporting a person.
 
 use std::collections::HashMap;
 
 use async_trait::async_trait;
-use parlor_engine::{Outcome, Report};
-use serde_json::to_string;
+use parlor_engine::Outcome;
 
-use super::{Backend, Db, Row, ToCell, columns, erasure, history, profiles};
+use super::{Backend, Db, Row, erasure, history, profiles, reports};
 use crate::{
-    Archive, FinishedMatch, Holder, MatchId, MatchPlayed, PersonalData, ProfileId, Result,
-    StoredMatch, StoredReport, TableId, Timestamp,
+    Archive, Digest, FinishedMatch, MatchId, MatchPlayed, PersonalData, ProfileId, Result,
+    StoredMatch, StoredReport, TableId, TeamId, Timestamp,
 };
 
 #[async_trait]
@@ -35,22 +34,35 @@ impl<B: Backend> Archive for B {
         self.write(move |db| history::forget(db, before, limit)).await
     }
 
-    async fn reports(&self, game: String, holder: Holder, limit: u32) -> Result<Vec<StoredReport>> {
-        self.read(move |db| reports(db, &game, holder, limit)).await
+    async fn own_reports(
+        &self,
+        game: String,
+        profile: ProfileId,
+        limit: u32,
+    ) -> Result<Vec<StoredReport>> {
+        self.read(move |db| reports::own(db, &game, profile, limit)).await
     }
 
-    async fn seen(&self, profiles: Vec<ProfileId>) -> Result<HashMap<String, usize>> {
-        self.read(move |db| {
-            let (query, mut counts) =
-                ("SELECT content_id FROM seen WHERE profile_id = ?1", HashMap::new());
-            for profile in &profiles {
-                for id in db.all(query, &[profile], |row| row.get("content_id"))? {
-                    *counts.entry(id).or_default() += 1;
-                }
-            }
-            Ok(counts)
-        })
-        .await
+    async fn reports(&self, ids: Vec<i64>) -> Result<Vec<StoredReport>> {
+        self.read(move |db| reports::whole(db, &ids)).await
+    }
+
+    async fn digests(&self, game: String, team: TeamId, limit: u32) -> Result<Vec<Digest>> {
+        self.read(move |db| reports::digests(db, &game, team, limit)).await
+    }
+
+    async fn keep_digests(&self, digests: Vec<(Digest, usize)>) -> Result<()> {
+        self.write(move |db| reports::keep_digests(db, &digests)).await
+    }
+
+    async fn seen(&self, profiles: Vec<ProfileId>) -> Result<HashMap<String, u64>> {
+        self.read(move |db| reports::seen(db, &profiles)).await
+    }
+
+    async fn tables_quoting(&self, author: ProfileId) -> Result<Vec<TableId>> {
+        let query = "SELECT DISTINCT id FROM excerpts JOIN tables
+                     ON id = table_id AND tables.match_number = excerpts.match_number WHERE profile_id = ?1";
+        self.look_up(move |db| db.all(query, &[&author], |row| row.get("id"))).await
     }
 
     async fn personal_data(&self, profile: ProfileId) -> Result<PersonalData> {
@@ -69,58 +81,6 @@ impl<B: Backend> Archive for B {
         self.tidy_files();
         self.write(erasure::forget_old).await
     }
-}
-
-pub fn file(db: &dyn Db, table: TableId, report: &Report, now: Timestamp) -> Result<()> {
-    let id: i64 = db.one(
-        "INSERT INTO reports (game, team_id, filed_at, shared)
-         SELECT game, teams.id, ?2, ?3 FROM tables LEFT JOIN teams ON teams.id = team_id
-         WHERE tables.id = ?1 RETURNING id",
-        &[&table, &now, &to_string(&report.shared)?],
-        |row| row.get("id"),
-    )?;
-    for (seat, part) in &report.personal {
-        db.run(
-            "INSERT INTO report_parts (report_id, seat, profile_id, part)
-             SELECT ?1, seat, profile_id, ?2 FROM seats
-             WHERE table_id = ?3 AND seat = ?4 AND profile_id IS NOT NULL",
-            &[&id, &to_string(part)?, &table, seat],
-        )?;
-    }
-    for content in &report.seen {
-        db.run(
-            "INSERT INTO seen (profile_id, content_id)
-             SELECT profile_id, ?1 FROM report_parts WHERE report_id = ?2 ON CONFLICT DO NOTHING",
-            &[content, &id],
-        )?;
-        db.run("UPDATE writings SET played = TRUE WHERE id = ?1", &[content])?;
-    }
-    Ok(())
-}
-
-fn reports(db: &dyn Db, game: &str, holder: Holder, limit: u32) -> Result<Vec<StoredReport>> {
-    let (held, id): (_, &dyn ToCell) = match &holder {
-        Holder::Team(team) => ("team_id = ?1", team),
-        Holder::Person(profile) => {
-            ("id IN (SELECT report_id FROM report_parts WHERE profile_id = ?1)", profile)
-        }
-    };
-    let mut reports = db.all(
-        &format!("SELECT * FROM reports WHERE {held} AND game = ?2 ORDER BY id DESC LIMIT ?3"),
-        &[id, &game, &limit],
-        |row| report(db, row, columns(holder).1),
-    )?;
-    reports.reverse();
-    Ok(reports)
-}
-
-fn report(db: &dyn Db, row: &dyn Row, only: Option<ProfileId>) -> Result<StoredReport> {
-    let parts = db.all(
-        "SELECT * FROM report_parts WHERE report_id = ?1 AND (profile_id = ?2 OR ?2 IS NULL) ORDER BY seat",
-        &[&row.get::<i64>("id")?, &only],
-        |part| Ok((part.get("seat")?, part.get("profile_id")?, part.json("part")?)),
-    )?;
-    Ok(StoredReport { filed_at: row.get("filed_at")?, shared: row.json("shared")?, parts })
 }
 
 fn personal_data(db: &dyn Db, profile: ProfileId) -> Result<PersonalData> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Db, teams, writes};
+use super::{Db, reports, teams, writes};
 use crate::{ProfileId, Result, TableId, TeamId, Timestamp, TokenHash};
 
 /// Longer than anyone keeps a backup.
@@ -49,6 +49,7 @@ pub fn erase(db: &dyn Db, profile: ProfileId) -> Result<()> {
     leave_tables(db, profile)?;
     leave_teams(db, profile)?;
     delete_unshared(db, profile)?;
+    reports::forget_digests_of(db, profile)?;
     db.run("DELETE FROM profiles WHERE id = ?1", &[&profile])
 }
 

@@ -8,11 +8,14 @@ mod archive;
 mod cell;
 mod db;
 mod devices;
+mod dilemmas;
 pub mod erasure;
 mod history;
+mod models;
 mod profiles;
 mod reads;
 mod regulars;
+mod reports;
 mod results;
 mod rule_sets;
 mod teams;
@@ -25,9 +28,9 @@ pub use db::{Backend, Db, Row, Values, Visitor, Work};
 pub use writes::apply;
 
 use crate::{
-    Access, Archive, Change, Cluster, Cutoffs, Devices, Holder, MatchId, Profile, ProfileId,
-    Progress, Result, Results, RuleSets, Store, StoredMatch, StoredTable, TableId, TableRecord,
-    TeamId, Teams, Timestamp, TokenHash,
+    Access, Archive, Change, Cluster, Cutoffs, Devices, Dilemmas, Holder, MatchId, Models, Profile,
+    ProfileId, Progress, Result, Results, RuleSets, Store, StoredMatch, StoredTable, TableId,
+    TableRecord, TeamId, Teams, Timestamp, TokenHash,
 };
 
 #[async_trait]
@@ -91,6 +94,14 @@ impl<B: Backend> Store for B {
     }
 
     fn teams(&self) -> &dyn Teams {
+        self
+    }
+
+    fn dilemmas(&self) -> &dyn Dilemmas {
+        self
+    }
+
+    fn models(&self) -> &dyn Models {
         self
     }
 

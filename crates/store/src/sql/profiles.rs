@@ -2,7 +2,8 @@ use super::{Db, Row, devices};
 use crate::{Profile, ProfileId, Progress, Result, Timestamp, TokenHash};
 
 /// A profile with a row in any of these is in use.
-const HOLDINGS: [&str; 9] = [
+const HOLDINGS: [&str; 10] = [
+    "quotations",
     "regulars",
     "rule_sets",
     "seats",
@@ -52,6 +53,7 @@ pub fn forget_unused(db: &dyn Db, before: Timestamp, limit: u32) -> Result<u32> 
     let delete = format!(
         "DELETE FROM profiles WHERE id IN (
              SELECT id FROM profiles WHERE created_at < ?1 AND {holds_nothing}
+             AND NOT EXISTS (SELECT 1 FROM dilemmas WHERE author_id = profiles.id)
              AND NOT (invited AND EXISTS (SELECT 1 FROM passes WHERE profile_id = profiles.id))
              AND NOT EXISTS (SELECT 1 FROM devices WHERE profile_id = profiles.id AND seen_at >= ?1)
              LIMIT ?2)"

@@ -6,9 +6,9 @@ use serde_json::Value;
 use super::profiles::profile;
 use super::{Db, Row, ToCell, Values, regulars};
 use crate::{
-    ChatLine, Cutoffs, Holder, HouseRules, MatchId, MatchRecord, Night, Occupant, Ownership,
-    Profile, ProfileId, Removal, Result, Season, SeatRecord, SetAside, StoreError, StoredMatch,
-    StoredTable, TableId, TableRecord, Tempo,
+    ChatLine, Cutoffs, Excerpt, Holder, HouseRules, MatchId, MatchRecord, Night, Occupant,
+    Ownership, Profile, ProfileId, Removal, Result, Season, SeatRecord, SetAside, StoreError,
+    StoredMatch, StoredTable, TableId, TableRecord, Tempo,
 };
 
 pub fn find_table(db: &dyn Db, code: &str) -> Result<Option<TableId>> {
@@ -214,13 +214,15 @@ pub fn stored_match(db: &dyn Db, id: MatchId) -> Result<StoredMatch> {
     let key: Values = &[&id.table, &id.number];
     let opening =
         "SELECT game, rules_version, setup FROM matches WHERE table_id = ?1 AND match_number = ?2";
-    let record = db.one(opening, key, |row| {
+    let mut record = db.one(opening, key, |row| {
         Ok(MatchRecord {
             game: row.get("game")?,
             rules_version: row.get("rules_version")?,
             setup: row.json("setup")?,
         })
     })?;
+    let excerpts = "SELECT * FROM excerpts WHERE table_id = ?1 AND match_number = ?2";
+    db.all(excerpts, key, excerpt)?.iter().for_each(|one| one.restore(&mut record.setup.settings));
     let mut log = Vec::new();
     let mut add = |row: &dyn Row| {
         if row.get::<usize>("number")? > log.len() {
@@ -233,6 +235,15 @@ pub fn stored_match(db: &dyn Db, id: MatchId) -> Result<StoredMatch> {
     db.visit(settled, key, &mut add)?;
     db.visit_unsettled(id, &mut add)?;
     Ok(StoredMatch { record, log })
+}
+
+fn excerpt(row: &dyn Row) -> Result<Excerpt> {
+    Ok(Excerpt {
+        content: row.get("content_id")?,
+        author: row.get("profile_id")?,
+        path: row.get("path")?,
+        text: row.json("text")?,
+    })
 }
 
 fn entry(row: &dyn Row) -> Result<Entry<Value>> {

@@ -10,9 +10,6 @@ use crate::{
     Writing,
 };
 
-/// Enough for a model to be told which titles to avoid.
-const PLAYED_WRITINGS: usize = 20;
-
 #[async_trait]
 impl<B: Backend> Teams for B {
     async fn save(&self, team: TeamRecord) -> Result<()> {
@@ -53,14 +50,13 @@ impl<B: Backend> Teams for B {
     async fn save_writing(&self, holder: Holder, version: u32, writing: Writing) -> Result<()> {
         self.write(move |db| {
             let context = context_at(db, holder, version)?.ok_or(StoreError::Outdated)?;
-            // A new row has a new number, which makes it the newest.
             db.run(
                 "DELETE FROM writings WHERE context_id = ?1 AND id = ?2",
                 &[&context, &writing.id],
             )?;
             db.run(
-                "INSERT INTO writings (context_id, id, content, played) VALUES (?1, ?2, ?3, ?4)",
-                &[&context, &writing.id, &to_string(&writing.content)?, &writing.played],
+                "INSERT INTO writings (context_id, id, content) VALUES (?1, ?2, ?3)",
+                &[&context, &writing.id, &to_string(&writing.content)?],
             )
         })
         .await
@@ -111,13 +107,19 @@ fn save(db: &dyn Db, team: &TeamRecord) -> Result<()> {
         return Err(StoreError::Outdated);
     }
     db.run("DELETE FROM members WHERE team_id = ?1", &[id])?;
-    members.iter().try_for_each(|member| {
+    for member in members {
         access::invite(db, member.profile.id)?;
         db.run(
             "INSERT INTO members (team_id, key, profile_id, hidden) VALUES (?1, ?2, ?3, ?4)",
             &[id, &member.key, &member.profile.id, &member.hidden],
-        )
-    })
+        )?;
+    }
+    // Nobody else can see a leaver's drafts, to delete them.
+    db.run(
+        "DELETE FROM dilemmas WHERE team_id = ?1 AND draft AND author_id IS NOT NULL
+         AND author_id NOT IN (SELECT profile_id FROM members WHERE team_id = ?1)",
+        &[id],
+    )
 }
 
 fn context(db: &dyn Db, holder: Holder) -> Result<Option<(i64, StoredContext)>> {
@@ -126,8 +128,11 @@ fn context(db: &dyn Db, holder: Holder) -> Result<Option<(i64, StoredContext)>> 
         "SELECT * FROM contexts WHERE team_id = ?1 OR profile_id = ?2",
         &[&team, &profile],
         |row| {
-            let stored =
-                StoredContext { version: row.get("version")?, context: row.json("context")? };
+            let stored = StoredContext {
+                version: row.get("version")?,
+                context: row.json("context")?,
+                use_model: row.get("use_model")?,
+            };
             Ok((row.get("id")?, stored))
         },
     )
@@ -146,17 +151,19 @@ fn save_context(db: &dyn Db, holder: Holder, edited: &StoredContext) -> Result<(
     db.run("DELETE FROM contexts WHERE id = ?1", &[&id])?;
     let (team, profile) = columns(holder);
     db.run(
-        "INSERT INTO contexts (team_id, profile_id, version, context) VALUES (?1, ?2, ?3, ?4)",
-        &[&team, &profile, &(edited.version + 1), &to_string(&edited.context)?],
+        "DELETE FROM dilemmas WHERE (team_id = ?1 OR profile_id = ?2) AND author_id IS NULL",
+        &[&team, &profile],
+    )?;
+    db.run(
+        "INSERT INTO contexts (team_id, profile_id, version, context, use_model) VALUES (?1, ?2, ?3, ?4, ?5)",
+        &[&team, &profile, &(edited.version + 1), &to_string(&edited.context)?, &edited.use_model],
     )
 }
 
 fn writings(db: &dyn Db, holder: Holder, version: u32) -> Result<Vec<Writing>> {
     db.all(
-        "SELECT * FROM writings WHERE context_id = ?1 AND (NOT played OR number IN
-             (SELECT number FROM writings WHERE context_id = ?1 AND played ORDER BY number DESC LIMIT ?2))
-         ORDER BY number DESC",
-        &[&context_at(db, holder, version)?, &PLAYED_WRITINGS],
-        |row| Ok(Writing { id: row.get("id")?, content: row.json("content")?, played: row.get("played")? }),
+        "SELECT * FROM writings WHERE context_id = ?1",
+        &[&context_at(db, holder, version)?],
+        |row| Ok(Writing { id: row.get("id")?, content: row.json("content")? }),
     )
 }

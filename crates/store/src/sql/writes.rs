@@ -4,16 +4,22 @@ use parlor_engine::{Lifespan, Seat};
 use serde_json::to_string;
 
 use super::reads::find_table;
-use super::{Db, ToCell, archive, history, regulars, results};
+use super::{Db, ToCell, history, regulars, reports, results};
 use crate::{
-    CHAT_KEPT, Change, ChatLine, MatchId, MatchRecord, Occupant, Result, SetAside, StoreError,
-    TableId, TableRecord,
+    CHAT_KEPT, Change, ChatLine, Excerpt, MatchId, MatchRecord, Occupant, Result, SetAside,
+    StoreError, TableId, TableRecord,
 };
 
 pub fn apply(db: &dyn Db, table: TableId, changes: &[Change]) -> Result<()> {
     changes.iter().try_for_each(|change| match change {
         Change::Save(record) => save(db, record),
         Change::StartMatch(record) => start_match(db, table, record),
+        Change::Excerpt(Excerpt { content, author, path, text }) => db.run(
+            "INSERT INTO excerpts (table_id, match_number, content_id, profile_id, path, text)
+             SELECT tables.id, match_number, ?2, profiles.id, ?4, ?5 FROM tables, profiles
+             WHERE tables.id = ?1 AND profiles.id = ?3",
+            &[&table, content, author, path, &to_string(text)?],
+        ),
         Change::Append { id, entry } => db.append(table, *id, &to_string(entry)?),
         Change::Remark { id, author, text } => {
             db.settle(table)?;
@@ -24,7 +30,7 @@ pub fn apply(db: &dyn Db, table: TableId, changes: &[Change]) -> Result<()> {
             )
         }
         Change::Latecomer(seat) => note_latecomer(db, table, *seat),
-        Change::File(report, now) => archive::file(db, table, report, *now),
+        Change::File(report, now) => reports::file(db, table, report, *now),
         Change::Say(line) => say(db, table, line),
         Change::ClearChat(from) => clear_chat(db, table, *from),
         Change::SaveProgress { profile, progress } => db.run(

@@ -61,7 +61,7 @@ async fn a_deleted_teams_context_leaves_the_files_and_takes_the_upgrades_copy_wi
     let store = SqliteStore::open(&path).unwrap();
     let (spare, teams) = (store.spare().unwrap().to_owned(), store.teams());
     teams.save(team(&person(&store, "Owner", 2).await)).await.unwrap();
-    let context = StoredContext { version: 0, context: "We bake at dawn".into() };
+    let context = StoredContext { version: 0, context: "We bake at dawn".into(), use_model: false };
     teams.save_context(Holder::Team(TEAM), context).await.unwrap();
     assert!(files_hold(&path, "We bake at dawn") && spare.exists());
 

@@ -25,6 +25,8 @@ macro_rules! on_every_store {
 }
 
 on_every_store! {
+    what_a_model_wrote_for_the_first_release_becomes_drafts,
+    a_digest_is_kept_only_while_its_report_has_those_parts,
     a_table_comes_back_whole_after_reopening,
     a_commit_is_all_or_nothing_and_a_code_names_one_table,
     closing_keeps_finished_matches_and_drops_the_unfinished_one,
@@ -133,7 +135,8 @@ async fn erasing_the_only_person_leaves_nothing_of_them(place: Place) {
 
     store.archive().erase(host).await.unwrap();
     let tables = "profiles devices transfers subscriptions saved_progress matches entries remarks chat \
-                  tables removals teams members contexts writings reports report_parts seen";
+                  tables removals teams members contexts writings reports report_parts seen \
+                  dilemmas excerpts quotations";
     for table in tables.split(' ') {
         assert_eq!(place.rows(table), 0, "{table}");
     }
@@ -315,4 +318,43 @@ async fn race<F: Future<Output = Result<()>>>(write: impl Fn(u8) -> F) -> Vec<Re
     losers.remove(losers.iter().position(Result::is_ok).unwrap()).unwrap();
     losers.dedup();
     losers
+}
+
+async fn what_a_model_wrote_for_the_first_release_becomes_drafts(place: Place) {
+    place.create_as_first_released();
+    let written =
+        r#"{"scenario":{"source":{"kind":"written","model":"small"},"work":{"title":"Ours"}}}"#;
+    place.run(&format!(
+        r#"INSERT INTO profiles (name, created_at) VALUES ('Ana', 0);
+        INSERT INTO contexts (profile_id, version, context) VALUES (1, 1, '{{"use_model":true}}');
+        INSERT INTO writings (context_id, id, content, played) VALUES
+            (1, 'written-1', '{written}', TRUE), (1, 'written-2', '{written}', FALSE),
+            (1, 'retold/story', '{{"retelling":1}}', FALSE)"#
+    ));
+    let (store, holder) = (place.open().await, Holder::Person(ProfileId(1)));
+    let draft = StoredDilemma {
+        id: "written-2".into(),
+        author: None,
+        named: false,
+        model: Some("small".into()),
+        draft: true,
+        content: serde_json::json!({"title": "Ours"}),
+    };
+    assert_eq!(store.dilemmas().of(holder).await, Ok(vec![draft]));
+    let writings = store.teams().writings(holder, 1).await.unwrap();
+    assert_eq!(Vec::from_iter(writings.iter().map(|writing| &writing.id)), ["retold/story"]);
+    assert_eq!(store.models().short_of(2).await, Ok(vec![holder]));
+    assert_eq!(store.models().short_of(1).await, Ok(vec![]));
+}
+
+async fn a_digest_is_kept_only_while_its_report_has_those_parts(place: Place) {
+    let store = place.open().await;
+    fill(&*store).await;
+    let read =
+        async || store.archive().digests("level10".into(), TEAM, 10).await.unwrap().remove(0);
+    let digest = Digest { bytes: Some(vec![0, 7]), ..read().await };
+    for (parts, kept) in [(2, None), (1, digest.bytes.clone())] {
+        store.archive().keep_digests(vec![(digest.clone(), parts)]).await.unwrap();
+        assert_eq!(read().await.bytes, kept);
+    }
 }

@@ -133,11 +133,22 @@ pub fn team(owner: &Profile) -> TeamRecord {
 }
 
 pub fn context(version: u32) -> StoredContext {
-    StoredContext { version, context: json!({"about": WORDS}) }
+    StoredContext { version, context: json!({"about": WORDS}), use_model: true }
 }
 
 pub fn writing() -> Writing {
-    Writing { id: "lifeboat".into(), content: json!({"title": WORDS}), played: false }
+    Writing { id: "lifeboat".into(), content: json!({"title": WORDS}) }
+}
+
+pub fn dilemma(author: &Profile) -> StoredDilemma {
+    StoredDilemma {
+        id: "own-1".into(),
+        author: Some(author.clone()),
+        named: true,
+        model: Some("small".into()),
+        draft: false,
+        content: json!({"situation": WORDS}),
+    }
 }
 
 pub fn subscription() -> Subscription {
@@ -163,11 +174,19 @@ pub async fn fill(store: &dyn Store) -> ProfileId {
     let author = store.profile(TOKEN).await.unwrap().unwrap();
     record.ownership = Ownership { starter: Some(host), team: Some(TEAM), title: None };
     record.removed = vec![Removal { key: SeatKey(1), profile: author.clone() }];
-    let report =
-        Report { seen: vec![writing().id], shared: json!(1), personal: vec![(Seat(0), json!(2))] };
+    assert_eq!(store.dilemmas().save(Holder::Team(TEAM), vec![dilemma(&author)]).await, Ok(1));
+    let report = Report {
+        seen: vec![writing().id],
+        shared: json!(WORDS),
+        quotation: Some(parlor_engine::Quotation { content: "own-1".into(), without: json!(1) }),
+        personal: vec![(Seat(0), json!(2))],
+    };
+    let excerpt =
+        Excerpt { content: "own-1".into(), author: host, path: String::new(), text: json!(WORDS) };
     let changes = vec![
         save(&record),
         start(),
+        Change::Excerpt(excerpt),
         append(1),
         Change::Remark {
             id: EntryId { match_number: MatchNumber(0), number: 1 },
@@ -194,10 +213,7 @@ pub async fn assert_filled(store: &dyn Store, host: ProfileId) {
     assert_eq!(teams.of(host).await, Ok(vec![saved.clone()]));
     assert_eq!(teams.inviting("come-in".into()).await, Ok(Some(saved)));
     assert_eq!(teams.context(Holder::Team(TEAM)).await, Ok(Some(context(1))));
-    assert_eq!(
-        teams.writings(Holder::Team(TEAM), 1).await,
-        Ok(vec![Writing { played: true, ..writing() }])
-    );
+    assert_eq!(teams.writings(Holder::Team(TEAM), 1).await, Ok(vec![writing()]));
 
     let device = devices.of(host).await.unwrap().remove(0);
     assert!((device.platform, device.subscription) == (Platform::Ios, Some(subscription())));
@@ -211,12 +227,17 @@ pub async fn assert_filled(store: &dyn Store, host: ProfileId) {
     assert_eq!(store.progress(host, "level10".into()).await, Ok(Some(progress())));
 
     let played = archive.history(host, 0, 10).await.unwrap().remove(0);
-    assert_eq!(archive.finished(host, played.id).await.unwrap().unwrap().1.log.len(), 1);
-    for holder in [Holder::Team(TEAM), Holder::Person(host)] {
-        let reports = archive.reports("level10".into(), holder, 10).await.unwrap();
-        assert_eq!(reports[0].parts, [(Seat(0), host, json!(2))]);
-    }
-    assert_eq!(archive.seen(vec![host]).await, Ok([(writing().id, 1)].into()));
+    let StoredMatch { record, log } = archive.finished(host, played.id).await.unwrap().unwrap().1;
+    assert_eq!((record.setup.settings, log.len()), (json!(WORDS), 1));
+    let own = archive.own_reports("level10".into(), host, 10).await.unwrap();
+    assert_eq!((&own[0].shared, &own[0].parts), (&json!(WORDS), &vec![(Seat(0), host, json!(2))]));
+    let digests = archive.digests("level10".into(), TEAM, 10).await.unwrap();
+    assert_eq!(archive.reports(vec![digests[0].report]).await, Ok(own));
+    assert_eq!(
+        archive.seen(vec![host]).await,
+        Ok([(writing().id, digests[0].report as u64)].into())
+    );
+    assert_eq!(store.dilemmas().of(Holder::Team(TEAM)).await, Ok(vec![dilemma(&owner)]));
     let personal_data = archive.personal_data(host).await.unwrap();
     assert_eq!(
         (personal_data.matches.len(), personal_data.remarks, personal_data.chat),

@@ -9,7 +9,7 @@ use super::Playing;
 use crate::people::owner::find_team;
 use crate::people::roles::Host;
 use crate::people::roster;
-use crate::services::{Milestone, Occasion, Services, storage};
+use crate::services::{Milestone, Occasion, Prepared, Services, storage};
 use crate::{Table, house_rules};
 
 const ONLY_BOTS: Refusal = Refusal::new("too_few_players.people", "Deal at least one person in.");
@@ -28,7 +28,8 @@ impl Table {
             self.pick_up(record, aside).await?;
             return self.open_sitting(*host).await;
         }
-        let settings = self.services.prepare(&mut record, Occasion::Starting(team)).await?;
+        let Prepared { settings, excerpts } =
+            self.services.prepare(&mut record, Occasion::Starting(team)).await?;
         let team = find_team(&self.services, record.ownership.team).await?;
         record.status = Status::Playing;
         let mut setup = Setup::new(settings, record.seats.len(), self.services.seed());
@@ -40,10 +41,13 @@ impl Table {
             MatchRecord { game: record.game.clone(), rules_version: record.rules_version, setup };
         // No other match here began at this `seq`.
         let number = *record.match_number.insert(MatchNumber(record.first_seq));
-        let playing = Playing::start(&self.services, &record, number, &opening)?;
+        let mut whole = opening.clone();
+        excerpts.iter().for_each(|excerpt| excerpt.restore(&mut whole.setup.settings));
+        let playing = Playing::start(&self.services, &record, number, &whole)?;
 
         let mut changes = playing.progress(&record);
         changes.push(Change::StartMatch(Box::new(opening)));
+        changes.extend(excerpts.into_iter().map(Change::Excerpt));
         self.save(record, changes).await?;
         self.services.note(Milestone::MatchStarted, &self.record);
         if playing.game.round() > 0 {

@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 use parlor_engine::Refusal;
 use parlor_protocol::TeamPick;
-use parlor_store::TableRecord;
+use parlor_store::{Excerpt, TableRecord};
 use serde_json::Value;
 
 use super::Services;
@@ -21,16 +21,24 @@ pub enum Occasion<'a> {
     Starting(&'a TeamPick),
 }
 
+/// What a match starts with.
+pub struct Prepared {
+    /// Its settings, as they are stored.
+    pub settings: Value,
+    /// What is put into those when it is played.
+    pub excerpts: Vec<Excerpt>,
+}
+
 /// What a game does beyond its rules. It is never called in the path of a move.
 #[async_trait]
 pub trait Extension: Send + Sync {
-    /// Checks that the table's settings can be played, and returns those that a match would start
+    /// Checks that the table's settings can be played, and returns what a match would start
     /// with. It may give the table a team and a title.
     async fn prepare(
         &self,
         table: &mut TableRecord,
         occasion: Occasion<'_>,
-    ) -> Result<Value, Refusal>;
+    ) -> Result<Prepared, Refusal>;
 
     /// Changes any setting that needs a team, for a table that has none.
     fn forget_team(&self, table: &mut TableRecord);
@@ -41,10 +49,10 @@ impl Services {
         &self,
         table: &mut TableRecord,
         occasion: Occasion<'_>,
-    ) -> Result<Value, Refusal> {
+    ) -> Result<Prepared, Refusal> {
         match self.extensions.get(table.game.as_str()) {
             Some(extension) => extension.prepare(table, occasion).await,
-            None => Ok(table.settings.clone()),
+            None => Ok(Prepared { settings: table.settings.clone(), excerpts: Vec::new() }),
         }
     }
 

@@ -23,7 +23,7 @@ use storage::LongReads;
 pub use bot_pool::BotPool;
 pub use config::{Config, Timings};
 pub use events::{Event, Milestone, Observer};
-pub use extension::{Extension, Occasion};
+pub use extension::{Extension, Occasion, Prepared};
 pub use relays::Relays;
 pub use uptime::Uptime;
 

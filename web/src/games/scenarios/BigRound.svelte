@@ -5,6 +5,7 @@
   import { capitalize } from '../../lib/words';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Argument from './Argument.svelte';
   import Card from './Card.svelte';
   import Letter from './Letter.svelte';
   import Option from './Option.svelte';
@@ -33,7 +34,7 @@
       <section class="paper stack wraps" aria-label="The outcome">
         <small>The group’s choice. {DECIDERS[round.decision.decided_by]}</small>
         <h2><Letter option={round.decision.option} /> {round.options[round.decision.option]}</h2>
-        <p>{round.decision.outcome}</p>
+        {#if round.decision.outcome}<p dir="auto">{round.decision.outcome}</p>{/if}
       </section>
     {:else}
       <Card {round} folded={round.twist !== null || !pace.isOver} />
@@ -76,10 +77,7 @@
     {#each round.options as text, option (option)}
       {const argument = $derived(phase === 'discuss' ? round.arguments[option] : undefined)}
       <Option {option} {text}>
-        {#if argument}<small><b>The case:</b> {argument.case}</small><small>
-            <b>The catch:</b>
-            {argument.catch}
-          </small>{/if}
+        <Argument {argument} />
         {#if opened.length > 0}<b class="backers lit">
             {play.names(backers(option)) || (pace.isOver ? 'Nobody' : '')}
           </b>{/if}
@@ -97,6 +95,8 @@
   }
 
   .options {
+    --argument-gap: 0;
+    --argument-size: 0.8125rem;
     gap: 8px;
   }
 

@@ -2,24 +2,31 @@
 <script lang="ts">
   import type { RoundView } from '#generated/scenarios';
   import Art from './Art.svelte';
-  import { label } from './words';
+  import { ERASED, label } from './words';
 
-  /** A `folded` card shows its situation on a tap. */
-  const { round, folded = false }: { round: RoundView; folded?: boolean } = $props();
+  interface Props {
+    round: Pick<RoundView, 'source' | 'title' | 'situation' | 'twist'>;
+    /** A folded card shows its situation on a tap. */
+    folded?: boolean;
+  }
+
+  const { round, folded = false }: Props = $props();
+
+  const situation = $derived(round.source.kind === 'erased' ? ERASED : round.situation);
 </script>
 
 <div>
   <article class={['paper wraps', { twisted: round.twist, folded }]}>
     {#if folded}
       <details>
-        <summary><h3>{round.title}</h3></summary>
-        <p>{round.situation}</p>
+        <summary><h3>{round.title || 'The dilemma'}</h3></summary>
+        <p dir="auto">{situation}</p>
         <small>{label(round.source)}</small>
       </details>
     {:else}
       <small>{label(round.source)}</small>
-      <h2>{round.title}</h2>
-      <p>{round.situation}</p>
+      {#if round.title}<h2 dir="auto">{round.title}</h2>{/if}
+      <p dir="auto" class={{ untitled: !round.title }}>{situation}</p>
     {/if}
   </article>
   {#if round.twist}
@@ -27,7 +34,7 @@
       <Art />
       <div class="grow wraps">
         <b>The twist</b>
-        <h3>{round.twist}</h3>
+        <h3 dir="auto">{round.twist}</h3>
       </div>
     </div>
   {/if}
@@ -57,6 +64,12 @@
 
   p {
     line-height: 1.35;
+    white-space: pre-line;
+  }
+
+  .untitled {
+    margin-top: 4px;
+    font: 1.1875rem/1.3 var(--serif);
   }
 
   summary {

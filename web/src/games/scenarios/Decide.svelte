@@ -45,7 +45,7 @@
 {#key step === 'reads'}
   <div class="page stack">
     {#if step === 'first'}
-      <HostNotes table={play.table} source={round.source} />
+      <HostNotes table={play.table} />
       {#if wasSkipped}<p class="centred" role="status">
           That one was skipped. Here is another.
         </p>{/if}

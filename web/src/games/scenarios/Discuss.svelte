@@ -14,12 +14,14 @@
     if (on === 'runner_up')
       return `You all agree. ${who}: argue for ${option === null ? 'another option' : 'your runner-up'}.`;
     if (!play.isSolo) return `${who}: make the case.`;
-    return `${who}: “${round.arguments[option]?.[on] ?? ''}”`;
+    const words = round.arguments[option]?.[on];
+    if (words) return `${who}: “${words}”`;
+    return on === 'case' ? `${who} would choose this.` : `${who} has doubts about your choice.`;
   }
 </script>
 
 <div class="page stack">
-  <Card {round} folded />
+  <Card {round} folded={round.twist !== null} />
   <h3>{play.isSolo ? 'The Panel says' : 'Who speaks'}</h3>
   <ol class="well" aria-label="Speakers">
     {#each round.speakers as speaker (`${speaker.on} ${speaker.seat}`)}

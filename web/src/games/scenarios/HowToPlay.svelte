@@ -11,7 +11,8 @@
   </li>
   <li><b>Reveal.</b> See who chose what, and who saw it coming.</li>
   <li>
-    <b>Discuss.</b> A twist lands. Talk it over. If someone wins you over, make their option your runner-up.
+    <b>Discuss.</b> Most dilemmas now get a twist. Talk it over. If someone wins you over, make their
+    option your runner-up.
   </li>
   <li><b>Stand or change.</b> Keep your first choice, or take your runner-up.</li>
   <li>

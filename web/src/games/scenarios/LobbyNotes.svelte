@@ -16,6 +16,12 @@
   <b>{MODES[mode]}: {table.info?.title ?? count(rounds, 'scenario')}</b>
   <NextTeam {table} />
 </div>
+<!-- Only the host needs it, so an invitation does not carry it. -->
+{#if table.isHost && mode === 'quick'}
+  {#await import('./upcoming/Upcoming.svelte') then { default: Upcoming }}<Upcoming
+      {table}
+    />{/await}
+{/if}
 <HostNotes {table} />
 
 <style>

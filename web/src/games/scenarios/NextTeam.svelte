@@ -2,6 +2,7 @@
 <script lang="ts">
   import { profile } from '../../net/profile.svelte';
   import type { LiveTable } from '../../net/table.svelte';
+  import Picker from '../../ui/Picker.svelte';
 
   const { table }: { table: LiveTable } = $props();
 
@@ -11,19 +12,16 @@
 </script>
 
 {#if table.isHost && profile.teams.length > 1}
-  <label class="row">
+  <Picker
+    options={[
+      ...profile.teams.map(({ id, name }) => ({ value: id, label: name })),
+      { value: null, label: 'No team' },
+    ]}
+    value={table.nextTeam === undefined ? (own?.id ?? null) : table.nextTeam}
+    onchange={(id) => (table.nextTeam = id)}
+  >
     <small>It counts for</small>
-    <select
-      class="grow"
-      bind:value={
-        () => (table.nextTeam === undefined ? (own?.id ?? null) : table.nextTeam),
-        (id) => (table.nextTeam = id)
-      }
-    >
-      {#each profile.teams as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      <option value={null}>No team</option>
-    </select>
-  </label>
+  </Picker>
 {:else if table.isHost && only}
   {const counts = $derived(table.nextTeam !== null)}
   <div class="row">
@@ -37,19 +35,3 @@
 {:else if name}
   <small>It counts for the team <bdi>{name}</bdi>.</small>
 {/if}
-
-<style>
-  label {
-    margin-top: 6px;
-  }
-
-  select {
-    min-height: 44px;
-    padding: 0 8px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--night);
-    color: inherit;
-    font: inherit;
-  }
-</style>

@@ -20,7 +20,7 @@
   <Letter {option} />
   <span class="grow wraps">
     {#if mark}<small class={{ lit: chosen }}>{mark}</small>{/if}
-    {text}
+    <bdi>{text}</bdi>
     {@render children?.()}
   </span>
 {/snippet}

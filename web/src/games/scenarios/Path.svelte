@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Past } from '#generated/scenarios';
   import type { Play } from './play.svelte';
-  import { closestVote } from './words';
+  import { closestVote, ERASED } from './words';
 
   const { play, past }: { play: Play; past: Past[] } = $props();
 
@@ -18,11 +18,11 @@
       {/if}
       <div class="well">
         <div class="row">
-          <small class="grow">{round.title}</small>
+          <small class="grow">{round.title || `Round ${index + 1}`}</small>
           {#if round === closest}<span class="tag">Closest vote, {round.votes.join('–')}</span>{/if}
         </div>
-        <b>{round.choice}</b>
-        <p>{round.outcome}</p>
+        <b dir="auto">{round.choice || ERASED}</b>
+        {#if round.outcome}<p dir="auto">{round.outcome}</p>{/if}
         {#if round.dissent.length > 0}<small>
             Chose otherwise: {play.names(round.dissent)}
           </small>{/if}

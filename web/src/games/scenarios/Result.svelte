@@ -23,7 +23,7 @@
         <Letter {option} />
         <h3 class="grow">{round.options[option]}</h3>
       </div>
-      <p>{outcome}</p>
+      {#if outcome}<p dir="auto">{outcome}</p>{/if}
     </section>
   {/if}
   <h3 class="heading">Who moved</h3>

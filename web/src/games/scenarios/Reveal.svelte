@@ -71,7 +71,7 @@
 <PhaseDock {play}>
   {#if isOver}
     <button class="button go" onclick={() => play.act({ type: 'ready' })}>
-      Ready for the twist
+      Ready to discuss
     </button>
   {:else}
     <button class="button" onclick={() => (pace.beat = Infinity)}>Show everyone</button>

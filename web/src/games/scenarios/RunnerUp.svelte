@@ -1,6 +1,7 @@
 <!-- @component The one runner-up picker, for every mode, in Decide and again in Discuss. -->
 <script lang="ts">
   import type { RoundView } from '#generated/scenarios';
+  import Argument from './Argument.svelte';
   import Option from './Option.svelte';
   import type { Play } from './play.svelte';
 
@@ -16,7 +17,6 @@
   {#each round.options as text, option (option)}
     {const isFirst = $derived(option === round.mine?.first)}
     {const chosen = $derived(option === round.mine?.runner_up)}
-    {const argument = $derived(round.arguments[option])}
     <Option
       {option}
       {text}
@@ -24,10 +24,7 @@
       mark={isFirst ? 'Your first choice' : chosen ? 'Your runner-up' : undefined}
       onclick={isFirst || !play.isCast ? undefined : () => pick(option)}
     >
-      {#if argument}
-        <small><b>The case:</b> {argument.case}</small>
-        <small><b>The catch:</b> {argument.catch}</small>
-      {/if}
+      <Argument argument={round.arguments[option]} />
     </Option>
   {/each}
 </div>
@@ -35,10 +32,5 @@
 <style>
   .stack {
     gap: 8px;
-  }
-
-  small {
-    margin-top: 4px;
-    font-size: 0.875rem;
   }
 </style>

@@ -11,6 +11,7 @@
   import NextTeam from './NextTeam.svelte';
   import type { Play } from './play.svelte';
   import TeamOffer from './TeamOffer.svelte';
+  import Upcoming from './upcoming/Upcoming.svelte';
 
   const { play, info }: { play: Play; info: TableMessage } = $props();
 
@@ -38,6 +39,7 @@
   {#if !table.isDealtIn}<TakeSeat {table} {info} />{/if}
   {#if table.isHost}
     {#if !play.isSolo}<div class="centred"><NextTeam {table} /></div>{/if}
+    {#if play.settings?.mode === 'quick'}<Upcoming {table} brief />{/if}
     <div class="row">
       <button
         class="button go grow"

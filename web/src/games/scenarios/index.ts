@@ -6,12 +6,12 @@ export const scenarios: Game = {
   name: 'Scenarios',
   tagline: 'Read your friends',
   players: '1–12 players',
-  together: { fewest: 2, most: 12, bots: false, takes: '12 minutes, or more for a story' },
+  together: { fewest: 2, most: 12, bots: false, takes: '5 to 60 minutes' },
   tint: '#b3d3ea',
   modes: [
     {
       label: 'Quick Round',
-      hint: 'A few dilemmas, about four minutes each.',
+      hint: 'A few dilemmas, about five minutes each.',
       settings: { mode: 'quick' },
     },
     {

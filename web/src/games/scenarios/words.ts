@@ -1,4 +1,10 @@
 import type { Confidence, Decider, Past, Pause, Source, View } from '#generated/scenarios';
+import { isolate } from '../../lib/words';
+
+/** What a round's timers allow, and so the most that it takes at the live pace. */
+export const MINUTES_A_ROUND = 5;
+
+export const ERASED = 'This dilemma was erased with its author’s profile.';
 
 export const CONFIDENCES: readonly { value: Confidence; label: string; hint: string }[] = [
   { value: 'hunch', label: 'Hunch', hint: '+2 if right, +1 for their runner-up, else 0' },
@@ -41,6 +47,11 @@ export const plain = (number: number | string): string => String(number).replace
 
 export function label(source: Source): string {
   switch (source.kind) {
+    case 'own':
+      if (source.model) return `Written with AI (${source.model})`;
+      return source.author ? `Written by ${isolate(source.author)}` : 'One of your own';
+    case 'erased':
+      return 'One of your own';
     case 'written':
       return `Written by AI (${source.model}) from a profile`;
     case 'retold':

@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { InsightPage } from '#generated/protocol';
   import type { Block, RoundDetail } from '#generated/scenarios';
-  import { count, isolate } from '../../lib/words';
+  import { ERASED } from '../../games/scenarios/words';
+  import { count } from '../../lib/words';
   import Icon from '../../ui/Icon.svelte';
   import Bar from './Bar.svelte';
   import CalibrationPanel from './CalibrationPanel.svelte';
+  import { blindSpotLine, namer } from './names';
   import Pairs from './Pairs.svelte';
   import Panel from './Panel.svelte';
   import RoundSheet from './RoundSheet.svelte';
@@ -21,20 +23,19 @@
     { key: 'changes', label: 'Mind changes', unit: 'decisions' },
   ];
 
-  const { insight, members } = $derived(page);
+  const { insight, members, details } = $derived(page);
   let opened = $state.raw<RoundDetail>();
-  const name = (key: number): string =>
-    isolate(members.find((member) => member.key === key)?.name ?? '');
+  const name = $derived(namer(page));
 </script>
 
 {#snippet links(rounds: number[])}
   <div>
-    {#each rounds as index (index)}
-      <button class="item" onclick={() => (opened = insight.details[index])}>
-        <span class="grow wraps">{insight.details[index]?.title}</span><Icon
-          name="next"
-          size={16}
-        />
+    {#each rounds as id (id)}
+      <button class="item" onclick={() => (opened = details[id])}>
+        <span class="grow clipped" dir="auto">
+          {details[id]?.title || details[id]?.situation || ERASED}
+        </span>
+        <Icon name="next" size={16} />
       </button>
     {/each}
   </div>
@@ -68,27 +69,22 @@
 </Panel>
 <Panel
   title="Blind spots"
-  about="Where someone confidently expected agreement at least three times, and did not get it."
+  about="Where someone expects agreement that is not there, more often than luck explains. The plainest comes first."
 >
-  {#each insight.blind_spots as { reader, subject, rounds } (`${reader} ${subject}`)}
+  {#each insight.blind_spots as spot (`${spot.reader} ${spot.subject}`)}
     <details>
-      <summary class="wraps">
-        <b>{name(reader)}</b> expected <b>{name(subject)}</b> to agree · {count(
-          rounds.length,
-          'read',
-        )}
-      </summary>
-      {@render links(rounds)}
+      <summary class="wraps">{blindSpotLine(spot, name)}</summary>
+      {@render links(spot.rounds)}
     </details>
   {:else}
     {#if insight.sync.share === null}{@render notYet()}{:else}<p>
-        None in {count(insight.sync.count, 'read')}.
+        None stands out in {count(insight.sync.count, 'read')}.
       </p>{/if}
   {/each}
 </Panel>
 <ValuesPanel values={insight.values} />
 <CalibrationPanel levels={insight.calibration} />
-<Panel title="Over time" about="In blocks of ten rounds, oldest first.">
+<Panel title="Over time" about="In blocks of {insight.block_rounds} rounds, oldest first.">
   {#each insight.over_time.length > 0 ? TRENDS : [] as { key, label, unit } (key)}
     <Trend {label} {unit} figures={insight.over_time.map((block) => block[key])} />
   {:else}

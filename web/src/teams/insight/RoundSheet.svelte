@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RoundDetail } from '#generated/scenarios';
   import Option from '../../games/scenarios/Option.svelte';
+  import { ERASED } from '../../games/scenarios/words';
   import { list } from '../../lib/words';
   import Sheet from '../../ui/Sheet.svelte';
 
@@ -16,11 +17,11 @@
     'nobody';
 </script>
 
-<Sheet title={round.title} {onclose}>
+<Sheet title={round.title || 'A round'} {onclose}>
   <small>
     {new Date(round.played_at * 1000).toLocaleDateString(undefined, { dateStyle: 'long' })}
   </small>
-  <p class="wraps">{round.situation}</p>
+  <p class="wraps" dir="auto">{round.situation || ERASED}</p>
   {#each round.options as text, option (option)}
     <Option {option} {text}>
       <small><b>At first:</b> {backers(option, 1)}</small>

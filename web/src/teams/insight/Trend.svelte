@@ -1,4 +1,4 @@
-<!-- @component One figure over time, as a column for each block of ten rounds. -->
+<!-- @component One figure over time, as a column for each block of rounds. -->
 <script lang="ts">
   import type { Figure } from '#generated/scenarios';
   import { percent } from '../../lib/words';

@@ -20,8 +20,17 @@ pub struct Complaint {
     pub problem: String,
 }
 
-pub fn work(work: &Work, field: &Field) -> Vec<Complaint> {
-    let mut checker = Checker::default();
+/// Whose a pack is.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Origin {
+    #[default]
+    Operator,
+    /// It holds only scenarios, and braces that name no default are part of their text.
+    Group,
+}
+
+pub fn work(work: &Work, field: &Field, origin: Origin) -> Vec<Complaint> {
+    let mut checker = Checker { origin, ..Checker::default() };
     match work {
         Work::Scenario(scenario) => {
             checker.format(scenario.format, field);
@@ -36,6 +45,9 @@ pub fn work(work: &Work, field: &Field) -> Vec<Complaint> {
                 );
             }
         }
+        _ if origin == Origin::Group => {
+            checker.require(false, field, "it is a story, and not one scenario")
+        }
         Work::Story(story) => {
             checker.format(story.format, field);
             checker.tale(&story.meters, field, &[(field.clone(), story)]);
@@ -48,6 +60,7 @@ pub fn work(work: &Work, field: &Field) -> Vec<Complaint> {
 #[derive(Default)]
 struct Checker<'a> {
     complaints: Vec<Complaint>,
+    origin: Origin,
     /// The defaults of whatever is being checked, and of all that it is part of.
     defaults: Vec<&'a Words>,
     meters: &'a [String],
@@ -68,7 +81,8 @@ impl<'a> Checker<'a> {
 
     fn campaign(&mut self, campaign: &'a Campaign, field: &Field) {
         self.format(Some(campaign.format), field);
-        self.heading(&campaign.id, &campaign.title, &campaign.defaults, field);
+        self.heading(&campaign.id, &campaign.defaults, field);
+        self.text(&campaign.title, MAX_TITLE, &field.key("title"));
         self.text(&campaign.intro, MAX_PASSAGE, &field.key("intro"));
         let chapters: Vec<_> = field.each("chapters", &campaign.chapters).collect();
         self.require(
@@ -115,7 +129,8 @@ impl<'a> Checker<'a> {
     }
 
     fn story(&mut self, story: &'a Story, field: &Field) {
-        self.heading(&story.id, &story.title, &story.defaults, field);
+        self.heading(&story.id, &story.defaults, field);
+        self.text(&story.title, MAX_TITLE, &field.key("title"));
         self.text(&story.intro, MAX_PASSAGE, &field.key("intro"));
         self.require(
             story.scenes.len() <= MAX_SCENES,
@@ -132,6 +147,7 @@ impl<'a> Checker<'a> {
 
         for (field, scene) in field.each("scenes", &story.scenes) {
             self.scenario(scene, &field);
+            self.nothing_left_out(scene, &field);
             for (field, choice) in field.each("options", &scene.options) {
                 for (meter, effect) in &choice.effects {
                     let field = field.key("effects").key(meter);
@@ -202,7 +218,8 @@ impl<'a> Checker<'a> {
 
     fn scenario(&mut self, scenario: &'a Scenario, field: &Field) {
         let Scenario { id, title, defaults, situation, options, twist, .. } = scenario;
-        self.heading(id, title, defaults, field);
+        self.heading(id, defaults, field);
+        self.optional_text(title, MAX_TITLE, &field.key("title"));
         self.text(situation, MAX_PASSAGE, &field.key("situation"));
         self.require(
             (3..=4).contains(&options.len()),
@@ -215,31 +232,46 @@ impl<'a> Checker<'a> {
             "another option has this id",
         );
         self.distinct(
-            choices().map(|(field, choice)| (field.key("value"), choice.value)),
+            choices().filter_map(|(field, choice)| Some((field.key("value"), choice.value?))),
             "another option has this value",
         );
         for (field, choice) in choices() {
             self.id(&choice.id, &field);
             self.text(&choice.text, MAX_OPTION, &field.key("text"));
-            self.text(&choice.case, MAX_ARGUMENT, &field.key("case"));
-            self.text(&choice.catch, MAX_ARGUMENT, &field.key("catch"));
-            self.text(&choice.outcome, MAX_OUTCOME, &field.key("outcome"));
+            self.optional_text(&choice.case, MAX_ARGUMENT, &field.key("case"));
+            self.optional_text(&choice.catch, MAX_ARGUMENT, &field.key("catch"));
+            self.optional_text(&choice.outcome, MAX_OUTCOME, &field.key("outcome"));
         }
-        let field = field.key("twist");
-        self.text(&twist.text, MAX_TWIST, &field.key("text"));
-        self.require(
-            options.iter().any(|choice| choice.id == twist.favours),
-            &field.key("favours"),
-            "no option has this id",
-        );
+        if let Some(Twist { text, favours }) = twist {
+            let field = field.key("twist");
+            self.text(text, MAX_TWIST, &field.key("text"));
+            self.require(
+                favours.as_ref().is_none_or(|id| options.iter().any(|choice| choice.id == *id)),
+                &field.key("favours"),
+                "no option has this id",
+            );
+        }
         self.defaults.pop();
     }
 
+    /// A story is told by its titles and outcomes, and a model retells every text of a scene.
+    fn nothing_left_out(&mut self, scene: &Scenario, field: &Field) {
+        let mut need =
+            |is_there: bool, field: Field| self.require(is_there, &field, "a scene needs it");
+        need(!scene.title.is_empty(), field.key("title"));
+        need(scene.twist.is_some(), field.key("twist"));
+        for (field, choice) in field.each("options", &scene.options) {
+            need(choice.value.is_some(), field.key("value"));
+            need(!choice.case.is_empty(), field.key("case"));
+            need(!choice.catch.is_empty(), field.key("catch"));
+            need(!choice.outcome.is_empty(), field.key("outcome"));
+        }
+    }
+
     /// Checks what every part begins with, and brings its defaults into force until they are popped.
-    fn heading(&mut self, id: &str, title: &str, defaults: &'a Words, field: &Field) {
+    fn heading(&mut self, id: &str, defaults: &'a Words, field: &Field) {
         self.defaults.push(defaults);
         self.id(id, field);
-        self.text(title, MAX_TITLE, &field.key("title"));
         for (name, word) in defaults.each() {
             word.into_iter()
                 .for_each(|word| self.length(word, MAX_WORD, &field.key("defaults").key(name)));
@@ -255,8 +287,17 @@ impl<'a> Checker<'a> {
         );
     }
 
+    fn optional_text(&mut self, text: &str, most: usize, field: &Field) {
+        if !text.is_empty() {
+            self.text(text, most, field);
+        }
+    }
+
     fn text(&mut self, text: &str, most: usize, field: &Field) {
         self.length(text, most, field);
+        if self.origin == Origin::Group {
+            return;
+        }
         for (name, _) in text.split('{').skip(1).filter_map(|rest| rest.split_once('}')) {
             let words = self.defaults.iter().flat_map(|words| words.each());
             let known: Vec<_> =

@@ -1,22 +1,26 @@
 //! What finished rounds say of a team, and of oneself.
 #![allow(missing_docs)]
 
+mod chance;
 mod own;
+mod rounds;
 mod team;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-pub use own::{Calibration, OwnInsight};
-pub use team::{BlindSpot, Block, MemberKey, Pair, RoundDetail, TeamInsight, TeamRound, Voice};
+use chance::Trials;
+pub use own::OwnInsight;
+pub use rounds::{MemberKey, RoundDetail, RoundId, TeamRound, Voice};
+pub use team::{BlindSpot, Block, Pair, TeamInsight};
 
-use super::Stance;
 use super::format::Value;
-use super::record::{Dilemma, Said};
+use super::{Confidence, Stance};
 
 const MIN_DECISIONS: usize = 10;
 const MIN_OFFERS: usize = 10;
+const MIN_READS_A_LEVEL: usize = 10;
 
 /// A share, with the count that it rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
@@ -46,20 +50,49 @@ pub struct Leaning {
     pub chosen: Figure,
 }
 
-fn leanings<'a>(choices: impl Iterator<Item = (&'a Dilemma, &'a Said)>) -> Vec<Leaning> {
-    let habits: Vec<_> = choices.map(|(dilemma, said)| dilemma.habit(said)).collect();
-    let leaning = |value| {
-        let offers = habits.iter().filter(|habit| habit.offered.contains(&value));
-        Leaning {
-            value,
-            chosen: Figure::rate(offers.map(|habit| habit.chosen == value), MIN_OFFERS),
+/// The hit rate at one confidence.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[ts(export_to = "scenarios/")]
+pub struct Calibration {
+    pub confidence: Confidence,
+    pub hits: Figure,
+}
+
+/// For each value, the times that it was on offer and chosen first.
+#[derive(Default)]
+struct Offers([Trials; Value::ALL.len()]);
+
+impl Offers {
+    fn note(&mut self, values: impl ExactSizeIterator<Item = Option<Value>>, first: usize) {
+        let options = values.len();
+        for (option, value) in values.enumerate() {
+            value
+                .into_iter()
+                .for_each(|value| self.0[value as usize].add(option == first, options));
         }
-    };
-    Value::ALL.map(leaning).into()
+    }
+
+    fn leanings(&self) -> Vec<Leaning> {
+        let each = Value::ALL.into_iter().zip(&self.0);
+        each.map(|(value, trials)| Leaning { value, chosen: trials.figure(MIN_OFFERS) }).collect()
+    }
+
+    /// The one that is chosen furthest beyond chance, if any is.
+    fn favourite(&self) -> Option<Value> {
+        chance::standing_out(Value::ALL.into_iter().zip(&self.0)).first().copied()
+    }
 }
 
 /// A decision that was not answered is left out.
-fn change_rate<'a>(choices: impl Iterator<Item = &'a Said>) -> Figure {
-    let answers = choices.filter_map(|said| said.stance);
-    Figure::rate(answers.map(|stance| stance == Stance::Change), MIN_DECISIONS)
+fn change_rate(stances: impl Iterator<Item = Option<Stance>>) -> Figure {
+    Figure::rate(stances.flatten().map(|stance| stance == Stance::Change), MIN_DECISIONS)
+}
+
+/// Each read comes with whether it hit.
+fn calibration(reads: impl Iterator<Item = (Confidence, bool)> + Clone) -> Vec<Calibration> {
+    let level = |confidence| {
+        let hits = reads.clone().filter(|(own, _)| *own == confidence).map(|(_, is_hit)| is_hit);
+        Calibration { confidence, hits: Figure::rate(hits, MIN_READS_A_LEVEL) }
+    };
+    Confidence::ALL.map(level).into()
 }

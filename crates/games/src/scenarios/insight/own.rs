@@ -2,12 +2,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Figure, Leaning, change_rate, leanings};
+use super::{Calibration, Figure, Leaning, Offers, calibration, change_rate};
+use crate::scenarios::Verdict;
 use crate::scenarios::record::{Dilemma, Said};
-use crate::scenarios::tally::Judged;
-use crate::scenarios::{Confidence, Verdict};
 
-const MIN_READS_A_LEVEL: usize = 10;
 const MIN_MIRROR_GUESSES: usize = 5;
 
 /// One person's private page.
@@ -22,33 +20,23 @@ pub struct OwnInsight {
     pub mirror: Figure,
 }
 
-/// The hit rate at one confidence.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
-#[ts(export_to = "scenarios/")]
-pub struct Calibration {
-    pub confidence: Confidence,
-    pub hits: Figure,
-}
-
 impl OwnInsight {
     pub fn of(rounds: &[(Dilemma, Said)]) -> Self {
         let said = || rounds.iter().map(|(_, said)| said);
         let guesses = said().filter_map(|said| Some(said.mirror? == said.first));
+        let reads = said().flat_map(|said| &said.reads);
+        let mut offers = Offers::default();
+        for (dilemma, said) in rounds {
+            offers.note(dilemma.options.iter().map(|(_, value)| *value), said.first);
+        }
         Self {
             rounds: rounds.len(),
-            values: leanings(rounds.iter().map(|(dilemma, said)| (dilemma, said))),
-            changes: change_rate(said()),
-            calibration: calibration(said().flat_map(|said| &said.reads)),
+            values: offers.leanings(),
+            changes: change_rate(said().map(|said| said.stance)),
+            calibration: calibration(
+                reads.map(|read| (read.guess.confidence, read.verdict == Verdict::Hit)),
+            ),
             mirror: Figure::rate(guesses, MIN_MIRROR_GUESSES),
         }
     }
-}
-
-pub(super) fn calibration<'a>(reads: impl Iterator<Item = &'a Judged> + Clone) -> Vec<Calibration> {
-    let level = |confidence| {
-        let reads = reads.clone().filter(|read| read.guess.confidence == confidence);
-        let hits = Figure::rate(reads.map(|read| read.verdict == Verdict::Hit), MIN_READS_A_LEVEL);
-        Calibration { confidence, hits }
-    };
-    Confidence::ALL.map(level).into()
 }

@@ -1,43 +1,28 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_engine::Seat;
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::own::calibration;
-use super::{Calibration, Figure, Leaning, MIN_DECISIONS, change_rate, leanings};
-use crate::scenarios::record::{Dilemma, Said};
-use crate::scenarios::tally::Judged;
-use crate::scenarios::{Confidence, Stance, Verdict};
+use super::chance::{Trials, standing_out};
+use super::rounds::Reading;
+use super::{
+    Calibration, Figure, Leaning, MIN_DECISIONS, MemberKey, Offers, RoundId, TeamRound, Voice,
+    calibration, change_rate,
+};
+use crate::scenarios::format::Value;
 
 const MIN_READS_A_PAIR: usize = 5;
 const MIN_READS: usize = 20;
 const MIN_ROUNDS: usize = 5;
-const MIN_BLIND_READS: usize = 3;
+const MAX_BLIND_SPOTS: usize = 5;
+const ROUNDS_A_BLIND_SPOT: usize = 5;
 const BLOCK: usize = 10;
 const MIN_BLOCKS: usize = 2;
+/// More would not fit a phone, so blocks grow by tens.
+const MAX_BLOCKS: usize = 30;
 const WORTH_A_CONVERSATION: usize = 3;
-
-/// Names a member within one team.
-pub type MemberKey = u32;
-
-/// A finished round, with only the members who are to be counted.
-#[derive(Clone, Debug)]
-pub struct TeamRound {
-    /// In seconds since the Unix epoch.
-    pub played_at: i64,
-    pub dilemma: Dilemma,
-    pub voices: Vec<Voice>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Voice {
-    pub member: MemberKey,
-    pub seat: Seat,
-    pub said: Said,
-}
 
 /// A team's page, as one member sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
@@ -47,6 +32,8 @@ pub struct TeamInsight {
     pub pairs: Vec<Pair>,
     pub sync: Figure,
     pub chance: Figure,
+    /// Whether Sync is further above that than luck would take it.
+    pub beats_chance: bool,
     /// What Sync would be if everyone assumed that others choose as they do.
     pub projection: Figure,
     pub first_alignment: Figure,
@@ -54,15 +41,18 @@ pub struct TeamInsight {
     pub changes: Figure,
     /// The share of changes that moved to an option with more first choices.
     pub towards_the_many: Figure,
+    /// The plainest first.
     pub blind_spots: Vec<BlindSpot>,
     pub values: Vec<Leaning>,
+    /// The value that is chosen furthest beyond chance, if any is.
+    pub favourite_value: Option<Value>,
     /// The viewer's own.
     pub calibration: Vec<Calibration>,
     /// Oldest first. Empty until there are two.
     pub over_time: Vec<Block>,
-    /// Keys of `details`.
-    pub worth_a_conversation: Vec<usize>,
-    pub details: BTreeMap<usize, RoundDetail>,
+    /// How many rounds each of those has.
+    pub block_rounds: usize,
+    pub worth_a_conversation: Vec<RoundId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
@@ -73,17 +63,21 @@ pub struct Pair {
     pub hits: Figure,
 }
 
-/// A reader who keeps expecting someone to agree with them, confidently and wrongly.
+/// A reader who expects someone to agree with them when they do not, more often than luck explains.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct BlindSpot {
     pub reader: MemberKey,
     pub subject: MemberKey,
-    /// Keys of `details`.
-    pub rounds: Vec<usize>,
+    /// Reads made when the two chose differently.
+    pub disagreements: usize,
+    /// How many of those expected agreement.
+    pub expected: usize,
+    /// The latest few.
+    pub rounds: Vec<RoundId>,
 }
 
-/// Ten rounds in a row.
+/// Some rounds in a row.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Block {
@@ -93,177 +87,129 @@ pub struct Block {
     pub changes: Figure,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
-#[ts(export_to = "scenarios/")]
-pub struct RoundDetail {
-    pub played_at: i64,
-    pub title: String,
-    pub situation: String,
-    pub options: Vec<String>,
-    /// Each member's first and final choice.
-    pub choices: Vec<(MemberKey, usize, usize)>,
-}
-
-/// A read between two members who are counted.
-struct Reading<'a> {
-    round: usize,
-    reader: &'a Voice,
-    subject: &'a Voice,
-    read: &'a Judged,
+/// One member's reads of another.
+#[derive(Default)]
+struct PairTally {
+    hits: Trials,
+    expected_agreement: Trials,
 }
 
 impl TeamInsight {
-    /// `rounds` are oldest first.
-    pub fn of(mut rounds: Vec<TeamRound>, viewer: MemberKey) -> Self {
-        rounds.retain(|round| round.voices.len() >= 2);
-        let reads = readings(&rounds);
-        let whole = Block::of(&rounds);
-        let blocks = rounds.chunks_exact(BLOCK).filter(|_| rounds.len() >= MIN_BLOCKS * BLOCK);
-        let mut by_pair = BTreeMap::<_, Vec<&Reading>>::new();
-        for reading in &reads {
-            by_pair
-                .entry((reading.reader.member, reading.subject.member))
-                .or_default()
-                .push(reading);
+    /// `rounds` are oldest first, and each has at least two voices.
+    pub fn of(rounds: &[TeamRound], viewer: MemberKey) -> Self {
+        let mut by_pair = BTreeMap::<_, PairTally>::new();
+        let (mut hits, mut allies, mut own) = (Trials::default(), Trials::default(), Vec::new());
+        for reading in readings(rounds) {
+            let options = reading.round.values.len();
+            let pair = by_pair.entry((reading.reader.member, reading.subject.member)).or_default();
+            pair.hits.add(reading.is_hit(), options);
+            if !reading.is_between_allies() {
+                pair.expected_agreement.add(reading.expects_agreement(), options);
+            }
+            hits.add(reading.is_hit(), options);
+            allies.add(reading.is_between_allies(), options);
+            if reading.reader.member == viewer {
+                own.push((reading.confidence, reading.is_hit()));
+            }
         }
-        let pairs = by_pair.iter().map(|(&(reader, subject), reads)| Pair {
+        let mut offers = Offers::default();
+        for round in rounds {
+            round.voices.iter().for_each(|voice| {
+                offers.note(round.values.iter().copied(), voice.first.into());
+            });
+        }
+        let pairs = by_pair.iter().map(|(&(reader, subject), tally)| Pair {
             reader,
             subject,
-            hits: Figure::rate(reads.iter().map(|reading| reading.is_hit()), MIN_READS_A_PAIR),
+            hits: tally.hits.figure(MIN_READS_A_PAIR),
         });
-        let blind_spots = by_pair.iter().map(|(&(reader, subject), reads)| BlindSpot {
-            reader,
-            subject,
-            rounds: reads
-                .iter()
-                .filter(|reading| reading.is_blind())
-                .map(|reading| reading.round)
-                .collect(),
-        });
-        let blind_spots: Vec<_> =
-            blind_spots.filter(|spot| spot.rounds.len() >= MIN_BLIND_READS).collect();
-        let worth_a_conversation = least_aligned(&rounds);
-        let linked: BTreeSet<usize> = blind_spots
-            .iter()
-            .flat_map(|spot| &spot.rounds)
-            .chain(&worth_a_conversation)
-            .copied()
-            .collect();
-
-        let chances =
-            reads.iter().map(|reading| 1.0 / rounds[reading.round].dilemma.options.len() as f64);
-        let alike =
-            reads.iter().map(|reading| reading.reader.said.first == reading.subject.said.first);
-        let own = reads.iter().filter(|reading| reading.reader.member == viewer);
+        let changes = changes(rounds);
         let moves = rounds.iter().flat_map(TeamRound::changes_towards_the_many);
-        let enough_decisions = whole.changes.count >= MIN_DECISIONS;
+        let fewest_moves = if changes.count >= MIN_DECISIONS { 1 } else { usize::MAX };
+        let block_rounds = BLOCK * rounds.len().div_ceil(BLOCK * MAX_BLOCKS).max(1);
+        let blocks =
+            rounds.chunks_exact(block_rounds).filter(|_| rounds.len() >= MIN_BLOCKS * BLOCK);
         Self {
             rounds: rounds.len(),
             pairs: pairs.collect(),
-            sync: whole.sync,
-            chance: Figure::mean(chances, MIN_READS),
-            projection: Figure::rate(alike, MIN_READS),
-            first_alignment: whole.first_alignment,
-            final_alignment: whole.final_alignment,
-            changes: whole.changes,
-            towards_the_many: Figure::rate(moves, if enough_decisions { 1 } else { usize::MAX }),
-            blind_spots,
-            values: leanings(
-                rounds.iter().flat_map(|round| round.said().map(|said| (&round.dilemma, said))),
-            ),
-            calibration: calibration(own.map(|reading| reading.read)),
+            sync: hits.figure(MIN_READS),
+            chance: hits.chance(MIN_READS),
+            beats_chance: !standing_out([((), &hits)].into_iter()).is_empty(),
+            projection: allies.figure(MIN_READS),
+            first_alignment: alignment(rounds, |voice| voice.first),
+            final_alignment: alignment(rounds, |voice| voice.final_choice),
+            changes,
+            towards_the_many: Figure::rate(moves, fewest_moves),
+            blind_spots: blind_spots(&by_pair, rounds),
+            values: offers.leanings(),
+            favourite_value: offers.favourite(),
+            calibration: calibration(own.into_iter()),
             over_time: blocks.map(Block::of).collect(),
-            worth_a_conversation,
-            details: linked.into_iter().map(|index| (index, rounds[index].detail())).collect(),
+            block_rounds,
+            worth_a_conversation: least_aligned(rounds),
         }
+    }
+
+    /// The rounds that it points to.
+    pub fn linked_rounds(&self) -> BTreeSet<RoundId> {
+        let of_blind_spots = self.blind_spots.iter().flat_map(|spot| &spot.rounds);
+        of_blind_spots.chain(&self.worth_a_conversation).copied().collect()
     }
 }
 
 impl Block {
     fn of(rounds: &[TeamRound]) -> Self {
-        let alignment = |choice: fn(&Said) -> usize| {
-            Figure::mean(rounds.iter().map(|round| round.alignment(choice)), MIN_ROUNDS)
-        };
         Self {
-            sync: Figure::rate(readings(rounds).iter().map(Reading::is_hit), MIN_READS),
-            first_alignment: alignment(|said| said.first),
-            final_alignment: alignment(|said| said.final_choice),
-            changes: change_rate(rounds.iter().flat_map(TeamRound::said)),
+            sync: Figure::rate(readings(rounds).map(|reading| reading.is_hit()), MIN_READS),
+            first_alignment: alignment(rounds, |voice| voice.first),
+            final_alignment: alignment(rounds, |voice| voice.final_choice),
+            changes: changes(rounds),
         }
     }
 }
 
-impl TeamRound {
-    /// The share of pairs of members who made the same `choice`.
-    pub fn alignment(&self, choice: fn(&Said) -> usize) -> f64 {
-        let choices: Vec<usize> = self.said().map(choice).collect();
-        let pairs = (0..choices.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-        Figure::rate(pairs.map(|(one, other)| choices[one] == choices[other]), 1)
-            .share
-            .unwrap_or(0.0)
-    }
+fn readings(rounds: &[TeamRound]) -> impl Iterator<Item = Reading<'_>> {
+    rounds.iter().flat_map(TeamRound::readings)
+}
 
-    fn said(&self) -> impl Iterator<Item = &Said> {
-        self.voices.iter().map(|voice| &voice.said)
-    }
+fn alignment(rounds: &[TeamRound], choice: impl Fn(&Voice) -> u8) -> Figure {
+    Figure::mean(rounds.iter().map(|round| round.alignment(&choice)), MIN_ROUNDS)
+}
 
-    fn changes_towards_the_many(&self) -> impl Iterator<Item = bool> {
-        let backers = |option| self.said().filter(|said| said.first == option).count();
-        let changes = self.said().filter(|said| said.stance == Some(Stance::Change));
-        changes.map(move |said| backers(said.final_choice) > backers(said.first))
-    }
+fn changes(rounds: &[TeamRound]) -> Figure {
+    change_rate(rounds.iter().flat_map(|round| &round.voices).map(|voice| voice.stance))
+}
 
-    fn detail(&self) -> RoundDetail {
-        RoundDetail {
-            played_at: self.played_at,
-            title: self.dilemma.title.clone(),
-            situation: self.dilemma.situation.clone(),
-            options: self.dilemma.options.iter().map(|(text, _)| text.clone()).collect(),
-            choices: self
-                .voices
-                .iter()
-                .map(|Voice { member, said, .. }| (*member, said.first, said.final_choice))
-                .collect(),
+fn blind_spots(
+    by_pair: &BTreeMap<(MemberKey, MemberKey), PairTally>,
+    rounds: &[TeamRound],
+) -> Vec<BlindSpot> {
+    let found =
+        standing_out(by_pair.iter().map(|(pair, tally)| (*pair, &tally.expected_agreement)));
+    let spot = |pair @ (reader, subject)| {
+        let latest = rounds.iter().rev().flat_map(TeamRound::readings).filter(|reading| {
+            (reading.reader.member, reading.subject.member) == pair
+                && reading.expects_agreement()
+                && !reading.is_between_allies()
+        });
+        let Trials { count, successes, .. } = by_pair[&pair].expected_agreement;
+        BlindSpot {
+            reader,
+            subject,
+            disagreements: count,
+            expected: successes,
+            rounds: latest.take(ROUNDS_A_BLIND_SPOT).map(|reading| reading.round.id).collect(),
         }
-    }
+    };
+    found.into_iter().take(MAX_BLIND_SPOTS).map(spot).collect()
 }
 
-impl Reading<'_> {
-    fn is_hit(&self) -> bool {
-        self.read.verdict == Verdict::Hit
-    }
-
-    fn is_blind(&self) -> bool {
-        let guess = self.read.guess;
-        guess.option == self.reader.said.first
-            && guess.confidence > Confidence::Hunch
-            && !self.is_hit()
-    }
-}
-
-fn readings(rounds: &[TeamRound]) -> Vec<Reading<'_>> {
-    let mut readings = Vec::new();
-    for (round, TeamRound { voices, .. }) in rounds.iter().enumerate() {
-        for reader in voices {
-            readings.extend(reader.said.reads.iter().filter_map(|read| {
-                let subject = voices.iter().find(|voice| voice.seat == read.subject)?;
-                Some(Reading { round, reader, subject, read })
-            }));
-        }
-    }
-    readings
-}
-
-fn least_aligned(rounds: &[TeamRound]) -> Vec<usize> {
-    let is_divided = |&index: &usize| rounds[index].alignment(|said| said.final_choice) < 1.0;
-    let mut order: Vec<usize> = (0..rounds.len())
-        .filter(|_| rounds.len() >= WORTH_A_CONVERSATION)
-        .filter(is_divided)
-        .collect();
+fn least_aligned(rounds: &[TeamRound]) -> Vec<RoundId> {
+    let aligned =
+        rounds.iter().map(|round| (round.alignment(|voice| voice.final_choice), round.id));
+    let divided = aligned.filter(|(share, _)| *share < 1.0 && rounds.len() >= WORTH_A_CONVERSATION);
     // Shares are never negative, so their bits sort as they do.
-    order.sort_by_cached_key(|&index| {
-        (rounds[index].alignment(|said| said.final_choice).to_bits(), Reverse(index))
-    });
-    order.truncate(WORTH_A_CONVERSATION);
-    order
+    let mut order: Vec<_> = divided.map(|(share, id)| (share.to_bits(), Reverse(id))).collect();
+    order.sort_unstable();
+    order.into_iter().take(WORTH_A_CONVERSATION).map(|(_, Reverse(id))| id).collect()
 }

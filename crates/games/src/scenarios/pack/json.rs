@@ -8,7 +8,7 @@ use serde_path_to_error::Segment;
 use crate::scenarios::check::{Complaint, Field};
 
 /// The fields that hold names from a fixed list, which are taken in any case.
-const NAMES: [&str; 3] = ["settings", "topics", "value"];
+const NAMES: [&str; 5] = ["settings", "lines", "topics", "tone", "value"];
 const NUMBERS: [&str; 3] = ["format", "at_most", "at_least"];
 
 /// Takes comments and trailing commas. A fault comes with its offset.

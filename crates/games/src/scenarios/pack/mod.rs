@@ -2,13 +2,14 @@
 
 mod json;
 
+use std::collections::HashSet;
 use std::fmt;
 
 use encoding_rs::UTF_8;
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 
-use super::check::{self, Complaint, Field};
+use super::check::{self, Complaint, Field, Origin};
 use super::format::{Pack, Work};
 
 /// Something wrong with a pack, and where.
@@ -50,8 +51,17 @@ pub fn read(file: &str, bytes: &[u8]) -> Contents {
     read_beside(file, bytes, &[])
 }
 
+/// As [`read`], for scenarios that a group has written itself.
+pub fn read_own(file: &str, bytes: &[u8]) -> Contents {
+    read_with(file, bytes, &[], Origin::Group)
+}
+
 /// As [`read`], where other works have the ids `taken`.
 pub(super) fn read_beside(file: &str, bytes: &[u8], taken: &[&str]) -> Contents {
+    read_with(file, bytes, taken, Origin::Operator)
+}
+
+fn read_with(file: &str, bytes: &[u8], taken: &[&str], origin: Origin) -> Contents {
     let unreadable = |line, problem| Contents {
         works: Vec::new(),
         faults: vec![Fault { file: file.into(), line, field: String::new(), problem }],
@@ -59,41 +69,40 @@ pub(super) fn read_beside(file: &str, bytes: &[u8], taken: &[&str]) -> Contents 
     // This follows a byte-order mark. UTF-16 without one shows as zeros.
     let (text, _, is_garbled) = UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    let line_at = |offset| line_ends.partition_point(|end| *end < offset) + 1;
     if is_garbled || text.contains('\0') {
-        let line = line_at(&text, text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0));
+        let line = line_at(text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0));
         return unreadable(line, "this is not UTF-8; save the file again as UTF-8".into());
     }
     let root = match json::parse(&text) {
         Ok(root) => root,
-        Err((offset, problem)) => return unreadable(line_at(&text, offset), problem),
+        Err((offset, problem)) => return unreadable(line_at(offset), problem),
     };
 
     let mut contents = Contents::default();
+    let mut ids: HashSet<String> = taken.iter().map(ToString::to_string).collect();
     for (field, json) in split(&root) {
         let complaints = match parse(json, &field) {
-            Ok(work)
-                if contents
-                    .works
-                    .iter()
-                    .map(Work::id)
-                    .chain(taken.iter().copied())
-                    .any(|id| id == work.id()) =>
-            {
+            Ok(work) if ids.contains(work.id()) => {
                 vec![Complaint {
                     field: field.key("id"),
                     problem: "an earlier work has this id".into(),
                 }]
             }
             Ok(work) => {
-                let complaints = check::work(&work, &field);
-                contents.works.extend(complaints.is_empty().then_some(work));
+                let complaints = check::work(&work, &field, origin);
+                if complaints.is_empty() {
+                    ids.insert(work.id().to_owned());
+                    contents.works.push(work);
+                }
                 complaints
             }
             Err(complaint) => vec![complaint],
         };
         contents.faults.extend(complaints.into_iter().map(|Complaint { field, problem }| Fault {
             file: file.into(),
-            line: line_at(&text, find(&root, &field).start()),
+            line: line_at(find(&root, &field).start()),
             field: field.to_string(),
             problem,
         }));
@@ -146,8 +155,4 @@ fn find<'a>(root: &'a ast::Value<'a>, field: &Field) -> &'a ast::Value<'a> {
         node = inner;
     }
     node
-}
-
-fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }

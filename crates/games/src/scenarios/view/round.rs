@@ -14,6 +14,7 @@ pub struct RoundView {
     /// Counted from 0.
     pub number: usize,
     pub source: Source,
+    /// It may be empty, as may a case, a catch or an outcome.
     pub title: String,
     pub situation: String,
     pub options: Vec<String>,
@@ -24,7 +25,7 @@ pub struct RoundView {
     pub revealed: Vec<Revealed>,
     pub surprise: Option<Judged>,
     pub mirror: Option<usize>,
-    /// From Discuss.
+    /// From Discuss, if it has one.
     pub twist: Option<String>,
     /// From Discuss: one for each option.
     pub arguments: Vec<Argument>,
@@ -145,7 +146,7 @@ impl RoundView {
                 .clone()
                 .find(|read| round.surprise == Some((read.reader, read.subject))),
             mirror: round.mirror.filter(|_| is_revealed),
-            twist: is_twisted.then(|| scenario.twist.text.clone()),
+            twist: scenario.twist.as_ref().filter(|_| is_twisted).map(|twist| twist.text.clone()),
             arguments: arguments.filter(|_| is_twisted).collect(),
             speakers: match game.solo {
                 _ if !is_twisted => Vec::new(),

@@ -20,11 +20,11 @@ impl Parlor {
         json!({"secret": link.split_once('#').unwrap().1})
     }
 
-    async fn operator(&self) -> Person {
+    pub async fn operator(&self) -> Person {
         self.signed_in("/api/operator/sign-in", self.operator_secret().await).await
     }
 
-    async fn delete(&self, person: &Person, path: &str) -> Answer {
+    pub async fn delete(&self, person: &Person, path: &str) -> Answer {
         self.send(self.request(person, Method::DELETE, path)).await
     }
 

@@ -189,6 +189,14 @@ impl Store for FaultyStore {
         self.run(self.real.load_match(id)).await
     }
 
+    fn dilemmas(&self) -> &dyn parlor_store::Dilemmas {
+        self.real.dilemmas()
+    }
+
+    fn models(&self) -> &dyn parlor_store::Models {
+        self.real.models()
+    }
+
     fn results(&self) -> &dyn Results {
         self.real.results()
     }

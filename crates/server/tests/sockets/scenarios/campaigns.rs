@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::rig::{Parlor, SOON, Table, eventually, timed, timed_tables};
 
 fn campaign() -> Value {
-    json!({"mode": "campaign"})
+    json!({"mode": "campaign", "title": "the-only-ferry"})
 }
 
 #[tokio::test]

@@ -1,6 +1,11 @@
 //! Scenarios and teams, and what their tests share.
 
 mod campaigns;
+mod dealing;
+mod dilemmas;
+mod files;
+mod mock;
+mod model;
 mod my_data;
 mod play;
 mod starters;
@@ -18,6 +23,10 @@ fn filled_in() -> Value {
     json!({"description": DESCRIPTION, "setting": "work", "wanted": ["money"]})
 }
 
+fn dilemma(situation: &str) -> Value {
+    json!({"situation": situation, "options": ["Tell them.", "Fix it.", "Wait."]})
+}
+
 /// A team's route and its invitation's.
 struct Team {
     id: String,
@@ -25,7 +34,24 @@ struct Team {
     invitation: String,
 }
 
+impl Team {
+    fn scenarios(&self, rest: &str) -> String {
+        format!("{}/scenarios{rest}", self.path)
+    }
+}
+
 impl Parlor {
+    /// What `member` is listed of their team's own.
+    async fn listed(&self, member: &Person, team: &Team) -> Vec<Value> {
+        self.get(member, &team.scenarios("")).await.1["scenarios"].as_array().unwrap().clone()
+    }
+
+    async fn downloaded(&self, person: &Person, path: &str) -> String {
+        let response = self.request(person, Method::GET, path).send().await.unwrap();
+        String::from_utf8(response.error_for_status().unwrap().bytes().await.unwrap().into())
+            .unwrap()
+    }
+
     async fn call(&self, person: &Person, method: Method, path: &str, body: Value) -> Answer {
         self.send(self.request(person, method, path).json(&body)).await
     }

@@ -1,7 +1,6 @@
 //! A Quick Round over sockets.
 
-use parlor_games::scenarios::format::Work;
-use parlor_games::scenarios::{Library, Preferences};
+use parlor_games::scenarios::Library;
 use parlor_server::TableTimings;
 use serde_json::{Value, json};
 
@@ -78,22 +77,18 @@ fn before<'a>(heard: &'a [Value], phase: &str) -> &'a [Value] {
 async fn nothing_reaches_a_device_before_its_time() {
     let (one, other) = (overheard(0).await, overheard(1).await);
     let library = Library::built_in();
-    let scenarios = library.scenarios(
-        &Preferences::default(),
-        &mut parlor_engine::Rng::new(parlor_engine::Seed([0; 32])),
-    );
     for (heard, otherwise) in one.iter().zip(&other) {
         assert!(before(heard, "reveal").len() >= 5);
         assert_eq!(before(heard, "reveal"), before(otherwise, "reveal"));
         assert_ne!(before(heard, "discuss"), before(otherwise, "discuss"));
 
         let round = &heard.last().unwrap()["view"]["round"];
-        let played = &scenarios.iter().find(|one| round["title"] == one.work.title).unwrap().work;
+        let played = library.scenarios().find(|one| round["title"] == one.title).unwrap();
         let holds = |messages: &[Value], text: &str| {
             json!(messages).to_string().contains(&json!(text).to_string())
         };
         let arguments = played.options.iter().flat_map(|option| [&option.case, &option.catch]);
-        for text in arguments.chain([&played.twist.text]) {
+        for text in arguments.chain([&played.twist.as_ref().unwrap().text]) {
             assert!(!holds(before(heard, "discuss"), text) && holds(heard, text));
         }
         for option in &played.options {
@@ -104,9 +99,7 @@ async fn nothing_reaches_a_device_before_its_time() {
             );
             assert!(!holds(heard, json!(option.value).as_str().unwrap()));
         }
-        let titles = library.works().filter_map(|work| {
-            if let Work::Scenario(one) = work { Some(&one.title) } else { None }
-        });
+        let titles = library.scenarios().map(|one| &one.title);
         assert_eq!(titles.filter(|title| holds(heard, title)).count(), 1);
     }
 }
@@ -243,7 +236,7 @@ async fn settings_that_cannot_be_played_are_refused_at_creation() {
     let parlor = Parlor::plain().await;
     let me = parlor.person("Me").await;
     for (settings, code) in [
-        (json!({"rounds": 2}), "bad_settings"),
+        (json!({"rounds": 13}), "bad_settings"),
         (json!({"programme": {"bill": {"scenarios": []}, "habits": []}}), "bad_settings"),
         (json!({"content": "me"}), "bad_settings"),
         (json!({"content": "team", "solo": true}), "bad_settings"),

@@ -20,7 +20,7 @@
 
   let forming = $state(false);
   const options = $derived([
-    { value: 'library' as const, label: 'Library', hint: 'Whatever the fewest of you have seen.' },
+    { value: 'library' as const, label: 'Library', hint: 'Whatever none of you has played.' },
     {
       value: 'team' as const,
       label: 'For our team',

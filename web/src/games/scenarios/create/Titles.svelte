@@ -7,7 +7,9 @@
   import { Fetched } from '../../../net/fetched.svelte';
   import { teamsApi } from '../../../net/teams';
   import Choice from '../../../ui/Choice.svelte';
+  import Note from '../Note.svelte';
   import { label } from '../words';
+  import Length from './Length.svelte';
 
   interface Props {
     mode: Mode;
@@ -27,8 +29,7 @@
     retold = $bindable(),
   }: Props = $props();
 
-  const LENGTHS = [1, 3, 5];
-  const MINUTES_EACH = 4;
+  const MOST_ROUNDS = 12;
 
   const submission = new Submission();
   const query = $derived<ShelfQuery>({ content, ...(team && { team }) });
@@ -47,7 +48,7 @@
   $effect(() => {
     if (!chosen) title = titles[0]?.id ?? null;
     if (!isWhole) retold = false;
-    if (rounds > available) rounds = LENGTHS.filter((length) => length <= available).at(-1) ?? 1;
+    if (rounds > available) rounds = Math.max(available, 1);
   });
 
   async function retell(id: string): Promise<void> {
@@ -57,19 +58,14 @@
 </script>
 
 {#if mode === 'quick'}
-  <Choice
-    label="Scenarios"
-    options={LENGTHS.map((value) => ({
-      value,
-      label: String(value),
-      hint: `About ${value * MINUTES_EACH} minutes.`,
-      locked: value > available,
-    }))}
-    value={rounds}
-    onchange={(value: number) => (rounds = value)}
-  />
-  {#if available < Math.max(...LENGTHS)}
+  <Length {rounds} {available} onchange={(value) => (rounds = value)} />
+  {#if available < MOST_ROUNDS}
     <small>The topics that you avoid leave only {count(available, 'scenario')}.</small>
+  {:else if shelf.value && shelf.value.unplayed < rounds && content !== 'library'}
+    <Note>
+      Your setting has {count(shelf.value.unplayed, 'new dilemma')} left. The rest will be from other
+      settings, or played before.
+    </Note>
   {/if}
 {:else}
   <div class="stack" role="group" aria-label="Title">
