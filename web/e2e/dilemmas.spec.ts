@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { button, doubleTap, expect, test, TV } from './support/fixtures';
 import { look, NARROW } from './support/look';
-import { begin, call, codeOf, finishMatch, party, person, UNLIMITED } from './support/party';
+import { begin, call, codeOf, finishMatch, person, UNLIMITED } from './support/party';
 import { allTap, decide, DESCRIPTION, group, like } from './support/scenarios';
 
 const SITUATION = 'The oven dies at five, with <b>200</b> rolls ordered. What do you do?';
@@ -18,6 +18,13 @@ async function formTeam(pages, context) {
   return `teams/${team.id}`;
 }
 
+/** At a new table of the first one's. */
+async function gather(parlor, pages, settings) {
+  const { code } = await call(pages[0], 'tables', { game: 'scenarios', settings });
+  await call(pages[1], `tables/${code}/seats`, {});
+  await Promise.all(pages.map((page) => page.goto(`${parlor.url}/join/${code}`)));
+}
+
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const rows = (page, name) => group(page, name).getByRole('button');
 
@@ -26,13 +33,17 @@ test('a member writes a dilemma on a bad link, and the team plays it and finds i
   phone,
 }) => {
   await parlor.start();
-  const [ana, ben] = await party(parlor, phone, 'scenarios', ['Ana', 'Ben'], { rounds: 2 }, NARROW);
-  const cy = await person(parlor, phone, 'Cy', { ...NARROW, linked: true });
+  const [ana, ben, cy] = await Promise.all(
+    ['Ana', 'Ben', 'Cy'].map((name) =>
+      person(parlor, phone, name, { ...NARROW, linked: name === 'Cy' }),
+    ),
+  );
   const team = await formTeam([ana, cy]);
 
   await cy.goto(`${parlor.url}/${team}`);
   await like(cy, /^Our dilemmas/).tap();
   await button(cy, 'Write a dilemma').tap();
+  await expect(field(cy, 'Option 3')).toBeVisible();
   await look(cy, 'dilemma-blank');
   await field(cy, 'The situation').fill(SITUATION);
   await field(cy, 'Option 1').fill(OPTIONS[0]);
@@ -67,7 +78,11 @@ test('a member writes a dilemma on a bad link, and the team plays it and finds i
   await expect(group(cy, 'My drafts')).toBeHidden();
 
   await test.step('the host strikes one out and pins another', async () => {
-    await ana.reload();
+    await gather(parlor, [ana, ben], { rounds: 2 });
+    await expect(ana.getByRole('note')).toContainText(
+      '1 of the next 2 is your team’s own, and guests',
+    );
+    await expect(ana.getByRole('note')).toBeInViewport();
     await look(ana, 'dilemma-lobby');
     await like(ana, /^Preview the dilemmas/).tap();
     const dealt = ana.getByRole('list', { name: 'To be dealt' }).getByRole('listitem');
@@ -190,16 +205,13 @@ test('a team that has played for weeks is told before it leaves its setting, and
   phone,
 }) => {
   await parlor.start(UNLIMITED);
-  const pages = await party(parlor, phone, 'scenarios', ['Ana', 'Ben'], {}, NARROW);
+  const pages = await Promise.all(
+    ['Ana', 'Ben'].map((name) => person(parlor, phone, name, NARROW)),
+  );
   const [ana, ben] = pages;
   const avoided = ['conflict', 'money'];
   const team = await formTeam(pages, { description: DESCRIPTION, setting: 'family', avoided });
-  const { code } = await call(ana, 'tables', {
-    game: 'scenarios',
-    settings: { content: 'team', rounds: 12 },
-  });
-  await call(ben, `tables/${code}/seats`, {});
-  await Promise.all(pages.map((page) => page.goto(`${parlor.url}/join/${code}`)));
+  await gather(parlor, pages, { content: 'team', rounds: 12 });
   await expect(ana.getByRole('note')).toContainText(
     /running out, so \d+ of the next 12 are from other/,
   );

@@ -54,7 +54,14 @@ pub struct ModelInfo {
 pub struct InsightPage {
     /// Those who are counted.
     pub members: Vec<MemberInfo>,
-    pub insight: TeamInsight,
+    pub insight: DetailedInsight,
+}
+
+#[derive(Debug, Serialize, JsonSchema, TS)]
+#[ts(export_to = "protocol/")]
+pub struct DetailedInsight {
+    #[serde(flatten)]
+    pub figures: TeamInsight,
     /// The rounds that it points to.
     pub details: BTreeMap<RoundId, RoundDetail>,
 }

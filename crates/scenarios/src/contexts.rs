@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::bodies::Versioned;
-use crate::{Service, stored};
+use crate::{Service, dilemmas, stored};
 
 const NEWER: Refusal = Refusal::new(
     "newer_version",
@@ -71,8 +71,12 @@ pub async fn save(
     let use_model = std::mem::take(&mut context.use_model) && model.is_some();
     let has_moved = model.zip(shown).is_some_and(|(model, shown)| model.url.as_str() != shown);
     MODEL_MOVED.when(use_model && has_moved)?;
+    let last = load(service, holder).await?.context;
+    let outdates_drafts =
+        (last.description, last.avoided) != (context.description.clone(), context.avoided.clone());
     let next = StoredContext { version: edited.version, context: json!(context), use_model };
     match service.store.teams().save_context(holder, next).await {
+        Ok(()) if outdates_drafts => dilemmas::discard_unapproved(service, holder).await,
         Ok(()) => Ok(()),
         Err(StoreError::Outdated) => Err(NEWER),
         Err(error) => Err(storage::unavailable(error)),

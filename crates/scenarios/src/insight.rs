@@ -11,7 +11,7 @@ use parlor_store::{Digest, ProfileId, StoreError, StoredReport, TeamRecord, Time
 use parlor_table::storage::{self, apart};
 use serde_json::json;
 
-use crate::bodies::InsightPage;
+use crate::bodies::{DetailedInsight, InsightPage};
 use crate::{Service, stored};
 
 /// How many of the latest rounds are counted: five a week for nineteen years.
@@ -56,7 +56,10 @@ pub async fn page(
         }
     }
     let shown = members(team).into_iter().zip(&team.members).filter(|(_, member)| !member.hidden);
-    Ok(InsightPage { members: shown.map(|(info, _)| info).collect(), insight, details })
+    Ok(InsightPage {
+        members: shown.map(|(info, _)| info).collect(),
+        insight: DetailedInsight { figures: insight, details },
+    })
 }
 
 /// Those of the team's latest rounds, oldest first. Any that is missing is made and kept.
@@ -108,7 +111,8 @@ fn counted_round(
 }
 
 /// One row for each of the team's figures. The viewer's own calibration is left out.
-pub fn as_csv(InsightPage { members, insight, .. }: &InsightPage) -> String {
+pub fn as_csv(InsightPage { members, insight }: &InsightPage) -> String {
+    let insight = &insight.figures;
     let name = |key| {
         let member = members.iter().find(|member| member.key == key);
         member.map(|member| as_text(&member.name)).unwrap_or_default()

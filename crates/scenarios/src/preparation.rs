@@ -142,9 +142,21 @@ impl Criteria {
         OWN_SELECTION.when(settings.selection.is_some())?;
         let holder = holder(&record.ownership, &settings);
         let filled = filled(service, holder, &settings).await?;
-        let regulars = record.regulars.iter().map(|regular| regular.profile.id).collect();
+        let regulars: Vec<_> = record.regulars.iter().map(|regular| regular.profile.id).collect();
+        // A match also counts for its starter's only team when they host their family.
+        let is_theirs = match holder {
+            Some(Holder::Team(team)) if filled.is_none() && record.listed_for != Some(team) => {
+                members(service, team)
+                    .await?
+                    .iter()
+                    .filter(|member| regulars.contains(member))
+                    .count()
+                    > 1
+            }
+            _ => true,
+        };
         let (preferences, authors) =
-            preferences(service, filled.as_ref(), holder, regulars).await?;
+            preferences(service, filled.as_ref(), holder.filter(|_| is_theirs), regulars).await?;
         let own_seed = Seed::numbered(record.id.0.cast_unsigned(), record.matches_played.into());
         let rng = Rng::new(service.fixed_seed.unwrap_or(own_seed));
         Ok(Self { settings, preferences, rng, filled, authors })
@@ -184,6 +196,8 @@ async fn choose_content(service: &Service, record: &mut TableRecord) -> Result<P
         let played = rounds::own(service, record.host, MIRROR_MEMORY as u32).await?;
         habits.extend(played.iter().filter_map(|(_, dilemma, said)| dilemma.habit(said)));
     }
+    // Those of the library will count as played. A group can withdraw its own.
+    settings.struck.retain(|id| service.library.scenarios().any(|scenario| scenario.id == *id));
     settings.selection = Some(Arc::new(Selection { works, habits }));
     Ok(Prepared { settings: json!(settings), excerpts })
 }
@@ -198,8 +212,7 @@ pub async fn preferences(
     let mut preferences = Preferences::new(filled.map(|filled| filled.context.clone()));
     let mut authors = HashMap::new();
     if let Some(Holder::Team(team)) = holder {
-        let team = service.store.teams().find(team).await.map_err(storage::unavailable)?;
-        people.extend(team.iter().flat_map(|team| &team.members).map(|member| member.profile.id));
+        people.extend(members(service, team).await?);
     }
     if let Some(holder) = holder {
         for (dilemma, author) in Own::all(service, holder).await?.iter().filter_map(Own::ready) {
@@ -209,6 +222,11 @@ pub async fn preferences(
     }
     preferences.seen = service.store.archive().seen(people).await.map_err(storage::unavailable)?;
     Ok((preferences, authors))
+}
+
+async fn members(service: &Service, team: TeamId) -> Result<Vec<ProfileId>, Refusal> {
+    let team = service.store.teams().find(team).await.map_err(storage::unavailable)?;
+    Ok(team.iter().flat_map(|team| &team.members).map(|member| member.profile.id).collect())
 }
 
 /// The team that was picked, or else the starter's only one.

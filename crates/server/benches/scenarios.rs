@@ -20,47 +20,18 @@ const ROUNDS: usize = 5_000;
 const PEOPLE: usize = 10;
 const REQUESTS: usize = 51;
 
+/// No outline was written or revised with these in view.
 const CONTEXTS: [(&str, &str); 10] = [
-    (
-        "work",
-        "We are a remote platform team of eight in five countries. We run payments for online shops, share an on-call rota, and argue about speed against reliability.",
-    ),
-    (
-        "work",
-        "We are the nurses of a children's ward. We work nights and days, are always short of people, and parents sleep at the bedside.",
-    ),
-    (
-        "work",
-        "We are the science teachers of a large secondary school. We share three laboratories and one technician, and exam results decide our budget.",
-    ),
-    (
-        "work",
-        "We are five roofers with two vans. We mostly repair old slate roofs for home owners, depend on the weather, and have one apprentice.",
-    ),
-    (
-        "work",
-        "We run an independent bookshop with a small café. We host author evenings, know our regulars by name, and the rent goes up every year.",
-    ),
-    (
-        "work",
-        "We are the fundraising staff of an animal shelter. Two large donors pay for most of the kennels, and we always have more dogs than room.",
-    ),
-    (
-        "volunteering",
-        "We volunteer to clean a river every Saturday. We have two boats, little money, and a factory upstream that wants to sponsor us.",
-    ),
-    (
-        "study",
-        "We are six chemistry students who share a laboratory and a supervisor. Our dissertations are due in May and the equipment keeps breaking.",
-    ),
-    (
-        "friends",
-        "We are seven old friends who meet on Thursdays for a pub quiz. Each summer we rent a house by the sea, and two of us now have babies.",
-    ),
-    (
-        "family",
-        "We are a family of five with two teenagers and a grandmother who lives with us. We have one bathroom, one car and an old dog.",
-    ),
+    ("work", "We are a product team of nine, half remote, building a booking app for dentists. We release every two weeks, and sales keeps promising features that do not exist."),
+    ("work", "We are the staff of a hospital pharmacy. We check every prescription twice, the wards always want things sooner, and our ordering system is twenty years old."),
+    ("work", "We teach at a small primary school. We share one hall, put on a play every winter, and the parents' committee has strong opinions about everything."),
+    ("work", "We are a firm of four electricians and an office manager. We rewire houses and restaurants, quote against cheaper rivals, and are always waiting for parts."),
+    ("work", "We work at a garden centre with a plant nursery. Spring pays for the whole year, we hire students at weekends, and a big chain has opened nearby."),
+    ("work", "We are the six staff of a charity that teaches adults to read. One grant pays our wages, forty volunteer tutors depend on us, and the waiting list keeps growing."),
+    ("volunteering", "We run a food bank from a church hall on two afternoons a week. We have one old van and a freezer, and supermarkets give us what they cannot sell."),
+    ("study", "We are five architecture students who share a studio. We build models late into the night, dread the professor's reviews, and our final show is in June."),
+    ("friends", "We are six friends from school who now live in three cities. We play board games online every Sunday, and go camping together once a year."),
+    ("family", "We are two parents, three children and a grandfather on a small farm. We keep chickens, share one tractor, and disagree about whether to move to town."),
 ];
 
 #[tokio::main]

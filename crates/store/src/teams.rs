@@ -107,7 +107,7 @@ pub trait Teams: Send + Sync {
     /// A holder's context, if one has been saved.
     async fn context(&self, holder: Holder) -> Result<Option<StoredContext>>;
 
-    /// Replaces a context with its next version, and discards what was written from it and not approved.
+    /// Replaces a context with its next version, and discards what was written from it.
     ///
     /// # Errors
     /// [`Outdated`](crate::StoreError::Outdated), unless `context` has the version that is stored.

@@ -5,6 +5,7 @@
   import { when } from '../lib/words';
   import { accountApi } from '../net/account';
   import { profile } from '../net/profile.svelte';
+  import { forgetUnsaved } from '../net/unsaved';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
@@ -25,6 +26,11 @@
 
   const reload = async (): Promise<void> => void (devices = await accountApi.devices());
 
+  function leave(): void {
+    forgetUnsaved();
+    route.home();
+  }
+
   function signOut({ id, current }: DeviceInfo): void {
     question = {
       title: `Sign ${current ? 'this' : 'that'} device out?`,
@@ -34,9 +40,7 @@
           : 'It leaves your tables at once. Your seats are kept, and a new link or your key can sign it in again. If someone else has had it, replace your key too.',
       verb: 'Sign it out',
       proceed: () =>
-        void submission.run(() =>
-          accountApi.signOut(id).then(current ? () => route.home() : reload),
-        ),
+        void submission.run(() => accountApi.signOut(id).then(current ? leave : reload)),
     };
   }
 </script>

@@ -113,7 +113,10 @@
     gap: 16px;
   }
 
+  /* A note can stick to the screen's edge in a column, and not in a grid's cell. */
   .stack {
+    display: flex;
+    flex-direction: column;
     gap: 8px;
   }
 

@@ -21,10 +21,16 @@ export class DilemmasApi {
   }
 
   list = (): Promise<DilemmasPage> => call(this.#path);
+  /** It may be sent as the tab closes. */
   save = (id: string, dilemma: SavedDilemma): Promise<ListedDilemma> =>
-    call(`${this.#path}/${encodeURIComponent(id)}`, dilemma, 'PUT');
-  withdraw = (id: string): Promise<unknown> =>
-    call(`${this.#path}/${encodeURIComponent(id)}`, {}, 'DELETE');
+    request(`${this.#path}/${encodeURIComponent(id)}`, {
+      method: 'PUT',
+      body: JSON.stringify(dilemma),
+      keepalive: true,
+    });
+  /** With `draft`, it is refused if someone has added it meanwhile. */
+  withdraw = (id: string, draft: boolean): Promise<unknown> =>
+    call(`${this.#path}/${encodeURIComponent(id)}?${query({ draft })}`, {}, 'DELETE');
   import = (file: Blob): Promise<Imported> =>
     request(`${this.#path}/import`, { method: 'POST', body: file }, UPLOAD_MS);
   download = (file: 'pack.json' | 'sheet.csv'): string => `/api/${this.#path}/${file}`;

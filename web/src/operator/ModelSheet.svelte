@@ -104,14 +104,6 @@
     {#if page.from_flags}<small>
         It was set by --model-url when Parlor started, so change it there.
       </small>{/if}
-    <button class="button go" onclick={() => submission.run(connectAndTest)}>
-      {submission.busy ? 'Waiting for the model…' : isChanged ? 'Connect and test' : 'Test it'}
-    </button>
-    {#if result}
-      <p class="centred lit" role="status">
-        {result.trouble ?? `It works, and answered in ${result.seconds.toFixed(1)} s.`}
-      </p>
-    {/if}
     {#if page.model}
       <small class="centred">
         {page.requests} of {page.budget} requests were used in the last 24 hours.
@@ -125,6 +117,18 @@
   {:else if !submission.busy}
     <button class="button" onclick={load}>Try again</button>
   {/if}
+  {#snippet footer()}
+    {#if result}
+      <p class="centred lit" role="status">
+        {result.trouble ?? `It works, and answered in ${result.seconds.toFixed(1)} s.`}
+      </p>
+    {/if}
+    {#if page}
+      <button class="button go" onclick={() => submission.run(connectAndTest)}>
+        {submission.busy ? 'Waiting for the model…' : isChanged ? 'Connect and test' : 'Test it'}
+      </button>
+    {/if}
+  {/snippet}
 </Sheet>
 
 <style>

@@ -7,11 +7,11 @@
   import { isolate, length } from '../lib/words';
   import { Refused } from '../net/api';
   import { teamsApi } from '../net/teams';
+  import { unsavedContexts } from '../net/unsaved';
   import Choice from '../ui/Choice.svelte';
   import Counter from '../ui/Counter.svelte';
   import Page from '../ui/Page.svelte';
   import Chips from './Chips.svelte';
-  import { drafts } from './drafts';
 
   const { team, loaded }: { team?: TeamPage; loaded: ContextPage } = $props();
 
@@ -48,7 +48,9 @@
 
   const submission = new Submission();
   const holder = untrack(() => team?.id ?? 'me');
-  const kept = untrack(() => (team && team.you !== team.owner ? undefined : drafts.value[holder]));
+  const kept = untrack(() =>
+    team && team.you !== team.owner ? undefined : unsavedContexts.value[holder],
+  );
   // A kept draft names the version that it began from, so that it replaces no newer one unasked.
   let page = $state.raw(untrack(() => ({ ...loaded, version: kept?.version ?? loaded.version })));
   let draft = $state(untrack(() => structuredClone({ ...loaded.context, ...kept?.context })));
@@ -69,7 +71,7 @@
     const unsaved = isSaved
       ? undefined
       : { version: page.version, context: $state.snapshot(draft) };
-    untrack(() => (drafts.value = { ...drafts.value, [holder]: unsaved }));
+    untrack(() => (unsavedContexts.value = { ...unsavedContexts.value, [holder]: unsaved }));
   });
 
   function toggle(list: 'wanted' | 'avoided', topic: Topic): void {
@@ -200,7 +202,7 @@
       : 'No other player sees this.'}
     Whoever runs this server can read what is stored.
     {page.model && draft.use_model
-      ? 'A model will receive it, but never your names, choices or chat.'
+      ? 'A model will receive it, but never your names, choices or chat. A new description, or a change to what you avoid, replaces its unapproved drafts.'
       : 'No model will receive it.'}
   </small>
 

@@ -6,12 +6,11 @@
   import { count } from '../lib/words';
   import { profile } from '../net/profile.svelte';
   import { teamsApi } from '../net/teams';
+  import { forgetUnsaved } from '../net/unsaved';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import Page from '../ui/Page.svelte';
-  import { unsaved } from './dilemmas/unsaved';
-  import { drafts } from './drafts';
   import Bar from './insight/Bar.svelte';
   import CalibrationPanel from './insight/CalibrationPanel.svelte';
   import Panel from './insight/Panel.svelte';
@@ -30,7 +29,7 @@
     proceed: () =>
       void submission.run(async () => {
         await teamsApi.eraseProfile();
-        drafts.value = unsaved.value = {};
+        forgetUnsaved();
         route.home();
       }),
   };

@@ -73,7 +73,7 @@
   const leave = (): void =>
     ask(
       'Leave this team?',
-      'Its figures are then worked out without you. Your dilemmas stay with it, and your drafts are deleted.',
+      'Its figures are then worked out without you. Your dilemmas stay with it, without your name, and your drafts are deleted.',
       'Leave',
       () => teamsApi.removeMember(team.id, team.you).then(goHome),
     );

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::format::{Campaign, Choice, Ending, Scenario, Story};
 use super::story_state::StoryState;
-use super::{Source, Sourced, Works, refusals};
+use super::{Settings, Source, Sourced, Works, refusals};
 
 pub type Card = Arc<Sourced<Scenario>>;
 
@@ -22,7 +22,7 @@ pub enum Script {
 pub struct Deck {
     pub rounds: usize,
     pub undealt: VecDeque<Card>,
-    /// The ids of every scenario so far, played or skipped.
+    /// The ids of every scenario so far: played, skipped, or struck out by the host.
     pub dealt: Vec<String>,
 }
 
@@ -44,12 +44,12 @@ struct Turning {
 }
 
 impl Script {
-    pub fn new(works: Works, rounds: usize) -> Self {
+    pub fn new(works: Works, settings: &Settings) -> Self {
         match works {
             Works::Scenarios(scenarios) => Self::Quick(Deck {
-                rounds,
+                rounds: settings.rounds,
                 undealt: scenarios.into_iter().map(Arc::new).collect(),
-                dealt: Vec::new(),
+                dealt: settings.struck.clone(),
             }),
             Works::Tale { original, retold, endings_seen } => Self::Tale(Tale {
                 original: original.into(),

@@ -152,7 +152,7 @@ impl Scenarios {
         Self {
             mode: settings.mode,
             is_timed: settings.pace == Pace::Live && !settings.solo,
-            script: Script::new(works, settings.rounds),
+            script: Script::new(works, settings),
             solo: settings.solo.then(|| Solo::new(habits, rng)),
             players: vec![Player::default(); lineup.order().len()],
             ring: lineup.order().to_vec(),

@@ -12,6 +12,8 @@ use ts_rs::TS;
 
 pub const MAX_OPTIONS: usize = 4;
 const MIN_OPTIONS: usize = 3;
+/// How many times its limit a draft's text may be, so that one which needs cutting down is kept.
+const DRAFTS_ROOM: usize = 3;
 
 /// Only a situation and three or four options are needed. What is left out is empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
@@ -57,25 +59,30 @@ fn options<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<OptionForm>
 }
 
 impl DilemmaForm {
-    /// Tidies it and checks the limits of a draft, which may be unfinished. Nothing is ever cut.
-    pub fn checked_as_draft(mut self) -> Result<Self, Refusal> {
-        tidy(&mut self.title, "title", MAX_TITLE)?;
-        tidy(&mut self.situation, "situation", MAX_PASSAGE)?;
+    /// Tidies a draft, which may be unfinished and somewhat too long.
+    pub fn checked_as_draft(self) -> Result<Self, Refusal> {
+        self.tidied(DRAFTS_ROOM)
+    }
+
+    /// Each text may be `room` times its limit. Nothing is ever cut.
+    fn tidied(mut self, room: usize) -> Result<Self, Refusal> {
+        tidy(&mut self.title, "title", room * MAX_TITLE)?;
+        tidy(&mut self.situation, "situation", room * MAX_PASSAGE)?;
         for (number, option) in (1..).zip(&mut self.options) {
-            tidy(&mut option.text, &format!("option {number}"), MAX_OPTION)?;
-            tidy(&mut option.case, &format!("case {number}"), MAX_ARGUMENT)?;
-            tidy(&mut option.catch, &format!("catch {number}"), MAX_ARGUMENT)?;
-            tidy(&mut option.outcome, &format!("outcome {number}"), MAX_OUTCOME)?;
+            tidy(&mut option.text, &format!("option {number}"), room * MAX_OPTION)?;
+            tidy(&mut option.case, &format!("case {number}"), room * MAX_ARGUMENT)?;
+            tidy(&mut option.catch, &format!("catch {number}"), room * MAX_ARGUMENT)?;
+            tidy(&mut option.outcome, &format!("outcome {number}"), room * MAX_OUTCOME)?;
         }
-        tidy(&mut self.twist, "twist", MAX_TWIST)?;
+        tidy(&mut self.twist, "twist", room * MAX_TWIST)?;
         while self.options.pop_if(|last| *last == OptionForm::default()).is_some() {}
         self.wrong_count().when(self.options.len() > MAX_OPTIONS)?;
         Ok(self)
     }
 
-    /// Likewise, and that it can be played.
+    /// Tidies it, and checks that it can be played.
     pub fn checked(self) -> Result<Self, Refusal> {
-        let form = self.checked_as_draft()?;
+        let form = self.tidied(1)?;
         empty("situation").when(form.situation.is_empty())?;
         form.wrong_count().when(form.options.len() < MIN_OPTIONS)?;
         for (index, option) in form.options.iter().enumerate() {

@@ -17,6 +17,8 @@ use super::{DilemmaForm, Editor, TOO_MANY, new_id, reply, sheet};
 use crate::{Service, contexts};
 
 const MAX_FAULTS_NAMED: usize = 50;
+/// Several times what the largest export has. Each could begin a fault to keep in memory.
+const MAX_COMMAS_IN_A_PACK: usize = 100_000;
 const OPENING_WORDS: usize = 6;
 /// What a pasted reply is labelled with, in place of a model's name.
 const ASSISTANT: &str = "a chat assistant";
@@ -28,6 +30,10 @@ const NOT_UTF8: Refusal = Refusal::new(
 const WORKBOOK: Refusal = Refusal::new(
     "bad_file.workbook",
     "This is a spreadsheet's own file. Save it as “CSV UTF-8”, and import that.",
+);
+pub(super) const TOO_LONG: Refusal = Refusal::new(
+    "bad_file.length",
+    "This file holds far more than the 500 scenarios that can be kept.",
 );
 const AVOIDED: Refusal =
     Refusal::new("bad_scenario.avoided", "It is about a topic that your profile avoids.");
@@ -146,6 +152,7 @@ fn read_file(bytes: &[u8], preferences: &Preferences) -> Result<Vec<Entry>, Refu
     let (text, _, is_garbled) = UTF_8.decode(bytes);
     NOT_UTF8.when(is_garbled || text.contains('\0'))?;
     match text.trim_start().starts_with(['[', '{', '/', '`']) {
+        true if text.matches(',').count() > MAX_COMMAS_IN_A_PACK => Err(TOO_LONG),
         true => Ok(read_pack(bytes, preferences)),
         false => sheet::read(&text),
     }

@@ -20,12 +20,18 @@ use crate::{Service, stored};
 pub use form::DilemmaForm;
 
 const ID_PREFIX: &str = "own-";
+/// No page can make such an id, so a model's draft that has gone cannot come back as a member's.
+const MODELS_ID_PREFIX: &str = "written-";
 
 pub(crate) const TOO_MANY: Refusal = Refusal::new(
     "too_many_scenarios",
     "There are 500 scenarios saved here, drafts included, which is the limit. Withdraw one first.",
 );
 const UNKNOWN: Refusal = Refusal::new("unknown_scenario", "That scenario is no longer here.");
+const ADDED: Refusal = Refusal::new(
+    "newer_version.scenario",
+    "That scenario has been added since, and is no longer a draft.",
+);
 const NOT_AUTHOR: Refusal =
     Refusal::new("not_author", "That scenario is someone else's, so only they can change it.");
 
@@ -127,6 +133,7 @@ impl Editor {
     ) -> Result<ListedDilemma, Refusal> {
         let earlier = self.list(service).await?.into_iter().find(|one| one.id == id);
         UNKNOWN.unless(earlier.is_some() || is_an_id(&id))?;
+        ADDED.when(draft && earlier.as_ref().is_some_and(|one| !one.saved.draft))?;
         let form = if draft { form.checked_as_draft() } else { form.checked() }?;
         let (model, played) = earlier.map(|one| (one.model, one.played)).unwrap_or_default();
         let dilemma = StoredDilemma { named: !unnamed, model, draft, ..self.unnamed(id, form) };
@@ -135,9 +142,15 @@ impl Editor {
     }
 
     /// One that has gone already is no fault, since a tap may come twice.
-    pub async fn withdraw(&self, service: &Service, id: String) -> Result<(), Refusal> {
+    pub async fn withdraw(
+        &self,
+        service: &Service,
+        id: String,
+        only_a_draft: bool,
+    ) -> Result<(), Refusal> {
         let found = self.visible(service).await?.into_iter().find(|own| own.stored.id == id);
         let Some(own) = found else { return Ok(()) };
+        ADDED.when(only_a_draft && !own.stored.draft)?;
         NOT_AUTHOR.unless(self.may_edit(&own) || self.is_owner)?;
         service.store.dilemmas().delete(self.holder, id).await.map_err(storage::unavailable)
     }
@@ -183,6 +196,23 @@ pub async fn by(service: &Service, author: ProfileId) -> Result<Vec<DilemmaForm>
 
 pub(crate) fn new_id() -> String {
     format!("{ID_PREFIX}{}", hex::encode(entropy::bytes::<8>()))
+}
+
+pub(crate) fn new_id_for_a_model() -> String {
+    new_id().replace(ID_PREFIX, MODELS_ID_PREFIX)
+}
+
+/// Deletes the model's drafts that nobody has approved.
+pub(crate) async fn discard_unapproved(service: &Service, holder: Holder) -> Result<(), Refusal> {
+    for own in Own::all(service, holder).await?.into_iter().filter(Own::awaits_approval) {
+        service
+            .store
+            .dilemmas()
+            .delete(holder, own.stored.id)
+            .await
+            .map_err(storage::unavailable)?;
+    }
+    Ok(())
 }
 
 /// A page makes the id itself, so that saving twice on a slow link adds one dilemma.

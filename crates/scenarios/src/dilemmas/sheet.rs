@@ -10,9 +10,10 @@ use serde_json::json;
 
 use super::DilemmaForm;
 use super::form::{MAX_OPTIONS, OptionForm};
-use super::import::{Entry, Place};
+use super::import::{Entry, Place, TOO_LONG};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
+const MAX_ROWS: usize = 2_000;
 const OPTION_PARTS: [&str; 5] = ["option", "case", "catch", "outcome", "value"];
 
 const NO_HEADINGS: Refusal = Refusal::new(
@@ -56,7 +57,7 @@ pub fn read(text: &str) -> Result<Vec<Entry>, Refusal> {
     let found = DELIMITERS.into_iter().find_map(|delimiter| {
         let mut reader = ReaderBuilder::new();
         reader.delimiter(delimiter).has_headers(false).flexible(true);
-        let mut rows = (1..).zip(reader.from_reader(text.as_bytes()).into_records().flatten());
+        let mut rows = numbered(text, reader.from_reader(text.as_bytes()).into_records().flatten());
         let (_, headings) = rows.find(|(_, row)| is_headings(row))?;
         Some((headings, rows))
     });
@@ -64,9 +65,25 @@ pub fn read(text: &str) -> Result<Vec<Entry>, Refusal> {
     let columns = Columns::of(&headings)?;
     let filled =
         rows.filter(|(_, row)| row.iter().any(|cell| !cell.trim().is_empty()) && !is_headings(row));
-    Ok(filled
-        .map(|(number, row)| Entry { place: Place::Row(number), form: columns.form(&row) })
-        .collect())
+    let entries =
+        filled.map(|(number, row)| Entry { place: Place::Row(number), form: columns.form(&row) });
+    let entries: Vec<_> = entries.take(MAX_ROWS + 1).collect();
+    TOO_LONG.when(entries.len() > MAX_ROWS)?;
+    Ok(entries)
+}
+
+/// As a spreadsheet numbers them. The reader passes over empty lines, so the breaks before each are counted.
+fn numbered(
+    text: &str,
+    rows: impl Iterator<Item = StringRecord>,
+) -> impl Iterator<Item = (usize, StringRecord)> {
+    rows.scan(1, |number, row| {
+        let (before, after) = text.split_at(row.position()?.byte() as usize);
+        let from = before.trim_end_matches(['\r', '\n']).len();
+        let to = text.len() - after.trim_start_matches(['\r', '\n']).len();
+        *number += text[from..to].replace("\r\n", "\n").len();
+        Some((*number, row))
+    })
 }
 
 fn is_headings(row: &StringRecord) -> bool {

@@ -11,7 +11,7 @@ use axum::http::request::Parts;
 use axum::{Extension, Json};
 use parlor_engine::Refusal;
 use parlor_http::identity::Caller;
-use parlor_http::input::{Body, Upload};
+use parlor_http::input::{Body, Params, Upload};
 use parlor_http::openapi::says;
 use parlor_http::output::Download;
 use parlor_http::permission::Creator;
@@ -154,11 +154,20 @@ async fn save(
     Ok(Json(saved))
 }
 
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Withdrawal {
+    /// Refuses it if the scenario is no longer a draft.
+    #[serde(default)]
+    draft: bool,
+}
+
 async fn withdraw(
     Extension(service): Extension<Arc<Service>>,
     Holding { editor, item }: Holding,
+    Params(Withdrawal { draft }): Params<Withdrawal>,
 ) -> Reply<Done> {
-    editor.withdraw(&service, item).await?;
+    editor.withdraw(&service, item, draft).await?;
     service.top_up_drafts(editor.holder).await?;
     Ok(Json(Done {}))
 }

@@ -15,6 +15,7 @@ use crate::{Service, stored};
 
 /// How many of the latest parts a model is reminded of, after the first.
 const PARTS_RECALLED: usize = 8;
+const ID_PREFIX: &str = "retold/";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Retelling {
@@ -40,7 +41,10 @@ impl Retellings {
     pub async fn load(service: &Service, filled: Option<&FilledContext>) -> Result<Self, Refusal> {
         let Some(filled) = filled else { return Ok(Self(Vec::new())) };
         let writings = service.store.teams().writings(filled.holder, filled.version).await;
-        let writings = writings.map_err(storage::unavailable)?.into_iter();
+        let writings = writings
+            .map_err(storage::unavailable)?
+            .into_iter()
+            .filter(|writing| writing.id.starts_with(ID_PREFIX));
         writings
             .map(|writing| stored(&writing.content["retelling"]))
             .collect::<Result<_, _>>()
@@ -55,7 +59,7 @@ impl Retellings {
 impl Retelling {
     pub(super) fn to_writing(&self) -> Writing {
         Writing {
-            id: format!("retold/{}", self.original.work.id),
+            id: format!("{ID_PREFIX}{}", self.original.work.id),
             content: json!({"retelling": self}),
         }
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use parlor_engine::{Rng, Seed};
 use parlor_games::scenarios::format::{Campaign, Choice, Scenario, Twist, Value};
 use parlor_games::scenarios::{Preferences, Settings, Sourced};
-use parlor_store::{DILEMMAS_KEPT, StoreError, StoredDilemma};
+use parlor_store::{DILEMMAS_KEPT, StoreError, StoredDilemma, Writing};
 use parlor_table::entropy;
 use serde_json::json;
 use tokio::sync::mpsc::Receiver;
@@ -16,14 +16,18 @@ use super::outlines::Outline;
 use super::prompt::Prompt;
 use super::trouble::Trouble;
 use super::{DRAFTS_AHEAD, Job, Model, Retelling, Retellings, Task};
-use crate::Service;
 use crate::contexts::{self, FilledContext};
-use crate::dilemmas::{DilemmaForm, Own, new_id};
+use crate::dilemmas::{DilemmaForm, Own, new_id_for_a_model};
+use crate::{Service, stored};
 
 /// However long an endpoint asks us to wait, we try it again after this.
 const LONGEST_WAIT: Duration = Duration::from_secs(10 * 60);
 /// How many drafts may come to nothing, each after its retry, before the job gives up.
 const MAX_FAILURES: usize = 3;
+
+/// The writing that lists the latest outlines, so that one whose draft was discarded does not come straight back.
+const OUTLINES_USED: &str = "outlines";
+const OUTLINES_RECALLED: usize = 200;
 
 struct Worker<'a> {
     service: &'a Service,
@@ -85,7 +89,7 @@ impl Worker<'_> {
             false => self.fill_outline(model, filled, &titles(all.iter()), &mut rng).await?,
         };
         let form = DilemmaForm::from(written).checked().or(Err(Trouble::Rejected("form")))?;
-        let id = new_id();
+        let id = new_id_for_a_model();
         let content = json!(form.into_scenario(id.clone()));
         let draft = StoredDilemma {
             id,
@@ -112,9 +116,22 @@ impl Worker<'_> {
         titles_used: &[&str],
         rng: &mut Rng,
     ) -> Result<Scenario, Trouble> {
-        let outline = Outline::pick(&filled.context, titles_used, rng).ok_or(Trouble::NoOutline)?;
-        Ok(outline
-            .filled(&self.ask(model, filled, &Prompt::answers(&filled.context, outline)).await?))
+        let teams = self.service.store.teams();
+        let writings =
+            teams.writings(filled.holder, filled.version).await.or(Err(Trouble::NotStored))?;
+        let recorded = writings.into_iter().find(|writing| writing.id == OUTLINES_USED);
+        let mut offered: Vec<String> =
+            recorded.and_then(|writing| stored(&writing.content).ok()).unwrap_or_default();
+        let used =
+            Vec::from_iter(offered.iter().map(String::as_str).chain(titles_used.iter().copied()));
+        let outline = Outline::pick(&filled.context, &used, rng).ok_or(Trouble::NoOutline)?;
+        let work = outline
+            .filled(&self.ask(model, filled, &Prompt::answers(&filled.context, outline)).await?);
+
+        offered.insert(0, work.title.clone());
+        offered.truncate(OUTLINES_RECALLED);
+        self.keep(filled, Writing { id: OUTLINES_USED.into(), content: json!(offered) }).await?;
+        Ok(work)
     }
 
     async fn write_whole(
@@ -148,12 +165,16 @@ impl Worker<'_> {
             begun.unwrap_or_else(|| Retelling::new(original.clone(), model.name.clone()));
         let Some(prompt) = retelling.next_prompt(&filled.context) else { return Ok(false) };
         retelling.accept(self.ask(model, filled, &prompt).await?);
-        let teams = self.service.store.teams();
-        match teams.save_writing(filled.holder, filled.version, retelling.to_writing()).await {
-            Ok(()) => Ok(!retelling.is_whole()),
-            Err(StoreError::Outdated) => Err(Trouble::ContextChanged),
-            Err(_) => Err(Trouble::NotStored),
-        }
+        self.keep(filled, retelling.to_writing()).await?;
+        Ok(!retelling.is_whole())
+    }
+
+    async fn keep(&self, filled: &FilledContext, writing: Writing) -> Result<(), Trouble> {
+        let saved =
+            self.service.store.teams().save_writing(filled.holder, filled.version, writing).await;
+        saved.map_err(|error| {
+            if error == StoreError::Outdated { Trouble::ContextChanged } else { Trouble::NotStored }
+        })
     }
 
     async fn ask(

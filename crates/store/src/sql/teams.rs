@@ -114,12 +114,11 @@ fn save(db: &dyn Db, team: &TeamRecord) -> Result<()> {
             &[id, &member.key, &member.profile.id, &member.hidden],
         )?;
     }
-    // Nobody else can see a leaver's drafts, to delete them.
-    db.run(
-        "DELETE FROM dilemmas WHERE team_id = ?1 AND draft AND author_id IS NOT NULL
-         AND author_id NOT IN (SELECT profile_id FROM members WHERE team_id = ?1)",
-        &[id],
-    )
+    // Nobody else can see a leaver's drafts, and the leaver can no longer take their name off the rest.
+    let of_leavers = "team_id = ?1 AND author_id IS NOT NULL
+        AND author_id NOT IN (SELECT profile_id FROM members WHERE team_id = ?1)";
+    db.run(&format!("DELETE FROM dilemmas WHERE draft AND {of_leavers}"), &[id])?;
+    db.run(&format!("UPDATE dilemmas SET named = FALSE WHERE named AND {of_leavers}"), &[id])
 }
 
 fn context(db: &dyn Db, holder: Holder) -> Result<Option<(i64, StoredContext)>> {
@@ -150,10 +149,6 @@ fn save_context(db: &dyn Db, holder: Holder, edited: &StoredContext) -> Result<(
     // Its writings go with it.
     db.run("DELETE FROM contexts WHERE id = ?1", &[&id])?;
     let (team, profile) = columns(holder);
-    db.run(
-        "DELETE FROM dilemmas WHERE (team_id = ?1 OR profile_id = ?2) AND author_id IS NULL",
-        &[&team, &profile],
-    )?;
     db.run(
         "INSERT INTO contexts (team_id, profile_id, version, context, use_model) VALUES (?1, ?2, ?3, ?4, ?5)",
         &[&team, &profile, &(edited.version + 1), &to_string(&edited.context)?, &edited.use_model],

@@ -13,7 +13,7 @@
 </script>
 
 <div class="well wraps">
-  <b>{MODES[mode]}: {table.info?.title ?? count(rounds, 'scenario')}</b>
+  <b>{MODES[mode]}: {table.info?.title ?? count(rounds, 'dilemma')}</b>
   <NextTeam {table} />
 </div>
 <!-- Only the host needs it, so an invitation does not carry it. -->

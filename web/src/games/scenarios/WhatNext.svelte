@@ -19,6 +19,8 @@
   onMount(() => noteVisit(info.id, { unseenMatch: undefined }));
 
   let picking = $state(false);
+  let isPreviewing = $state(false);
+  const hasPreview = $derived(table.isHost && play.settings?.mode === 'quick');
   let title = $state<string | null>(null);
   let retold = $state(false);
   const team = $derived(info.belongs_to?.id ?? undefined);
@@ -35,11 +37,23 @@
   }
 </script>
 
+{#snippet preview()}
+  {#if hasPreview}
+    <button
+      class="aside"
+      aria-label="Preview the next dilemmas"
+      onclick={() => (isPreviewing = true)}
+    >
+      Preview
+    </button>
+  {/if}
+{/snippet}
+
 <Dock>
   {#if !table.isDealtIn}<TakeSeat {table} {info} />{/if}
   {#if table.isHost}
     {#if !play.isSolo}<div class="centred"><NextTeam {table} /></div>{/if}
-    {#if play.settings?.mode === 'quick'}<Upcoming {table} brief />{/if}
+    {#if hasPreview}<Upcoming {table} brief bind:isOpen={isPreviewing} />{/if}
     <div class="row">
       <button
         class="button go grow"
@@ -54,9 +68,11 @@
   {/if}
   {#if play.isSolo}
     <button class="button" onclick={() => route.go('/me')}>Your private page</button>
+    <div class="row centred links">{@render preview()}</div>
   {:else}
     <TeamOffer {table} {info} />
     <div class="row centred links">
+      {@render preview()}
       <button class="aside" onclick={() => (table.aside = 'games')}>
         {table.isHost ? 'Another game' : 'Suggest a game'}
       </button>
@@ -76,7 +92,8 @@
 
 <style>
   .links {
-    gap: 24px;
+    flex-wrap: wrap;
+    gap: 0 20px;
     margin-block: -8px;
   }
 

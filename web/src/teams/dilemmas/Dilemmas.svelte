@@ -8,6 +8,7 @@
   import { route } from '../../lib/route.svelte';
   import { DilemmasApi, newDilemmaId } from '../../net/dilemmas';
   import { Fetched } from '../../net/fetched.svelte';
+  import { unsavedDilemmas } from '../../net/unsaved';
   import Confirm, { type Question } from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
   import MenuItem from '../../ui/MenuItem.svelte';
@@ -16,13 +17,13 @@
   import Assistant from './Assistant.svelte';
   import Files from './Files.svelte';
   import Sample from './Sample.svelte';
-  import { formOf, unsaved } from './unsaved';
+  import { formOf } from './form';
 
   const { team, loaded }: { team: TeamPage | undefined; loaded: DilemmasPage } = $props();
 
   const [api, submission] = [new DilemmasApi(untrack(() => team?.id)), new Submission()];
   const home = $derived(team ? `/teams/${team.id}` : '/me');
-  const typed = $derived(unsaved.value[team?.id ?? 'me'] ?? {});
+  const typed = $derived(unsavedDilemmas.value[team?.id ?? 'me'] ?? {});
   let sheet = $state<'files' | 'assistant'>();
   let opened = $state.raw<ListedDilemma>();
   let question = $state.raw<Question>();
@@ -74,7 +75,7 @@
       title: 'Withdraw this dilemma?',
       consequence: 'No later game deals it. Games that have begun or finished keep it.',
       verb: 'Withdraw it',
-      proceed: () => void change(() => api.withdraw(id)),
+      proceed: () => void change(() => api.withdraw(id, false)),
     };
   }
 
@@ -164,7 +165,7 @@
     {#snippet footer()}
       <div class="row">
         {#if one.awaits_approval}
-          <button class="button grow" onclick={() => change(() => api.withdraw(one.id))}>
+          <button class="button grow" onclick={() => change(() => api.withdraw(one.id, true))}>
             Discard
           </button>
         {:else if one.may_withdraw}
@@ -173,10 +174,10 @@
         {#if one.may_edit}<button class="button grow" onclick={() => edit(one.id)}>
             Edit
           </button>{/if}
+        {#if one.awaits_approval}<button class="button go grow" onclick={() => approve(one)}>
+            Approve
+          </button>{/if}
       </div>
-      {#if one.awaits_approval}<button class="button go" onclick={() => approve(one)}>
-          Approve
-        </button>{/if}
     {/snippet}
   </Sheet>
 {/if}
@@ -198,6 +199,10 @@
 
   b {
     display: block;
+  }
+
+  .button.grow {
+    padding: 0 4px;
   }
 
   .aside {

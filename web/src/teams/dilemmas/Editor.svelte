@@ -6,6 +6,7 @@
   import { route } from '../../lib/route.svelte';
   import { DilemmasApi } from '../../net/dilemmas';
   import { profile } from '../../net/profile.svelte';
+  import { noteUnsaved, unsavedDilemmas } from '../../net/unsaved';
   import Choice from '../../ui/Choice.svelte';
   import Confirm, { type Question } from '../../ui/Confirm.svelte';
   import Page from '../../ui/Page.svelte';
@@ -13,7 +14,7 @@
   import Extras from './Extras.svelte';
   import Sample from './Sample.svelte';
   import TextField from './TextField.svelte';
-  import { blankOption, formOf, noteUnsaved, unsaved } from './unsaved';
+  import { blankOption, formOf } from './form';
 
   interface Props {
     team: TeamPage | undefined;
@@ -26,6 +27,7 @@
   // The last save is made as the page goes, when props can no longer be read.
   const { team, id, stored } = untrack(() => ({ ...props }));
 
+  const PAUSE_MS = 3000;
   const EXAMPLES = ['Tell them now.', 'Fix it quietly overnight.', 'Say nothing.'];
 
   const [api, submission] = [new DilemmasApi(team?.id), new Submission()];
@@ -33,7 +35,7 @@
   const isReady = stored?.draft === false;
   const isModels = stored?.awaits_approval ?? false;
 
-  let form = $state(formOf(untrack(() => unsaved.value[holder]?.[id]) ?? stored));
+  let form = $state(formOf(untrack(() => unsavedDilemmas.value[holder]?.[id]) ?? stored));
   let isPreviewing = $state(false);
   let isAsking = $state(false);
   let lastSaved = JSON.stringify(formOf(stored));
@@ -43,17 +45,19 @@
   $effect(() => {
     const typed = JSON.stringify(form) === lastSaved ? undefined : $state.snapshot(form);
     untrack(() => noteUnsaved(holder, id, typed));
+    const pause = setTimeout(keepDraft, PAUSE_MS);
+    return () => clearTimeout(pause);
   });
 
   /** A failure loses nothing, since the text stays in this tab and in the list. */
   function keepDraft(): void {
-    const typed = unsaved.value[holder]?.[id];
+    const typed = unsavedDilemmas.value[holder]?.[id];
     if (isDone || isReady || isModels || submission.busy || !typed) return;
     keeping = keeping
       .then(() => api.save(id, { ...typed, draft: true }))
       .then(() => {
         lastSaved = JSON.stringify(typed);
-        if (unsaved.value[holder]?.[id] === typed) noteUnsaved(holder, id, undefined);
+        if (unsavedDilemmas.value[holder]?.[id] === typed) noteUnsaved(holder, id, undefined);
       })
       .catch(() => undefined);
   }
@@ -77,7 +81,7 @@
       ? 'No later game deals it. Games that have begun or finished keep it.'
       : 'It is deleted for good.',
     verb: isReady ? 'Withdraw it' : 'Discard it',
-    proceed: () => void finish(() => api.withdraw(id)),
+    proceed: () => void finish(() => api.withdraw(id, !isReady)),
   };
 </script>
 

@@ -23,7 +23,8 @@
     { key: 'changes', label: 'Mind changes', unit: 'decisions' },
   ];
 
-  const { insight, members, details } = $derived(page);
+  const { insight, members } = $derived(page);
+  const { details } = $derived(insight);
   let opened = $state.raw<RoundDetail>();
   const name = $derived(namer(page));
 </script>

@@ -3,8 +3,8 @@ import { summarize } from './summary';
 
 const figure = (share) => ({ share, count: 50 });
 const page = (changes, details = {}) => ({
-  details,
   insight: {
+    details,
     sync: figure(0.52),
     chance: figure(0.33),
     beats_chance: true,

@@ -8,7 +8,7 @@ export interface Summary {
 }
 
 /** What the figures say, in words. Nothing, until there are enough rounds for all three sentences. */
-export function summarize({ insight, details }: InsightPage): Summary | undefined {
+export function summarize({ insight }: InsightPage): Summary | undefined {
   const [sync, chance] = [insight.sync.share, insight.chance.share];
   const [first, last] = [insight.first_alignment.share, insight.final_alignment.share];
   if (sync === null || chance === null || first === null || last === null) return undefined;
@@ -17,7 +17,7 @@ export function summarize({ insight, details }: InsightPage): Summary | undefine
     : `You guessed each other’s choices ${percent(sync)} of the time, which is not clearly more than the ${percent(chance)} that luck would give.`;
   const agreeing = `Any two of you chose alike ${percent(first)} of the time at first, and ${percent(last)} after talking.`;
   const divisive = insight.worth_a_conversation
-    .map((id) => details[id])
+    .map((id) => insight.details[id])
     .find((round) => round?.title);
   return {
     sentences: [reading, agreeing, leaning(insight)],

@@ -94,6 +94,9 @@ async fn the_host_strikes_out_and_pins_and_a_pin_is_for_one_game() {
     let again = table.hurry_through().await;
     assert!(again.iter().all(|title| !played.contains(title) && *title != struck["title"]));
 
+    let next_week = parlor.gather(&[&host, &guest], json!({"rounds": 12})).await;
+    assert!(!parlor.preview(&next_week).await.to_string().contains(&struck["id"].to_string()));
+
     for (settings, is_taken) in [
         (json!({"rounds": 12}), true),
         (json!({"rounds": 13}), false),

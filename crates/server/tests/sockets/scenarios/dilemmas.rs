@@ -187,3 +187,47 @@ async fn erasing_a_profile_erases_its_dilemmas_from_the_store_and_from_a_match_i
     );
     assert!(!parlor.stored_text().await.contains("Erased"));
 }
+
+#[tokio::test]
+async fn a_member_who_hosts_others_off_the_teams_page_deals_none_until_a_second_member_comes() {
+    let parlor = Parlor::plain().await;
+    let [host, colleague, cousin] = parlor.people(["Host", "Colleague", "Cousin"]).await;
+    let team = parlor.team(&[&host, &colleague]).await;
+    parlor.post(&colleague, &team.scenarios(""), dilemma("Ourown?")).await;
+    let wanted = json!({"game": "scenarios", "settings": {"rounds": 1}, "team": null});
+    let code =
+        parlor.post(&host, "/api/tables", wanted).await.1["code"].as_str().unwrap().to_owned();
+    let mut table = crate::rig::Table { code, people: Vec::new(), tabs: Vec::new() };
+    for (newcomers, kind) in
+        [(&[&host, &cousin][..], "library"), (&[], "library"), (&[&colleague], "own")]
+    {
+        for person in newcomers {
+            parlor.seat(&mut table, person).await;
+        }
+        table.start().await;
+        assert_eq!(table.tabs[1].game()["round"]["source"]["kind"], kind);
+        table.play_to("over").await;
+    }
+}
+
+#[tokio::test]
+async fn a_late_or_stale_tap_undoes_nothing_and_a_leavers_name_comes_off() {
+    let parlor = Parlor::plain().await;
+    let [owner, author] = parlor.people(["Owner", "Author"]).await;
+    let team = parlor.team(&[&owner, &author]).await;
+    let save = async |id, body| parlor.call(&author, Method::PUT, &team.scenarios(id), body).await;
+    let long_draft = with(dilemma(&"x".repeat(900)), "draft", json!(true));
+    assert_eq!(save(ID, long_draft.clone()).await.0, 200);
+    assert_eq!(save(ID, dilemma("Cut down?")).await.0, 200);
+    assert_eq!(save(ID, long_draft).await.refusal(), (409, "newer_version"));
+    let discard = format!("{}?draft=true", team.scenarios(ID));
+    assert_eq!(parlor.delete(&owner, &discard).await.refusal(), (409, "newer_version"));
+    assert_eq!(
+        save("/written-0123456789abcdef", dilemma("Gone?")).await.refusal(),
+        (404, "unknown_scenario")
+    );
+
+    parlor.delete(&owner, &format!("{}/members/1", team.path)).await;
+    let left = parlor.listed(&owner, &team).await.remove(0);
+    assert_eq!((&left["situation"], &left["author"]), (&json!("Cut down?"), &Value::Null));
+}

@@ -96,6 +96,8 @@ async fn a_sheet_reads_the_same_however_it_was_saved() {
         (Vec::from(b"situation,option 1\nCaf\xe9,a"), "bad_file.encoding"),
         (b"PK\x03\x04".into(), "bad_file.workbook"),
         ("Which?,a,b,c".into(), "bad_file.headings"),
+        (format!("situation,option 1\n{}", "a\n".repeat(2_001)).into(), "bad_file.length"),
+        (format!("[{}]", "1,".repeat(100_001)).into(), "bad_file.length"),
         ("situation,option 1,Option A".into(), "bad_file.twice"),
     ] {
         assert_eq!(desk.import(&team, file).await.1["error"]["key"], key);
@@ -106,7 +108,7 @@ async fn a_sheet_reads_the_same_however_it_was_saved() {
 async fn bad_rows_and_works_are_named_and_the_good_ones_load() {
     let desk = Desk::new().await;
     let team = desk.team().await;
-    let sheet = "situation,option 1,option 2,option 3,value 1\nGood?,a,b,c,Candor\nToo few?,a,b,,\n,,,,\nOdd?,a,b,c,greed\nSpilt, here?,a,b,c,care";
+    let sheet = "situation,option 1,option 2,option 3,value 1\n\"Good,\nin two lines?\",a,b,c,Candor\r\nToo few?,a,b,,\r\n\r\nOdd?,a,b,c,greed\nSpilt, here?,a,b,c,care";
     let imported = desk.import(&team, sheet).await.1;
     assert_eq!(
         (&imported["added"], &imported["faults"][0]["opening"]),

@@ -51,6 +51,24 @@ async fn drafts_are_written_ahead_and_dealt_only_once_a_member_approves_one() {
 }
 
 #[tokio::test]
+async fn a_discarded_draft_is_replaced_by_another_plot_and_switching_the_model_off_keeps_the_rest()
+{
+    let studio = Studio::new(&[Reply::Good], 100).await;
+    let Studio { parlor, member, team, .. } = &studio;
+    let mut titles = std::collections::HashSet::new();
+    for _ in 0..25 {
+        studio.settled().await;
+        let draft = parlor.listed(member, team).await.remove(0);
+        assert!(titles.insert(draft["title"].to_string()));
+        let path = team.scenarios(&format!("/{}?draft=true", draft["id"].as_str().unwrap()));
+        assert_eq!(parlor.delete(member, &path).await.0, 200);
+    }
+    studio.settled().await;
+    parlor.save_context(&studio.owner, &team.path, filled_in()).await;
+    assert_eq!(parlor.listed(member, team).await.len(), 5);
+}
+
+#[tokio::test]
 async fn a_large_model_writes_whole_scenarios_and_is_sent_none_of_the_teams_own() {
     let mock = Mock::start(&[Reply::Good], 100).await;
     let mut options = mock.options();
@@ -135,7 +153,9 @@ async fn writing_goes_on_after_a_restart_with_nobody_asking() {
 async fn a_changed_context_discards_unapproved_drafts_and_one_without_consent_is_never_sent() {
     let studio = Studio::new(&[Reply::Good], 1).await;
     eventually(async || studio.mock.requests() == 2).await;
-    studio.parlor.save_context(&studio.owner, &studio.team.path, filled_in()).await;
+    let mut changed = filled_in();
+    changed["avoided"] = json!(["credit"]);
+    studio.parlor.save_context(&studio.owner, &studio.team.path, changed).await;
     studio.mock.gate.add_permits(100);
     assert_eq!(studio.status().await, Value::Null);
     let retell = json!({"content": "team", "title": studio.shelf().await["stories"][0]["id"]});

@@ -13,10 +13,14 @@
   import UpcomingSheet from './UpcomingSheet.svelte';
   import { warning } from './warning';
 
-  /** A `brief` one fits a dock. */
-  const { table, brief = false }: { table: LiveTable; brief?: boolean } = $props();
+  interface Props {
+    table: LiveTable;
+    /** A brief one fits a dock, which has a button of its own to open the list. */
+    brief?: boolean;
+    isOpen?: boolean;
+  }
 
-  let isOpen = $state(false);
+  let { table, brief = false, isOpen = $bindable(false) }: Props = $props();
 
   const code = $derived(table.info?.code ?? '');
   const settings = $derived(table.info?.settings as Settings);
@@ -33,7 +37,8 @@
   const writing = new Fetched<WritingStatus | null>(() =>
     brief ? Promise.resolve(null) : dealtApi.writing(code),
   );
-  const warned = $derived(warning(preview.value?.dealt ?? []));
+  const hasGuests = $derived(table.seats.some(({ guest, left }) => guest && !left));
+  const warned = $derived(warning(preview.value?.dealt ?? [], hasGuests));
 
   function change(changes: Partial<Settings>): void {
     table.send({ type: 'set_rules', settings: { ...settings, ...changes } }, () =>
@@ -42,10 +47,8 @@
   }
 </script>
 
-{#if warned}<Note>{warned}</Note>{/if}
-{#if brief}
-  <button class="aside" onclick={() => (isOpen = true)}>Preview the next dilemmas</button>
-{:else}
+{#if warned}<div class={{ pinned: !brief }}><Note>{warned}</Note></div>{/if}
+{#if !brief}
   <div class="well">
     <MenuItem
       icon="observe"
@@ -59,7 +62,7 @@
         label="Your team’s own dilemmas"
         hint={writing.value?.ready
           ? `The model has ${count(writing.value.ready, 'draft')} to approve`
-          : 'They are dealt first'}
+          : 'Write about your own world'}
         onclick={() => route.go(`/teams/${team}/dilemmas`)}
       />
     {/if}
@@ -71,7 +74,11 @@
 {/if}
 
 <style>
-  .aside {
-    margin-block: -8px;
+  /* It must be seen before Start is tapped, however small the screen. */
+  .pinned {
+    position: sticky;
+    bottom: -12px;
+    border-radius: 16px;
+    background: var(--felt-hi);
   }
 </style>

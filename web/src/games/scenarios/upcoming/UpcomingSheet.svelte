@@ -88,8 +88,8 @@
   {#if preview.value}
     {const { dealt, spare } = $derived(preview.value)}
     <small>
-      Only you see these, and not their twists. They can change if someone joins or writes one, but
-      a pinned one stays.
+      Only you see this list, and it leaves out the twists. It can change if someone joins or writes
+      a dilemma, but pins hold.
     </small>
     <ol class="stack" aria-label="To be dealt">
       {#each dealt as one (one.id)}{@render entry(one)}{/each}
