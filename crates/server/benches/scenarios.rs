@@ -22,16 +22,46 @@ const REQUESTS: usize = 51;
 
 /// No outline was written or revised with these in view.
 const CONTEXTS: [(&str, &str); 10] = [
-    ("work", "We are a product team of nine, half remote, building a booking app for dentists. We release every two weeks, and sales keeps promising features that do not exist."),
-    ("work", "We are the staff of a hospital pharmacy. We check every prescription twice, the wards always want things sooner, and our ordering system is twenty years old."),
-    ("work", "We teach at a small primary school. We share one hall, put on a play every winter, and the parents' committee has strong opinions about everything."),
-    ("work", "We are a firm of four electricians and an office manager. We rewire houses and restaurants, quote against cheaper rivals, and are always waiting for parts."),
-    ("work", "We work at a garden centre with a plant nursery. Spring pays for the whole year, we hire students at weekends, and a big chain has opened nearby."),
-    ("work", "We are the six staff of a charity that teaches adults to read. One grant pays our wages, forty volunteer tutors depend on us, and the waiting list keeps growing."),
-    ("volunteering", "We run a food bank from a church hall on two afternoons a week. We have one old van and a freezer, and supermarkets give us what they cannot sell."),
-    ("study", "We are five architecture students who share a studio. We build models late into the night, dread the professor's reviews, and our final show is in June."),
-    ("friends", "We are six friends from school who now live in three cities. We play board games online every Sunday, and go camping together once a year."),
-    ("family", "We are two parents, three children and a grandfather on a small farm. We keep chickens, share one tractor, and disagree about whether to move to town."),
+    (
+        "work",
+        "We are a product team of nine, half remote, building a booking app for dentists. We release every two weeks, and sales keeps promising features that do not exist.",
+    ),
+    (
+        "work",
+        "We are the staff of a hospital pharmacy. We check every prescription twice, the wards always want things sooner, and our ordering system is twenty years old.",
+    ),
+    (
+        "work",
+        "We teach at a small primary school. We share one hall, put on a play every winter, and the parents' committee has strong opinions about everything.",
+    ),
+    (
+        "work",
+        "We are a firm of four electricians and an office manager. We rewire houses and restaurants, quote against cheaper rivals, and are always waiting for parts.",
+    ),
+    (
+        "work",
+        "We work at a garden centre with a plant nursery. Spring pays for the whole year, we hire students at weekends, and a big chain has opened nearby.",
+    ),
+    (
+        "work",
+        "We are the six staff of a charity that teaches adults to read. One grant pays our wages, forty volunteer tutors depend on us, and the waiting list keeps growing.",
+    ),
+    (
+        "volunteering",
+        "We run a food bank from a church hall on two afternoons a week. We have one old van and a freezer, and supermarkets give us what they cannot sell.",
+    ),
+    (
+        "study",
+        "We are five architecture students who share a studio. We build models late into the night, dread the professor's reviews, and our final show is in June.",
+    ),
+    (
+        "friends",
+        "We are six friends from school who now live in three cities. We play board games online every Sunday, and go camping together once a year.",
+    ),
+    (
+        "family",
+        "We are two parents, three children and a grandfather on a small farm. We keep chickens, share one tractor, and disagree about whether to move to town.",
+    ),
 ];
 
 #[tokio::main]

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use encoding_rs::UTF_8;
 use parlor_engine::{Refusal, refusal};
 use parlor_games::scenarios::format::{Words, Work};
-use parlor_games::scenarios::{Preferences, pack};
-use parlor_store::{Holder, StoredDilemma};
+use parlor_games::scenarios::{Context, Preferences, pack};
+use parlor_store::StoredDilemma;
 use parlor_table::storage::apart;
 use parlor_text as text;
 use schemars::JsonSchema;
@@ -14,7 +14,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{DilemmaForm, Editor, TOO_MANY, new_id, reply, sheet};
-use crate::{Service, contexts};
+use crate::Service;
 
 const MAX_FAULTS_NAMED: usize = 50;
 /// Several times what the largest export has. Each could begin a fault to keep in memory.
@@ -80,8 +80,13 @@ pub struct ImportFault {
 
 impl Editor {
     /// From a pack, or from a spreadsheet's CSV.
-    pub async fn import(&self, service: &Service, file: Vec<u8>) -> Result<Imported, Refusal> {
-        let preferences = preferences(service, self.holder).await?;
+    pub async fn import(
+        &self,
+        service: &Service,
+        file: Vec<u8>,
+        context: Context,
+    ) -> Result<Imported, Refusal> {
+        let preferences = Preferences::new(Some(context));
         let entries = apart(move || read_file(&file, &preferences)).await?;
         self.add(service, entries, None).await
     }
@@ -141,10 +146,6 @@ fn sort_out(
 fn opening(form: &DilemmaForm) -> String {
     let words: Vec<_> = form.situation.split_whitespace().take(OPENING_WORDS).collect();
     words.join(" ").chars().take(10 * OPENING_WORDS).collect()
-}
-
-async fn preferences(service: &Service, holder: Holder) -> Result<Preferences, Refusal> {
-    Ok(Preferences::new(Some(contexts::load(service, holder).await?.context)))
 }
 
 fn read_file(bytes: &[u8], preferences: &Preferences) -> Result<Vec<Entry>, Refusal> {

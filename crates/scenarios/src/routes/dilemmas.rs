@@ -27,7 +27,7 @@ use ts_rs::TS;
 use super::Routes;
 use crate::Service;
 use crate::bodies::WritingStatus;
-use crate::contexts::FilledContext;
+use crate::contexts::{self, FilledContext};
 use crate::dilemmas::import::Imported;
 use crate::dilemmas::{Editor, ListedDilemma, Own, SavedDilemma, new_id, sheet};
 use crate::shelf::NO_MODEL;
@@ -180,7 +180,8 @@ async fn import(
     let named = |Failure(refusal): Failure| {
         if refusal.code == FILE_TOO_LARGE.code { FILE_TOO_LARGE } else { refusal }
     };
-    Ok(Json(editor.import(&service, file.map_err(named)?.0.into()).await?))
+    let context = contexts::load(&service, editor.holder).await?.context;
+    Ok(Json(editor.import(&service, file.map_err(named)?.0.into(), context).await?))
 }
 
 async fn as_pack(

@@ -2,12 +2,10 @@
 
 use parlor_engine::Refusal;
 use parlor_protocol::refusals;
-use parlor_store::{MatchId, Occupant, ProfileId};
+use parlor_store::{Occupant, ProfileId};
 
 use super::roster;
 use crate::Table;
-use crate::play::Playing;
-use crate::services::storage;
 
 impl Table {
     /// Takes every trace of a person out of the table, so that their profile can be erased.
@@ -15,21 +13,6 @@ impl Table {
         let forgotten = self.remove_traces(profile).await;
         // The store erases them whatever happens here, and only a fresh load would show that.
         forgotten.inspect_err(|refusal| self.ended = Some(refusal.clone()))
-    }
-
-    /// Replays the match as it is now stored, without the words of someone who has been erased.
-    pub(crate) async fn forget_excerpts(&mut self) {
-        let Some(playing) = &mut self.playing else { return };
-        let (services, record, number) = (&self.services, &self.record, playing.number);
-        let stored = services.store.load_match(MatchId { table: record.id, number }).await;
-        let replayed = async {
-            Playing::resume(services, record, number, stored.map_err(storage::unavailable)?).await
-        };
-        match replayed.await {
-            Ok(replayed) => playing.game = replayed.game,
-            Err(refusal) => return self.ended = Some(refusal),
-        }
-        self.restate_views();
     }
 
     async fn remove_traces(&mut self, profile: ProfileId) -> Result<(), Refusal> {

@@ -3,6 +3,7 @@
 mod attendance;
 mod bots;
 mod clock;
+mod excerpts;
 mod hints;
 mod moves;
 mod reminders;
