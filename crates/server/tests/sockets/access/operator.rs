@@ -25,7 +25,7 @@ async fn only_a_fresh_link_opens_the_operators_page_and_no_address_or_other_secr
             tried += 1;
         }
     }
-    assert_eq!(tried, 10);
+    assert_eq!(tried, 14);
     assert_eq!(parlor.post(&operator, "/api/operator/stop", json!({})).await.0, 404);
 
     let (used, stale) = (parlor.operator_secret().await, parlor.operator_secret().await);

@@ -180,7 +180,7 @@ async fn results_download_as_csv_in_which_a_name_stays_text() {
         [
             "\u{feff}\"name\",\"match\",\"finished_at\",\"season\",\"game\",\"players\",\"place\",\"won\",\"left_early\"",
             r#""'=1+1",1,"2027-01-01T00:00:00Z",1,"level10",2,1,1,0"#,
-            r#""Zoë ""Z"";=2,",1,"2027-01-01T00:00:00Z",1,"level10",2,2,0,0"#,
+            r#""Zoë ""Z"";'=2,",1,"2027-01-01T00:00:00Z",1,"level10",2,2,0,0"#,
             "",
         ]
     );
