@@ -3,7 +3,7 @@ use std::convert::identity;
 use serde_json::Value;
 
 use crate::json::{read, to_value};
-use crate::optional::{AtTable, Deadlines, DropIn, Questions, SavedProgress, Upgrade};
+use crate::optional::{AtTable, Deadlines, DropIn, Questions, SavedProgress, TakeBacks, Upgrade};
 use crate::{Game, Lifespan, News, Refusal, Seat, Speech, Step, Time, refusal};
 
 const NO_QUESTIONS: Refusal = Refusal::new("bad_question.none", "This game takes no questions.");
@@ -23,6 +23,7 @@ pub struct About<G: Game> {
     pub(crate) seats_bots: bool,
     pub(crate) reveals_deal: bool,
     pub(crate) drop_in: bool,
+    pub(crate) take_backs: bool,
 
     // The optional traits' functions, or what stands in for them. They are constants, so calling
     // one costs no more than calling it by name.
@@ -33,6 +34,9 @@ pub struct About<G: Game> {
     #[expect(clippy::type_complexity, reason = "an alias cannot leave the news's lifetime open")]
     pub(crate) hear: fn(&mut G, &News, &mut Step<G::Event>) -> Result<(), Refusal>,
     pub(crate) answer: fn(&G::View, &Value) -> Result<Value, Refusal>,
+    pub(crate) is_a_move: fn(&G::Action) -> bool,
+    pub(crate) makes_final: fn(&G::Event) -> Option<Refusal>,
+    pub(crate) taken_back: fn(&mut G, Seat, &mut Step<G::Event>),
     pub(crate) restore: fn(&mut G, Seat, &Value),
     pub(crate) progress: fn(&G, Seat) -> Option<Value>,
     pub(crate) upgrade_settings: fn(Value) -> Value,
@@ -40,6 +44,7 @@ pub struct About<G: Game> {
     pub(crate) lifespan: fn(&G::Settings) -> Lifespan,
     pub(crate) round: fn(&G) -> u32,
     pub(crate) ends_turn: fn(&G::Event) -> bool,
+    pub(crate) ready: fn(&G) -> Option<G::Action>,
     pub(crate) speech: fn(&G) -> Speech,
     pub(crate) keeps_seats: fn(&G) -> bool,
     pub(crate) forget: fn(&mut G, Seat),
@@ -56,12 +61,16 @@ impl<G: Game> About<G> {
             seats_bots: true,
             reveals_deal: false,
             drop_in: false,
+            take_backs: false,
             deadline: |_| None,
             expire: |_, _| {},
             is_thinking: |_| false,
             join: |_, _, _| Err(Refusal::UNDER_WAY),
             hear: |_, _, _| Err(Refusal::UNDER_WAY),
             answer: |_, _| Err(NO_QUESTIONS),
+            is_a_move: |_| false,
+            makes_final: |_| None,
+            taken_back: |_, _, _| {},
             restore: |_, _, _| {},
             progress: |_, _| None,
             upgrade_settings: identity,
@@ -69,6 +78,7 @@ impl<G: Game> About<G> {
             lifespan: |_| Lifespan::default(),
             round: |_| 1,
             ends_turn: |_| false,
+            ready: |_| None,
             speech: |_| Speech::Free,
             keeps_seats: |_| false,
             forget: |_, _| {},
@@ -112,6 +122,19 @@ impl<G: Questions> About<G> {
     }
 }
 
+impl<G: TakeBacks> About<G> {
+    /// It has [`TakeBacks`].
+    pub const fn with_take_backs(self) -> Self {
+        Self {
+            take_backs: true,
+            is_a_move: G::is_a_move,
+            makes_final: G::makes_final,
+            taken_back: G::taken_back,
+            ..self
+        }
+    }
+}
+
 impl<G: SavedProgress> About<G> {
     /// It has [`SavedProgress`].
     pub const fn with_saved_progress(self) -> Self {
@@ -137,6 +160,7 @@ impl<G: AtTable> About<G> {
             lifespan: G::lifespan,
             round: G::round,
             ends_turn: G::ends_turn,
+            ready: G::ready,
             speech: G::speech,
             keeps_seats: G::keeps_seats,
             forget: G::forget,

@@ -15,6 +15,7 @@ impl Allowance {
             |seat: Seat| self.0.get_mut(seat.index()).into_iter().for_each(|used| *used += 1);
         match *made {
             Move::Act { seat, .. }
+            | Move::TakeBack { seat }
             | Move::Join { seat }
             | Move::Leave { seat }
             | Move::Tell { news: News::Returned(seat) } => charge(seat),

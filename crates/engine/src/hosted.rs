@@ -85,6 +85,10 @@ pub trait AnyMatch: Sealed + Send + Sync {
     fn keeps_seats(&self) -> bool;
     /// What the game was last told of who is at the table.
     fn attendance(&self) -> Option<Attendance>;
+    /// See [`Match::check_take_back`].
+    fn check_take_back(&self, seat: Seat) -> Result<SeatSet, Refusal>;
+    /// See [`AtTable::ready`](crate::optional::AtTable::ready).
+    fn ready(&self) -> Option<Value>;
     /// See [`AtTable::speech`](crate::optional::AtTable::speech).
     fn speech(&self) -> Speech;
     /// See [`Match::report`].
@@ -273,6 +277,14 @@ impl<G: Game, B: Bot<G>> AnyMatch for Hosted<G, B> {
 
     fn attendance(&self) -> Option<Attendance> {
         self.attendance
+    }
+
+    fn check_take_back(&self, seat: Seat) -> Result<SeatSet, Refusal> {
+        self.game.check_take_back(seat)
+    }
+
+    fn ready(&self) -> Option<Value> {
+        (G::ABOUT.ready)(self.game.state()).as_ref().map(to_value)
     }
 
     fn speech(&self) -> Speech {

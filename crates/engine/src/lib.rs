@@ -20,6 +20,7 @@ mod about;
 mod allowance;
 mod bot;
 mod catalog;
+mod checkpoints;
 pub mod conformance;
 mod game;
 mod hosted;

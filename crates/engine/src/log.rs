@@ -79,6 +79,11 @@ pub enum Move<A> {
         /// What it did.
         action: A,
     },
+    /// A player's last move was undone, with all that came after it.
+    TakeBack {
+        /// Whose move.
+        seat: Seat,
+    },
     /// The game's deadline passed.
     Expire,
     /// A latecomer sat down.
@@ -106,6 +111,7 @@ impl<A> Entry<A> {
             Move::StandIn { seat, action } => {
                 Move::StandIn { seat: *seat, action: convert(action)? }
             }
+            Move::TakeBack { seat } => Move::TakeBack { seat: *seat },
             Move::Expire => Move::Expire,
             Move::Join { seat } => Move::Join { seat: *seat },
             Move::Leave { seat } => Move::Leave { seat: *seat },

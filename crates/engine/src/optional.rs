@@ -42,6 +42,18 @@ pub trait Questions: Game {
     fn answer(view: &Self::View, question: &Self::Question) -> Self::Answer;
 }
 
+/// A player's last move can be taken back, with all that came after it, until something hidden is seen.
+pub trait TakeBacks: Game {
+    /// Whether this is a move. Any other action, such as a call, is only undone along with one.
+    fn is_a_move(action: &Self::Action) -> bool;
+
+    /// Why no move can be taken back after this event, if someone has seen what was hidden.
+    fn makes_final(event: &Self::Event) -> Option<Refusal>;
+
+    /// Tells the players. The state is that before `seat`'s move, though time has gone on.
+    fn taken_back(&mut self, seat: Seat, step: &mut Step<Self::Event>);
+}
+
 /// Each player keeps something from one match to the next.
 pub trait SavedProgress: Game {
     /// Hands over what `seat`'s player has saved, straight after set-up.
@@ -79,6 +91,12 @@ pub trait AtTable: Game {
     /// Whether a turn is over after this public event, even if the same seat is awaited next.
     fn ends_turn(_event: &Self::Event) -> bool {
         false
+    }
+
+    /// How a player says that they are ready, while that is all that the game waits for. It needs
+    /// nobody's own view, so people who share a phone say it together.
+    fn ready(&self) -> Option<Self::Action> {
+        None
     }
 
     /// What the players may say to each other just now.

@@ -73,6 +73,18 @@ impl Refusal {
     /// The game takes no players once it has begun.
     pub const UNDER_WAY: Self =
         Self::new("match_under_way", "A match is under way. You can take a seat when it ends.");
+    /// The game has no [`TakeBacks`](crate::optional::TakeBacks).
+    pub const NO_TAKE_BACKS: Self = Self::new("no_take_backs", "This game has no take-backs.");
+    /// A move is final, because a card has been drawn.
+    pub const DRAWN_SINCE: Self = Self::new(
+        "cannot_take_back.draw",
+        "It is too late to take that back: someone has seen a card from the deck.",
+    );
+    /// A move is final, because its round is over.
+    pub const ROUND_ENDED_SINCE: Self = Self::new(
+        "cannot_take_back.round",
+        "It is too late to take that back: the round has ended.",
+    );
 
     /// A refusal with a fixed sentence. One key always has the same sentence within a game.
     pub const fn new(key: &'static str, sentence: &'static str) -> Self {

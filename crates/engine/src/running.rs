@@ -1,6 +1,9 @@
+use std::sync::Arc;
+
+use crate::checkpoints::{Change, Checkpoints};
 use crate::{
-    Audience, Entry, Game, Lineup, MAX_SEATS, Move, PerSeat, Refusal, Report, Rng, Seat, Setup,
-    Step, Time, Viewer, refusal,
+    Audience, Entry, Game, Lineup, MAX_SEATS, Move, PerSeat, Refusal, Report, Rng, Seat, SeatSet,
+    Setup, Step, Time, Viewer, refusal,
 };
 
 /// Room for an entry's events, so that applying one does not allocate.
@@ -11,6 +14,10 @@ const ONE_SIDE: Refusal =
 const NOT_DUE: Refusal = Refusal::new("not_due", "No deadline has passed.");
 const OUT_OF_ORDER: Refusal = Refusal::new("out_of_order", "Game time cannot run backwards.");
 const NO_FREE_SEAT: Refusal = Refusal::new("table_full", "Every seat at this table is taken.");
+const LEFT_SINCE: Refusal = Refusal::new(
+    "cannot_take_back.departure",
+    "It is too late to take that back: someone has left the match.",
+);
 
 /// One play of a game: a [`Setup`] with log entries applied to it.
 ///
@@ -27,6 +34,8 @@ pub struct Match<G: Game> {
     /// Empty between entries. The next events gather here, so that a refusal leaves the last as they were.
     spare: Vec<(Audience, G::Event)>,
     report: Option<Box<Report>>,
+    /// If moves can be taken back.
+    checkpoints: Option<Box<Checkpoints<G>>>,
 }
 
 impl<G: Game> Match<G> {
@@ -60,6 +69,7 @@ impl<G: Game> Match<G> {
             events,
             spare: Vec::with_capacity(USUAL_EVENTS),
             report: None,
+            checkpoints: G::ABOUT.take_backs.then(|| Box::new(Checkpoints::new())),
         })
     }
 
@@ -73,12 +83,54 @@ impl<G: Game> Match<G> {
     /// Applies one entry, or refuses it and changes nothing.
     #[inline]
     pub fn apply(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
+        if self.checkpoints.is_some() {
+            self.apply_with_checkpoints(entry)
+        } else {
+            self.carry_out(entry)
+        }
+    }
+
+    fn apply_with_checkpoints(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
+        let before = Self::mover(entry).map(|seat| (seat, Arc::new(self.state.clone())));
+        self.carry_out(entry)?;
+        let Some(checkpoints) = &mut self.checkpoints else { return Ok(()) };
+        match (before, &entry.made) {
+            (Some((seat, state)), _) => checkpoints.keep(seat, state),
+            (None, Move::Leave { .. }) => checkpoints.drop_all(LEFT_SINCE),
+            (None, Move::TakeBack { .. }) => {}
+            (None, _) => checkpoints.latest = None,
+        }
+        if let Some(reason) =
+            self.events.iter().find_map(|(_, event)| (G::ABOUT.makes_final)(event))
+        {
+            checkpoints.drop_all(reason);
+        }
+        Ok(())
+    }
+
+    /// Whose move an entry is, if it is of a kind that can be taken back.
+    pub(crate) fn mover(entry: &Entry<G::Action>) -> Option<Seat> {
+        let (Move::Act { seat, action } | Move::StandIn { seat, action }) = &entry.made else {
+            return None;
+        };
+        (G::ABOUT.is_a_move)(action).then_some(*seat)
+    }
+
+    #[inline]
+    fn carry_out(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
         self.check(entry)?;
         let mut step = Step::new(entry.at, &mut self.rng, &mut self.spare);
         match &entry.made {
             Move::Act { seat, action } | Move::StandIn { seat, action } => {
                 self.state.act(*seat, action, &mut step)?;
                 step.moved_for(*seat);
+            }
+            // The generator is not wound back, so that nothing secret comes out the same again.
+            Move::TakeBack { seat } => {
+                self.state =
+                    self.checkpoints.as_mut().ok_or(Refusal::NO_TAKE_BACKS)?.go_back(*seat)?;
+                (G::ABOUT.taken_back)(&mut self.state, *seat, &mut step);
+                step.moved = SeatSet::first(self.last_moved.len());
             }
             Move::Expire => (G::ABOUT.expire)(&mut self.state, &mut step),
             Move::Join { seat } => {
@@ -114,8 +166,26 @@ impl<G: Game> Match<G> {
             Move::Join { seat } => {
                 NO_FREE_SEAT.when(seat.index() > self.seats() || seat.index() == MAX_SEATS)
             }
-            Move::Tell { .. } => Ok(()),
+            Move::TakeBack { .. } | Move::Tell { .. } => Ok(()),
         }
+    }
+
+    /// The others whose moves would be undone with `seat`'s last one.
+    ///
+    /// # Errors
+    /// If that move cannot be taken back.
+    pub fn check_take_back(&self, seat: Seat) -> Result<SeatSet, Refusal> {
+        self.checkpoints.as_ref().ok_or(Refusal::NO_TAKE_BACKS)?.movers_since(seat)
+    }
+
+    /// Spares the copy of the state that each move would cost.
+    pub(crate) fn forgo_take_backs(&mut self) {
+        self.checkpoints = None;
+    }
+
+    #[inline]
+    pub(crate) fn latest_change_of_checkpoints(&self) -> Option<Change> {
+        self.checkpoints.as_ref()?.latest
     }
 
     /// The whole state, secrets included.

@@ -16,6 +16,8 @@ pub struct Terms {
     pub seats_bots: bool,
     /// See [`Bot::GRADED`].
     pub graded_bots: bool,
+    /// Whether a move can be taken back.
+    pub take_backs: bool,
     /// How long an idle match is kept.
     pub lifespan: Lifespan,
 }
@@ -28,6 +30,7 @@ impl Terms {
             drop_in: G::ABOUT.drop_in,
             seats_bots: G::ABOUT.seats_bots,
             graded_bots: B::GRADED,
+            take_backs: G::ABOUT.take_backs,
             lifespan: (G::ABOUT.lifespan)(settings),
         }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use parlor_engine::conformance::{self, Audit};
-use parlor_engine::optional::{Deadlines, DropIn};
+use parlor_engine::optional::{Deadlines, DropIn, TakeBacks};
 use parlor_engine::*;
 
 const SOUND: u8 = 0;
@@ -18,12 +18,15 @@ const BOT_PANICS: u8 = 6;
 const BOT_GIVES_UP: u8 = 7;
 const BOT_CHEATS: u8 = 8;
 const REDEALS_NOTHING: u8 = 9;
+const TAKES_BACK_A_DRAW: u8 = 10;
 
 /// Everyone is dealt a secret number and adds 0, 1 or 2 to it. The highest sum wins.
 #[derive(Clone, Debug, PartialEq)]
 struct Highest<const FAULT: u8> {
     secrets: Vec<u8>,
     picks: Vec<Option<u8>>,
+    /// Whoever adds 2 has a look at this.
+    deck: u8,
 }
 
 #[derive(Clone)]
@@ -41,7 +44,8 @@ impl<const FAULT: u8> Bot<Highest<FAULT>> for Greedy {
 }
 
 impl<const FAULT: u8> Game for Highest<FAULT> {
-    const ABOUT: About<Self> = About::new("highest", "Highest", 1).with_drop_in().with_deadlines();
+    const ABOUT: About<Self> =
+        About::new("highest", "Highest", 1).with_drop_in().with_deadlines().with_take_backs();
 
     type Settings = ();
     type Action = u8;
@@ -54,7 +58,7 @@ impl<const FAULT: u8> Game for Highest<FAULT> {
 
     fn set_up(_: &(), lineup: Lineup, step: &mut Step<Self::Event>) -> Self {
         let secrets = lineup.order().iter().map(|_| step.rng.below(100) as u8).collect();
-        Self { secrets, picks: vec![None; lineup.order().len()] }
+        Self { secrets, picks: vec![None; lineup.order().len()], deck: 0 }
     }
 
     fn act(&mut self, seat: Seat, pick: &u8, step: &mut Step<Self::Event>) -> Result<(), Refusal> {
@@ -64,6 +68,9 @@ impl<const FAULT: u8> Game for Highest<FAULT> {
         }
         self.picks[seat.index()] = Some(*pick);
         step.announce((seat, (FAULT == EVENT_LEAKS).then(|| self.secrets[seat.index()])));
+        if *pick == 2 {
+            step.tell(Audience::Only(seat), (seat, Some(self.deck)));
+        }
         if FAULT == LOSES_A_CARD {
             self.secrets.pop();
         }
@@ -126,9 +133,21 @@ impl<const FAULT: u8> Deadlines for Highest<FAULT> {
     }
 }
 
+impl<const FAULT: u8> TakeBacks for Highest<FAULT> {
+    fn is_a_move(_: &u8) -> bool {
+        true
+    }
+
+    fn makes_final((_, seen): &Self::Event) -> Option<Refusal> {
+        seen.filter(|_| FAULT != TAKES_BACK_A_DRAW).map(|_| Refusal::DRAWN_SINCE)
+    }
+
+    fn taken_back(&mut self, _: Seat, _: &mut Step<Self::Event>) {}
+}
+
 impl<const FAULT: u8> Audit for Highest<FAULT> {
     fn presets(_: &mut Rng) -> Vec<()> {
-        vec![()]
+        vec![(); 20]
     }
 
     fn audit(&self) -> Result<(), String> {
@@ -142,6 +161,10 @@ impl<const FAULT: u8> Audit for Highest<FAULT> {
         for seat in Seat::all(self.secrets.len()).filter(|&seat| viewer.seat() != Some(seat)) {
             self.secrets[seat.index()] = rng.below(100) as u8;
         }
+    }
+
+    fn reshuffle(&mut self, _: &mut Rng) {
+        self.deck += 1;
     }
 
     fn is_discreet(&self, _: &u8) -> bool {
@@ -166,6 +189,7 @@ fn each_planted_fault_is_caught() {
     assert!(problem::<OFFERS_TOO_MUCH>().contains("was refused"));
     assert!(problem::<LOSES_A_CARD>().contains("a card is lost"));
     assert!(problem::<REDEALS_NOTHING>().contains("redeal never changes the state"));
+    assert!(problem::<TAKES_BACK_A_DRAW>().contains("tells of the deck"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a client may send on a table's socket.
 
-use parlor_engine::{Partnership, Seating, Skill};
+use parlor_engine::{Partnership, Seat, Seating, Skill};
 use parlor_store::SeatKey;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -23,7 +23,32 @@ pub enum ToServer {
         #[serde(default)]
         #[ts(as = "Option<bool>", optional)]
         exact: bool,
+        /// On a shared phone, whose move it is. Left out, it is that of whoever holds the phone.
+        #[serde(default)]
+        #[ts(optional)]
+        seat: Option<Seat>,
     },
+    /// Asks to take back the sender's last move.
+    TakeBack {
+        /// As in `act`.
+        #[serde(default)]
+        #[ts(optional)]
+        seat: Option<Seat>,
+    },
+    /// Answers such a request, for everyone who shares the sender's phone. The asker's no withdraws it.
+    AnswerTakeBack {
+        approve: bool,
+        /// The request's id, so that a late answer cannot count for the next.
+        #[serde(default)]
+        #[ts(optional)]
+        id: Option<u32>,
+    },
+    /// Makes a regular of someone who is to play on the sender's phone.
+    AddCompanion { name: String },
+    /// Has the absent regular who has this key play on the sender's phone, or stop doing so.
+    SharePhone { key: SeatKey, shared: bool },
+    /// Says who holds a shared phone, and so whose view this socket gets. Null is nobody.
+    Hold { seat: Option<Seat> },
     /// Asks for a `synced`, once the table has dealt with all that this socket sent before it.
     Sync,
     /// Asks the game something about the sender's own view. Nobody else can tell.
@@ -129,6 +154,8 @@ pub enum ToServer {
     SetSkill { key: SeatKey, skill: Skill },
     /// Host: lets players ask for hints, or not.
     AllowHints { allowed: bool },
+    /// Host: lets players ask to take a move back, or not.
+    AllowTakeBacks { allowed: bool },
     /// Host: splits everyone evenly into this many teams, at random. Zero turns teams off.
     SplitTeams { teams: u8 },
     /// Moves the seat with this key to a team. Only the host may move someone else.

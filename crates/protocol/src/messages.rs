@@ -1,6 +1,7 @@
 //! What a table sends on its sockets.
 
 use std::marker::PhantomData;
+use std::ops::Not;
 
 use parlor_engine::{
     Lifespan, Outcome, Partnership, Refusal, Seat, SeatSet, Seating, Seed, Skill, Speech, Time,
@@ -34,6 +35,7 @@ pub enum ToClient<'a> {
     /// What the hard bot would answer the view numbered `seq` with.
     Hint {
         seq: u64,
+        seat: Seat,
         #[ts(type = "unknown")]
         action: Value,
     },
@@ -50,6 +52,11 @@ pub enum ToClient<'a> {
     Nudged {
         from: SeatKey,
         to: SeatKey,
+    },
+    /// The player in this seat does not get their move back.
+    TakeBackRefused {
+        seat: Seat,
+        reason: Refusal,
     },
     Voice(VoiceMessage<'a>),
     /// From the voice peer with this id.
@@ -153,6 +160,10 @@ pub struct TableMessage<'a> {
     pub graded_bots: bool,
     /// Whether the host allows them.
     pub hints: bool,
+    /// Whether the host allows take-backs, if the game has them.
+    pub take_backs: Option<bool>,
+    /// The request that play is waiting on.
+    pub take_back: Option<TakeBackInfo>,
     /// Whether a bot takes over the seat of someone who leaves the match under way.
     pub keeps_seats: bool,
     pub locked: bool,
@@ -176,6 +187,18 @@ pub struct TempoInfo {
     pub stand_ins: bool,
     pub turn_seconds: Option<u16>,
     pub paused: bool,
+}
+
+/// A player's request to take back their last move.
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, TS)]
+#[ts(export_to = "protocol/")]
+pub struct TakeBackInfo {
+    pub id: u32,
+    pub seat: Seat,
+    /// Who has yet to agree.
+    pub awaiting: SeatSet,
+    /// The others whose moves would be undone too.
+    pub undoes: SeatSet,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema, TS)]
@@ -263,6 +286,22 @@ pub struct ViewMessage<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub turn_ends: Option<Time>,
+    /// Set while game time waits for a phone to be passed, or for answers to a take-back.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub time_waits: bool,
+    /// Those of the receiver's seats that may ask to take a move back, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub may_take_back: Option<SeatSet>,
+    /// The seats that are played on the receiver's phone, if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub sharing: Option<SeatSet>,
+    /// With `sharing`: the action that says "ready", while that is all that is awaited.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(type = "unknown", optional)]
+    pub ready: Option<Value>,
     /// Left out while anything may be said.
     #[serde(skip_serializing_if = "Speech::is_free")]
     #[ts(as = "Option<Speech>", optional)]

@@ -25,6 +25,20 @@ pub struct RegularInfo {
     pub first_call: bool,
     /// The id of the game that they would like next.
     pub wish: Option<String>,
+    /// The key of the regular whose phone they play on, unless they use their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub plays_on: Option<SeatKey>,
+    /// The key of the regular who added them, until they have a device of their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub added_by: Option<SeatKey>,
+}
+
+/// The query of the routes about someone whom the caller has added.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct CompanionQuery {
+    pub key: SeatKey,
 }
 
 /// Someone who is waiting to be let in.

@@ -75,6 +75,18 @@ pub trait Access: Send + Sync {
     /// The tables at which their place has been given to another profile.
     async fn displaced_at(&self, profile: ProfileId) -> Result<Vec<TableId>>;
 
+    /// Makes a profile for someone who plays on `guardian`'s phone. Nobody must hold `token`: it is only
+    /// what an erasure is recorded by.
+    async fn add_companion(
+        &self,
+        guardian: ProfileId,
+        name: String,
+        token: TokenHash,
+    ) -> Result<Profile>;
+
+    /// Those whom `guardian` has added, and who have no device yet.
+    async fn companions(&self, guardian: ProfileId) -> Result<Vec<Profile>>;
+
     /// The profile with this id.
     async fn person(&self, profile: ProfileId) -> Result<Option<Profile>>;
 

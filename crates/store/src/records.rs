@@ -101,6 +101,8 @@ pub struct TableRecord {
     pub hides_invitation: bool,
     /// Whether players may ask for hints.
     pub hints: bool,
+    /// Whether they may ask to take a move back.
+    pub take_backs: bool,
     /// How many matches it has finished.
     pub matches_played: u32,
     /// The season that the next of them counts for.

@@ -15,6 +15,10 @@ pub struct Regular {
     pub profile: Profile,
     /// The profile that first had this place, if it has been given to another. That one may take it back.
     pub original: Option<ProfileId>,
+    /// The key of the regular whose phone they play on, unless they use their own.
+    pub plays_on: Option<SeatKey>,
+    /// Who made their profile, while it has no device. It is the profile's, and is not saved with a table.
+    pub guardian: Option<ProfileId>,
     /// How many of the table's matches they have won.
     pub wins: u32,
     /// Whether they are to be dealt in.

@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use parlor_engine::Viewer;
 use parlor_protocol::{ToClient, ViewMessage};
 
 use crate::Table;
@@ -65,8 +66,11 @@ impl Table {
     }
 
     fn send_view(&self, to: &Connection, cause: Cause) {
-        let Some(Playing { game: play, clock, .. }) = &self.playing else { return };
-        let viewer = self.viewer(to.profile());
+        let Some(playing @ Playing { game: play, clock, .. }) = &self.playing else { return };
+        let seats = self.seats_in_match(to);
+        let viewer = self.holder(to, seats).map_or(Viewer::Spectator, Viewer::Player);
+        let sharing = Some(seats).filter(|seats| seats.len() > 1);
+        let may_take_back = seats.filter(|seat| self.check_take_back(seat).is_ok());
         let turn_ends = self.turn_ends();
         let recap = (cause == Cause::Arrival).then(|| play.recap());
         let heading = ToClient::View(ViewMessage {
@@ -76,6 +80,10 @@ impl Table {
             // Never by whether there is a deadline: in Uno, that says a player has nothing to play.
             now: (self.terms().drop_in || turn_ends.is_some()).then(|| clock.now()),
             turn_ends,
+            time_waits: playing.time_waits(),
+            may_take_back: Some(may_take_back).filter(|seats| !seats.is_empty()),
+            sharing,
+            ready: sharing.and_then(|_| play.ready()),
             speech: play.speech(),
             awaiting: play.awaiting(),
             recap: recap.as_deref(),

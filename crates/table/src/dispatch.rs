@@ -87,7 +87,7 @@ impl Table {
         // Anyone may send the first two, and the rest are for regulars.
         let result = match (message, self.as_regular(connection)) {
             (ToServer::Ask { id, question }, _) => self
-                .answer(connection.profile(), question)
+                .answer(connection, question)
                 .map(|answer| outbox.send(&ToClient::Answer { id: *id, answer })),
             (ToServer::Sync, _) => return outbox.send(&ToClient::Synced),
             (_, Ok(sender)) => self.serve(sender, message).await,
@@ -104,8 +104,13 @@ impl Table {
 
     async fn serve(&mut self, sender: Sender, message: &ToServer) -> Result<(), Refusal> {
         // A page sends these by itself, even if nobody is looking at it.
-        let is_use =
-            !matches!(message, ToServer::Voice { .. } | ToServer::Signal { .. } | ToServer::Reopen);
+        let is_use = !matches!(
+            message,
+            ToServer::Voice { .. }
+                | ToServer::Signal { .. }
+                | ToServer::Reopen
+                | ToServer::Hold { .. }
+        );
         if is_use && self.use_is_stale() {
             Box::pin(self.note_use()).await?;
         }
@@ -113,8 +118,8 @@ impl Table {
             self.count_host_for(self.services.config.timings.evening);
         }
         match message {
-            ToServer::Act { seq, action, exact } => {
-                self.act(self.as_player(sender)?, *seq, action, *exact).await
+            ToServer::Act { seq, action, exact, seat } => {
+                self.act(self.as_player(sender, *seat)?, *seq, action, *exact).await
             }
             _ => Box::pin(self.obey(sender, message)).await,
         }
@@ -129,7 +134,16 @@ impl Table {
             // These have been dealt with.
             ToServer::Act { .. } | ToServer::Ask { .. } | ToServer::Sync | ToServer::Ping => Ok(()),
 
-            ToServer::Hint => self.hint(connection, self.as_player(sender)?),
+            ToServer::Hint => self.hint(connection, self.as_player(sender, None)?),
+            ToServer::TakeBack { seat } => {
+                self.ask_to_take_back(self.as_player(sender, *seat)?).await
+            }
+            ToServer::AnswerTakeBack { approve, id } => {
+                self.answer_take_back(sender, *id, *approve).await
+            }
+            ToServer::AddCompanion { name } => self.add_companion(sender, name).await,
+            ToServer::SharePhone { key, shared } => self.share_phone(sender, *key, *shared).await,
+            ToServer::Hold { seat } => self.hold(sender, *seat),
             ToServer::Nudge { key } => self.nudge(sender, *key),
             ToServer::Chat { text } => self.say(sender, text).await,
             ToServer::React { reaction } => self.react(sender, *reaction),
@@ -163,6 +177,7 @@ impl Table {
             ToServer::AddBot { skill } => self.add_bot(host?, *skill).await,
             ToServer::SetSkill { key, skill } => self.set_skill(host?, *key, *skill).await,
             ToServer::AllowHints { allowed } => self.allow_hints(host?, *allowed).await,
+            ToServer::AllowTakeBacks { allowed } => self.allow_take_backs(host?, *allowed).await,
             ToServer::SplitTeams { teams } => self.split_partnerships(host?, *teams).await,
             ToServer::SetSeating { seating } => self.set_seating(host?, *seating).await,
             ToServer::SetTempo { stand_ins, turn_seconds } => {

@@ -52,6 +52,7 @@ pub async fn create(
         tempo: Tempo::default(),
         hides_invitation: false,
         hints: false,
+        take_backs: true,
         matches_played: 0,
         season: Season { number: 1, began_after: 0 },
         night: None,

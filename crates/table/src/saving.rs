@@ -48,7 +48,7 @@ impl Table {
         self.commit(changes).await?;
         if record.host != self.record.host {
             self.people.host_away_since = None;
-            if self.is_online(record.host) {
+            if self.is_connected(record.host) {
                 self.count_host_for(self.services.config.timings.host_arrival);
             }
         }

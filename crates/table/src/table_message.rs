@@ -56,6 +56,8 @@ impl Table {
             sent_away: regular.dealing == Dealing::SentAway,
             first_call: regular.wait > 0,
             wish: regular.wish.clone(),
+            plays_on: regular.plays_on,
+            added_by: roster::key_of(record, regular.guardian),
         });
         Everyone {
             seats: [false, true].map(seats),
@@ -126,6 +128,8 @@ impl Table {
             seats_bots: terms.seats_bots,
             graded_bots: terms.graded_bots,
             hints: record.hints && terms.graded_bots,
+            take_backs: terms.take_backs.then_some(record.take_backs),
+            take_back: self.take_back_request(),
             keeps_seats: self.keeps_seats(),
             locked: record.locked,
             tempo: self.has_stand_ins().then_some(TempoInfo {

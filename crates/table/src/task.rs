@@ -70,6 +70,9 @@ impl Table {
             if self.people.viewers.take_voice_change() {
                 self.announce_voice();
             }
+            if self.playing.as_mut().is_some_and(Playing::take_time_change) {
+                self.restate_views();
+            }
             let occupancy = self.occupancy();
             if reported.replace(occupancy) != Some(occupancy) {
                 report(occupancy);
@@ -124,6 +127,8 @@ impl Table {
             self.newcomer_lapses_at(),
             self.stand_ins_change_at(),
             self.playing.as_ref().and_then(|playing| playing.reminders.push_at()),
+            self.playing.as_ref().and_then(|playing| playing.passing.lapses_at()),
+            self.playing.as_ref().and_then(|playing| playing.take_backs.lapses_at()),
             self.claim_lapses_at(),
             self.hand_over_at(),
             self.playing.as_ref().and_then(Playing::planned_at),
@@ -143,6 +148,10 @@ impl Table {
             return self.plan();
         } else if is_due(self.playing.as_ref().and_then(|playing| playing.reminders.push_at())) {
             return self.push_to_absentees();
+        } else if is_due(self.playing.as_ref().and_then(|playing| playing.passing.lapses_at())) {
+            return self.note_absences();
+        } else if is_due(self.playing.as_ref().and_then(|playing| playing.take_backs.lapses_at())) {
+            return self.let_take_back_lapse();
         } else if is_due(self.claim_lapses_at()) || is_due(self.newcomer_lapses_at()) {
             self.drop_lapsed_claims();
             self.drop_lapsed_newcomers();

@@ -102,7 +102,7 @@ export async function openTable([game, settings]) {
 }
 
 /**
- * Opens a second socket for this page's player. `window.advance()` then makes one move for them, or
+ * Opens a second socket for this page's player. `window.advance()` then makes one move on their phone, or
  * waits for someone else's, and resolves to the view unless the match is over. Given a
  * `choose`, it sends the action that this picks from the view, and not the first.
  */
@@ -121,7 +121,10 @@ export function playBySocket(code) {
       socket.close();
       return null;
     }
-    if (view?.awaiting.includes(view.seat))
+    const next = view?.sharing?.find((seat) => view.awaiting.includes(seat));
+    if (next !== undefined && next !== view.seat)
+      socket.send(JSON.stringify({ type: 'hold', seat: next }));
+    else if (view?.awaiting.includes(view.seat))
       socket.send(JSON.stringify({ type: 'act', seq: view.seq, action: choose(view) }));
     await new Promise((resolve) => (wake = resolve));
     return view;

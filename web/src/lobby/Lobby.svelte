@@ -57,7 +57,7 @@
         {#if info.tempo}{@render setting(
             () => (open = 'tempo'),
             'Timers and help',
-            summarizeTempo(info.tempo, info.hints),
+            summarizeTempo(info.tempo, info),
           )}{/if}
       </div>
     {/if}

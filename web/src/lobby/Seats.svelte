@@ -1,7 +1,7 @@
 <!-- @component Who plays, who watches and who is away, with the ways to change that. -->
 <script lang="ts">
   import type { RegularInfo, SeatInfo, TableMessage } from '#generated/protocol';
-  import { capitalize, count } from '../lib/words';
+  import { capitalize, count, isolate } from '../lib/words';
   import type { LiveTable } from '../net/table.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -25,9 +25,18 @@
   let showsAway = $state(false);
   const isFolded = $derived(away.length > AWAY_SHOWN && !showsAway);
 
+  function whosePhone(key: number): string | undefined {
+    const owner = info.regulars.find((regular) => regular.key === key)?.plays_on;
+    if (owner === undefined) return undefined;
+    return owner === table.myKey
+      ? 'On your phone'
+      : `On ${isolate(table.person(owner)?.name ?? '')}’s phone`;
+  }
+
   function standing(seat: SeatInfo): string {
     if (seat.left) return 'Left';
-    const presence = seat.key === table.myKey ? 'You' : seat.online ? 'Online' : 'Away';
+    const presence =
+      seat.key === table.myKey ? 'You' : seat.online ? (whosePhone(seat.key) ?? 'Online') : 'Away';
     const notes = [
       seat.guest && 'Guest',
       seat.stand_in && 'Stand-in',
@@ -37,6 +46,9 @@
       .filter(Boolean)
       .join(' · ');
   }
+
+  const isMineToAdd = (key: number): boolean =>
+    !!table.me && info.regulars.some((one) => one.key === key && one.added_by === table.myKey);
 
   function whyUnseated({ key, online, sits_out, sent_away }: RegularInfo): string {
     if (sent_away) return 'Sent away for the evening';
@@ -58,7 +70,7 @@
   {#if key === info.host_key}
     <span class="tag host" title="Host"><Icon name="host" size={14} />{isTight ? '' : 'Host'}</span>
   {/if}
-  {#if table.isHost || table.isOwner || key === table.myKey}
+  {#if table.isHost || table.isOwner || table.isOnMyPhone(key) || isMineToAdd(key)}
     <button
       class="icon-button"
       aria-label="Options for {name}"
@@ -89,7 +101,7 @@
         <button
           class="team"
           aria-label="{seat.name} is on the {team.name}"
-          disabled={info.status !== 'lobby' || !(table.isHost || seat.key === table.myKey)}
+          disabled={info.status !== 'lobby' || !(table.isHost || table.isOnMyPhone(seat.key))}
           onclick={() =>
             table.send({
               type: 'pick_team',
@@ -128,6 +140,11 @@
     </li>
   {/if}
 </ul>
+{#if table.me}
+  <button class="aside centred" onclick={() => (table.aside = 'share')}>
+    Add someone who shares this phone
+  </button>
+{/if}
 
 {#if others.length + info.removed.length > 0}
   <ul class="well" aria-label="Not playing">

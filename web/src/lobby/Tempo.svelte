@@ -1,9 +1,12 @@
 <!-- @component How long the table waits for people, and how it helps them. The host may change it at any time. -->
 <script lang="ts" module>
-  import type { TempoInfo } from '#generated/protocol';
+  import type { TableMessage, TempoInfo } from '#generated/protocol';
 
-  export function summarizeTempo({ stand_ins, turn_seconds }: TempoInfo, hints: boolean): string {
-    return `Stand-ins ${stand_ins ? 'on' : 'off'} · ${turn_seconds ? `${turn_seconds} s a turn` : 'no turn timer'}${hints ? ' · hints' : ''}`;
+  export function summarizeTempo(
+    { stand_ins, turn_seconds }: TempoInfo,
+    { hints, take_backs }: TableMessage,
+  ): string {
+    return `Stand-ins ${stand_ins ? 'on' : 'off'} · ${turn_seconds ? `${turn_seconds} s a turn` : 'no turn timer'}${hints ? ' · hints' : ''}${take_backs === false ? ' · no take-backs' : ''}`;
   }
 </script>
 
@@ -41,6 +44,15 @@
     { value: false, label: 'Off', hint: 'Everyone thinks for themselves.' },
   ];
 
+  const TAKE_BACKS = [
+    {
+      value: true,
+      label: 'Allowed',
+      hint: 'A move can be undone if everyone agrees, until someone sees a hidden card.',
+    },
+    { value: false, label: 'Off', hint: 'Every move is final.' },
+  ];
+
   const change = (changed: Partial<TempoInfo>): void =>
     void table.send({ type: 'set_tempo', ...tempo, ...changed });
 </script>
@@ -65,6 +77,16 @@
       value={table.info.hints}
       onchange={table.isHost
         ? (allowed: boolean) => table.send({ type: 'allow_hints', allowed })
+        : undefined}
+    />
+  {/if}
+  {#if table.info && table.info.take_backs !== null}
+    <Choice
+      label="Take-backs"
+      options={TAKE_BACKS}
+      value={table.info.take_backs}
+      onchange={table.isHost
+        ? (allowed: boolean) => table.send({ type: 'allow_take_backs', allowed })
         : undefined}
     />
   {/if}

@@ -26,3 +26,13 @@ export const accountApi = {
     call('profile/push', subscription, 'PUT'),
   unsubscribe: (): Promise<unknown> => call('profile/push', {}, 'DELETE'),
 };
+
+/** What I can do for someone whom I have added at the table with this code. */
+export const companionApi = {
+  rename: (code: string, key: number, name: string): Promise<Named> =>
+    call(`tables/${code}/companion?key=${key}`, { name } satisfies Named, 'PUT'),
+  link: (code: string, key: number): Promise<NewTransfer> =>
+    call(`tables/${code}/companion/link?key=${key}`, {}),
+  erase: (code: string, key: number): Promise<unknown> =>
+    call(`tables/${code}/companion?key=${key}`, {}, 'DELETE'),
+};

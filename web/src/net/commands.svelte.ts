@@ -78,6 +78,8 @@ function obey(info: TableMessage, message: ToServer): TableMessage {
     }
     case 'allow_hints':
       return { ...info, hints: message.allowed };
+    case 'allow_take_backs':
+      return { ...info, take_backs: message.allowed };
     case 'set_seating':
       return { ...info, seating: message.seating };
     case 'pick_team':

@@ -18,7 +18,13 @@ const PATHS = {
 /** Answers to a reconnection that trying again will not change. */
 const FINAL_CODES = ['unknown_table', 'table_locked', 'removed'];
 /** A repeat of something that has been done, or a signal to someone who has just hung up. */
-const UNSHOWN_CODES = ['stale', 'already_hinted', 'no_such_peer', 'not_in_voice'];
+const UNSHOWN_CODES = [
+  'stale',
+  'already_hinted',
+  'no_such_take_back',
+  'no_such_peer',
+  'not_in_voice',
+];
 
 /** A screen is never a player. A TV is a screen that has a code of its own. */
 export type Entrance = keyof typeof PATHS;

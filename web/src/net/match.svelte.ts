@@ -135,8 +135,9 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
   /** Takes in a message before its table does. */
   follow(event: Incoming): void {
     if (event.type === 'view') this.show(event);
-    if (event.type === 'hint') this.#hint = event;
+    if (event.type === 'hint' && event.seat === this.seat) this.#hint = event;
     if (event.type === 'error' && event.seq !== undefined) this.#moves.refused(event.seq);
+    if (event.type === 'table' && event.take_back) this.#moves.dropWaiting();
     if (event.type === 'table' && event.status === 'playing') this.#noteTakeover(event.seats);
     this.busy = this.#moves.busy;
   }

@@ -65,6 +65,11 @@ export class Moves {
     this.#sendNext();
   }
 
+  /** What the waiting taps were made on may be about to be undone. */
+  dropWaiting(): void {
+    this.#waiting = [];
+  }
+
   #resend(view: Seen): void {
     if (!this.#inFlight) return;
     const { tap, answers } = this.#inFlight;

@@ -1,11 +1,13 @@
 import type { Seat } from '#generated/engine';
 import type { RegularInfo, SeatInfo, Standings, TableMessage, ToServer } from '#generated/protocol';
+import { notice } from '../lib/notice.svelte';
 import { nameOf } from '../lib/seats';
 import { isolate } from '../lib/words';
 import { Chat } from './chat.svelte';
 import type { Fate } from './commands.svelte';
 import type { Connection, Incoming } from './connection.svelte';
 import { Match, type Surroundings } from './match.svelte';
+import { SharedPhone } from './shared-phone.svelte';
 import { Voice } from './voice/voice.svelte';
 
 type Aside =
@@ -16,6 +18,7 @@ type Aside =
   | 'standings'
   | 'table'
   | 'totals'
+  | 'share'
   | { person: number };
 
 const ABOUT_THE_NEXT: (Aside | null)[] = ['games', 'absentees', 'standings'];
@@ -38,6 +41,7 @@ export class LiveTable implements Surroundings {
   nextTeam = $state<string | null>();
   onTv = $state(false);
   readonly chat = new Chat(this);
+  readonly phone = new SharedPhone(() => this.connection);
   readonly voice = new Voice(() => this.connection);
 
   constructor(connection: Connection) {
@@ -130,6 +134,20 @@ export class LiveTable implements Surroundings {
     return seat && !seat.left ? seat : (regular ?? seat);
   }
 
+  /** Whether the person who has this key is me, or plays on my phone. */
+  isOnMyPhone(key: number): boolean {
+    const regular = this.info?.regulars.find((one) => one.key === key);
+    return this.myKey !== undefined && [regular?.key, regular?.plays_on].includes(this.myKey);
+  }
+
+  /** Gives a shared phone to the player in `seat`, or to nobody. Nothing of the last one's view stays. */
+  passPhone(seat: Seat | null): void {
+    if (seat === this.phone.holder) return;
+    this.match = null;
+    notice.dismiss();
+    this.phone.hold(seat);
+  }
+
   showPerson(key: number): void {
     this.aside = { person: key };
   }
@@ -173,6 +191,13 @@ export class LiveTable implements Surroundings {
   #follow(event: Incoming): void {
     const wasBetweenMatches = this.isBetweenMatches;
     this.voice.follow(event);
+    const isForHolder = event.type !== 'view' || this.phone.admits(event);
+    if (
+      event.type === 'view' &&
+      this.match?.seat !== (isForHolder ? event.seat : this.phone.holder)
+    )
+      this.match = null;
+    if (!isForHolder) return;
     this.match?.follow(event);
     switch (event.type) {
       case 'connected':
@@ -184,7 +209,10 @@ export class LiveTable implements Surroundings {
         );
         break;
       case 'table':
-        if (event.match_number !== this.#confirmed?.match_number) this.match = null;
+        if (event.match_number !== this.#confirmed?.match_number) {
+          this.match = null;
+          this.phone.reset();
+        }
         this.#confirmed = event;
         // What was about the next match is out of date once it has begun.
         if (!this.isBetweenMatches && wasBetweenMatches && ABOUT_THE_NEXT.includes(this.aside))

@@ -1,11 +1,14 @@
 <!-- @component What can be done about one regular, or one bot in a match. -->
 <script lang="ts">
   import type { TableMessage, ToServer } from '#generated/protocol';
+  import { notice } from '../lib/notice.svelte';
   import { isolate } from '../lib/words';
+  import { companionApi } from '../net/account';
   import type { LiveTable } from '../net/table.svelte';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import CompanionSheet from './CompanionSheet.svelte';
 
   interface Props {
     table: LiveTable;
@@ -19,6 +22,8 @@
   const regular = $derived(info.regulars.find((one) => one.key === key));
   const name = $derived(isolate(table.person(key)?.name ?? ''));
   const isMe = $derived(key === table.myKey);
+  const sharesMyPhone = $derived(!isMe && table.isOnMyPhone(key));
+  const isAddedByMe = $derived(!!table.me && regular?.added_by === table.myKey);
   const isPlaying = $derived(
     info.status === 'playing' && info.seats.some((seat) => seat.key === key && !seat.left),
   );
@@ -30,6 +35,7 @@
       : '',
   );
   let question = $state.raw<Question>();
+  let page = $state<'rename' | 'move'>();
   const isABot = $derived(info.seats.some((seat) => seat.key === key && seat.bot && !seat.left));
   $effect(() => {
     if (!regular && !isABot) onclose();
@@ -59,6 +65,22 @@
       'Remove',
       { type: 'remove', key },
     );
+  const takeOut = (): void =>
+    ask(
+      `Take ${name} out of this match?`,
+      `${fromMatch}They stay at the table, and watch.`,
+      'Take them out',
+      { type: 'deal_in', key, dealt_in: false },
+    );
+  function erase(): void {
+    question = {
+      title: `Erase ${name}?`,
+      consequence: `${fromMatch}Their name, results and answers go from every table, and cannot be brought back.`,
+      verb: 'Erase',
+      proceed: () =>
+        void companionApi.erase(info.code, key).catch((error: Error) => notice.show(error.message)),
+    };
+  }
   const handOver = (): void =>
     ask(
       `Make ${name} the owner?`,
@@ -78,16 +100,18 @@
       {onclose}
     />
   {/if}
+{:else if page}
+  <CompanionSheet {page} code={info.code} companion={regular} {onclose} />
 {:else}
   <Sheet title={name} {onclose}>
     <div class="well">
-      {#if regular.sent_away}
+      {#if regular.sent_away && (table.isHost || table.isOwner)}
         <MenuItem
           icon="people"
           label="Let back in"
           onclick={() => send({ type: 'readmit', key })}
         />
-      {:else if (table.isHost || isMe) && (!isPlaying || regular.sits_out)}
+      {:else if (table.isHost || table.isOnMyPhone(key)) && !regular.sent_away && (!isPlaying || regular.sits_out)}
         {#if info.dealt_in.includes(key) || (!table.isHost && !regular.sits_out)}
           <MenuItem
             icon="observe"
@@ -106,6 +130,20 @@
           />
         {/if}
       {/if}
+      {#if sharesMyPhone && isPlaying}
+        <MenuItem icon="observe" label="Take out of this match" onclick={takeOut} />
+      {:else if sharesMyPhone}
+        <MenuItem
+          icon="phone"
+          label="Stop sharing this phone"
+          hint="Their results are kept"
+          onclick={() => send({ type: 'share_phone', key, shared: false })}
+        />
+      {/if}
+      {#if isAddedByMe}
+        <MenuItem icon="share" label="Move to their own phone" onclick={() => (page = 'move')} />
+        <MenuItem icon="chat" label="Change their name" onclick={() => (page = 'rename')} />
+      {/if}
       {#if isMe && info.may_host}
         <MenuItem
           icon="host"
@@ -113,10 +151,12 @@
           onclick={() => send({ type: 'take_host' })}
         />
       {/if}
-      {#if !isMe && table.isOwner}
+      {#if !isMe && table.isOwner && regular.added_by === undefined}
         <MenuItem icon="seal" label="Make them the owner" onclick={handOver} />
       {/if}
-      {#if !isMe && key !== info.keeper_key && !isSafe}
+      {#if isAddedByMe}
+        <MenuItem icon="close" label="Erase them" onclick={erase} />
+      {:else if !isMe && (table.isHost || table.isOwner) && key !== info.keeper_key && !isSafe}
         {#if !regular.sent_away}
           <MenuItem icon="leave" label="Send away for the evening" onclick={sendAway} />
         {/if}
@@ -126,7 +166,7 @@
     {#if key === info.keeper_key}<small>{isMe ? 'You own' : `${name} owns`} this table.</small>{/if}
     {#if isMe && isPlaying}
       <small>You are in this match. The menu has the ways to leave it.</small>
-    {:else if isSafe}
+    {:else if isSafe && !sharesMyPhone}
       <small>
         During this match you can only send away or remove someone who is not connected.
       </small>

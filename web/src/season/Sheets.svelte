@@ -7,6 +7,7 @@
   import GamePicker from './GamePicker.svelte';
   import PersonSheet from './PersonSheet.svelte';
   import RecapSheet from './RecapSheet.svelte';
+  import ShareSheet from './ShareSheet.svelte';
   import StandingsSheet from './StandingsSheet.svelte';
   import TableSheet from './TableSheet.svelte';
   import TotalsSheet from './TotalsSheet.svelte';
@@ -31,6 +32,8 @@
   <GamePicker {table} {info} {onclose} />
 {:else if aside === 'absentees'}
   <Absentees {table} {info} {onclose} />
+{:else if aside === 'share'}
+  <ShareSheet {table} {info} {onclose} />
 {:else if aside === 'standings'}
   <StandingsSheet {table} {info} {onclose} />
 {:else if aside === 'table'}

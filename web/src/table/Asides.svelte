@@ -29,8 +29,13 @@
       show(`${name(event.key)}: ${label}`, emoji);
     } else if (event.type === 'chat' && !event.whole && !table.chat.opened) {
       event.lines.forEach(({ key, text }) => show(`${name(key)}: ${isolate(text)}`));
-    } else if (event.type === 'nudged' && event.to === mine) {
-      show(`${name(event.from)} nudged you. Your turn!`, '👋');
+    } else if (event.type === 'take_back_refused') {
+      show(`No take-back for ${table.name(event.seat)}. ${event.reason.message}`);
+    } else if (event.type === 'nudged' && table.isOnMyPhone(event.to)) {
+      show(
+        `${name(event.from)} nudged ${event.to === mine ? 'you. Your turn!' : name(event.to)}`,
+        '👋',
+      );
       chime();
       navigator.vibrate?.(200);
     } else if (event.type === 'nudged') {

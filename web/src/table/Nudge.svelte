@@ -15,10 +15,13 @@
     if (
       !info ||
       !match ||
-      match.seat === null ||
+      (match.seat === null && table.phone.seats.length === 0) ||
       table.isPaused ||
       info.adjourned ||
-      match.awaiting.includes(match.seat)
+      info.take_back ||
+      match.isAwaited ||
+      table.phone.holder !== null ||
+      table.phone.awaited.length > 0
     )
       return [];
     const people = match.awaiting

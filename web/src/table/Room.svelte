@@ -20,10 +20,8 @@
   import { LoadedGame } from './loaded-game.svelte';
   import MissedResult from './MissedResult.svelte';
   import { offerAt } from './offers';
-  import PlayAgain from './PlayAgain.svelte';
   import Requests from './Requests.svelte';
   import TopBar from './TopBar.svelte';
-  import Waiting from './Waiting.svelte';
 
   interface Props {
     code: string;
@@ -43,7 +41,7 @@
     table,
     untrack(() => invitedTo),
   );
-  const { game, screens, Match } = $derived(loaded);
+  const { game, screens, parts } = $derived(loaded);
   const totals = $derived(table.match ? screens.totals?.(table.match.view) : undefined);
 
   // Many TVs report 960 by 540.
@@ -104,15 +102,12 @@
 </script>
 
 {#snippet match()}
-  {#if table.info && table.match && Match}
-    {const info = $derived(table.info)}
-    {#each [table.match] as shown (shown)}
-      {#if info.tempo}<Waiting {table} {info} match={shown} {screens} />{/if}
-      <Match match={shown} {table}>
-        {#snippet afterMatch()}<PlayAgain {table} {info} />{/snippet}
-      </Match>
-    {/each}
-  {/if}
+  {#if table.info && parts}<parts.InMatch
+      {table}
+      info={table.info}
+      {screens}
+      Match={parts.Match}
+    />{/if}
 {/snippet}
 
 {#if table.connection.gone ?? loaded.failure}

@@ -51,7 +51,8 @@
   }
 
   function whatLeavingDoes(): string {
-    if (info.regulars.length === 1)
+    const others = info.regulars.filter(({ key }) => key !== table.myKey);
+    if (others.every(({ added_by }) => added_by !== undefined))
       return `You are its last regular, so the table is deleted, with all that it holds. ${REST}`;
     const wayBack = info.locked
       ? ', once the table is unlocked'
@@ -60,6 +61,9 @@
         : '';
     return [
       isInMatch && whatLeavingTheMatchDoes(),
+      others.some(
+        ({ added_by, plays_on }) => added_by === table.myKey && plays_on === table.myKey,
+      ) && 'Those whom you added to this phone leave too.',
       table.isOwner && 'Another regular becomes its owner.',
       `Your results are kept, and you can join again with the link${wayBack}.`,
       REST,
@@ -69,7 +73,10 @@
   }
 
   const sitOut: Question = $derived({
-    title: 'Leave this match?',
+    title:
+      table.phone.seats.length > 0
+        ? `Take ${table.name(info.you ?? 0)} out of this match?`
+        : 'Leave this match?',
     consequence: `${whatLeavingTheMatchDoes()} You stay at the table, and watch. ${REST}`,
     verb: 'Leave it',
     proceed: () => table.send({ type: 'deal_in', key: table.myKey ?? 0, dealt_in: false }),

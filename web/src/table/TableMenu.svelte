@@ -97,6 +97,13 @@
           onclick={() => pause(!paused)}
         />
       {/if}
+      {#if info.take_backs && info.status === 'playing' && (table.match?.seat ?? null) !== null}
+        <MenuItem
+          icon="undo"
+          label="Take back my last move"
+          onclick={() => (table.send({ type: 'take_back' }), onclose())}
+        />
+      {/if}
       {@render item('help', 'help', 'How to play')}
       {#if screens.Rules}{@render item('rules', 'rules', 'House rules')}{/if}
       {#if info.tempo}{@render item('tempo', 'clock', 'Timers and help')}{/if}
@@ -144,6 +151,7 @@
         label="Turn sound {muted.value ? 'on' : 'off'}"
         onclick={toggleSound}
       />
+      {#if screens.MenuItems && !table.isPassive}<screens.MenuItems />{/if}
       {#if isRegular && !table.isSolo}{@render item('push', 'bell', 'Notifications')}{/if}
       {#if isRegular}{@render item('carry', 'phone', 'Carry my seat')}{/if}
       {#if isRegular}{@render item('key', 'lock', 'Personal key')}{/if}

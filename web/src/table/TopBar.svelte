@@ -6,7 +6,6 @@
   import Unreachable from '../ui/Unreachable.svelte';
   import { coloursOf } from '../ui/teams';
   import Nudge from './Nudge.svelte';
-  import TableMenu from './TableMenu.svelte';
 
   interface Props {
     table: LiveTable;
@@ -17,10 +16,11 @@
 
   const { table, game, screens, hasTotals }: Props = $props();
 
-  // It comes with the match's screens, so that it opens even while the link is down.
+  // They come with the match's screens, so that they open even while the link is down.
   const loadChat = (): Promise<typeof import('./Chat.svelte')> => import('./Chat.svelte');
+  const loadMenu = (): Promise<typeof import('./TableMenu.svelte')> => import('./TableMenu.svelte');
   $effect(() => {
-    if (table.match) loadChat().catch(() => undefined);
+    if (table.match) Promise.all([loadChat(), loadMenu()]).catch(() => undefined);
   });
 
   let menuOpen = $state(false);
@@ -31,9 +31,16 @@
   const situation = $derived(
     table.match
       ? screens.situation(table.match.view)
-      : (table.info?.name ?? 'Waiting for everyone'),
+      : (table.info?.name ?? (table.phone.latest ? 'Passing the phone' : 'Waiting for everyone')),
   );
 
+  const { holder, latest } = $derived(table.phone);
+  const mayHide = $derived(holder !== null && (!table.isMyTurn || latest?.ready !== undefined));
+  const mayUndo = $derived(table.match?.message.may_take_back?.includes(table.match.seat ?? -1));
+  const isWatching = $derived(
+    table.info?.you === null &&
+      (table.match ? table.match.seat === null && !latest?.sharing : !table.me),
+  );
   const team = $derived(coloursOf(table.info?.seats[table.match?.seat ?? -1]?.team));
 </script>
 
@@ -42,7 +49,13 @@
     <Icon name="menu" />
   </button>
   {#if !table.isSolo}<div class="side">
-      <Nudge {table} />{#if mayHint}<button
+      <Nudge {table} />{#if mayHide}<button
+          class="icon-button labelled"
+          disabled={table.match?.busy}
+          onclick={() => table.passPhone(null)}
+        >
+          <Icon name="lock" size={20} />Hide
+        </button>{:else if mayHint}<button
           class="icon-button labelled"
           onclick={() => table.send({ type: 'hint' })}
         >
@@ -56,23 +69,27 @@
       </span>
     {:else}
       <h3 class="row centred">
-        {game.name}{#if team}<span class="tag" style:background={team.tint} title="Your team">
+        <span class={{ clipped: holder !== null }}>
+          {holder === null ? game.name : table.name(holder)}
+        </span>{#if team}<span class="tag" style:background={team.tint} title="Your team">
             <Icon name={team.mark} size={11} />{team.name}
           </span>{/if}
       </h3>
       <small class="row centred situation">
         <span class="clipped">
-          {table.info ? situation : 'Connecting…'}{table.info?.you === null &&
-          (table.match || !table.me)
-            ? ' · You are watching'
-            : ''}
+          {table.info ? situation : 'Connecting…'}{isWatching ? ' · You are watching' : ''}
         </span>
         {#if hasTotals}<button onclick={() => (table.aside = 'totals')}>Scores</button>{/if}
       </small>
     {/if}
   </div>
   {#if !table.isSolo}
-    <div class="side">
+    <div class="side row">
+      {#if mayUndo}
+        <button class="icon-button labelled" onclick={() => table.send({ type: 'take_back' })}>
+          <Icon name="undo" size={20} />Undo
+        </button>
+      {/if}
       {#if voice.me && voice.me.through !== null}
         <button class="icon-button" aria-label="Sharing a phone for voice" onclick={openTalk}>
           <Icon name="people" />
@@ -121,7 +138,11 @@
   {/await}
 {/if}
 {#if menuOpen && table.info}
-  <TableMenu {table} info={table.info} {game} {screens} onclose={() => (menuOpen = false)} />
+  {#await loadMenu() then { default: TableMenu }}
+    <TableMenu {table} info={table.info} {game} {screens} onclose={() => (menuOpen = false)} />
+  {:catch}
+    <Unreachable onclose={() => (menuOpen = false)} />
+  {/await}
 {/if}
 
 <style>
@@ -135,6 +156,7 @@
   /* Empty sides give way to a long title, and otherwise keep it centred. */
   .side {
     flex: 0 9999 var(--tap);
+    gap: 0;
     min-width: min-content;
   }
 

@@ -9,12 +9,14 @@ import type { LiveTable } from '../net/table.svelte';
 /** What the browser does while it is at a table. Call it while a component starts. */
 export function attend(table: LiveTable): void {
   const game = $derived(findGame(table.info?.game ?? '')?.name ?? 'Game night');
-  const awaited = $derived(table.isMyTurn);
+  const [sharer] = $derived(table.isPaused || table.connection.gone ? [] : table.phone.awaited);
+  const awaited = $derived(table.isMyTurn || sharer !== undefined);
+  const turn = $derived(sharer === undefined ? 'Your turn' : `${table.name(sharer)}’s turn`);
   $effect(() => {
     if (awaited) untrack(announceTurn);
   });
   $effect(() => {
-    document.title = awaited ? `● Your turn · ${game}` : `${game} · Parlor`;
+    document.title = awaited ? `● ${turn} · ${game}` : `${game} · Parlor`;
     return () => (document.title = 'Parlor');
   });
 
@@ -23,7 +25,7 @@ export function attend(table: LiveTable): void {
     if (table.isSolo || !table.info) return;
     chime();
     const { code, id } = table.info;
-    void notifyIfHidden({ title: `Your turn in ${game}`, body: '', url: `/join/${code}`, tag: id });
+    void notifyIfHidden({ title: `${turn} in ${game}`, body: '', url: `/join/${code}`, tag: id });
   }
 
   const isInPlay = $derived(

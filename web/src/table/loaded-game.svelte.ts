@@ -4,6 +4,13 @@ import { findGame } from '../games/catalog';
 import { OLD_PAGE, UNREACHABLE } from '../net/api';
 import type { LiveTable } from '../net/table.svelte';
 import type { Game, GameScreens, MatchProps } from '../ui/game';
+import type InMatch from './InMatch.svelte';
+
+/** What only a match needs. */
+interface MatchParts {
+  InMatch: typeof InMatch;
+  Match: Component<MatchProps>;
+}
 
 /** What stands in for a game's screens while they are on their way, so that the chat and the lobby stay. */
 const ON_THEIR_WAY: GameScreens = {
@@ -16,13 +23,13 @@ const ON_THEIR_WAY: GameScreens = {
 export class LoadedGame {
   readonly game: Game | undefined;
   #table: LiveTable;
-  #loaded = $state.raw<{ game: Game; screens: GameScreens; Match?: Component<MatchProps> }>();
+  #loaded = $state.raw<{ game: Game; screens: GameScreens; parts?: MatchParts }>();
   #isStranded = $state(false);
 
   constructor(table: LiveTable, atFirst: Game | undefined) {
     this.#table = table;
     this.game = $derived(table.info ? findGame(table.info.game) : atFirst);
-    const hasMatch = $derived(table.match !== null);
+    const hasMatch = $derived(table.phone.latest !== undefined);
     $effect(() => {
       if (this.game) this.#load(this.game, hasMatch).catch(() => (this.#isStranded = true));
     });
@@ -32,8 +39,8 @@ export class LoadedGame {
     return this.#current?.screens ?? ON_THEIR_WAY;
   }
 
-  get Match(): Component<MatchProps> | undefined {
-    return this.#current?.Match;
+  get parts(): MatchParts | undefined {
+    return this.#current?.parts;
   }
 
   get failure(): Refusal | undefined {
@@ -41,7 +48,7 @@ export class LoadedGame {
     return this.#isStranded ? UNREACHABLE : undefined;
   }
 
-  get #current(): { screens: GameScreens; Match?: Component<MatchProps> } | undefined {
+  get #current(): { screens: GameScreens; parts?: MatchParts } | undefined {
     return this.#loaded?.game === this.game ? this.#loaded : undefined;
   }
 
@@ -49,7 +56,8 @@ export class LoadedGame {
     const screens = await game.load();
     if (game === this.game && !this.#current) this.#loaded = { game, screens };
     if (!withMatch) return;
-    const Match = (await screens.loadMatch()).default;
-    if (game === this.game) this.#loaded = { game, screens, Match };
+    const [around, own] = await Promise.all([import('./InMatch.svelte'), screens.loadMatch()]);
+    const parts = { InMatch: around.default, Match: own.default };
+    if (game === this.game) this.#loaded = { game, screens, parts };
   }
 }

@@ -4,7 +4,7 @@ import { isolate } from '../lib/words';
 
 /** What has changed between two pictures of a table that people should be told. */
 export function newsOf(before: TableMessage, after: TableMessage): string[] {
-  return [departures, endings, wishes, newHost].flatMap((news) => news(before, after));
+  return [departures, endings, wishes, sharing, newHost].flatMap((news) => news(before, after));
 }
 
 function departures(before: TableMessage, after: TableMessage): string[] {
@@ -30,6 +30,15 @@ function wishes(before: TableMessage, after: TableMessage): string[] {
     const isNew = wish !== before.regulars.find((regular) => regular.key === key)?.wish;
     const game = isNew && key !== after.your_key && findGame(wish ?? '');
     return game ? `${isolate(name)} suggests ${game.name}.` : [];
+  });
+}
+
+function sharing(before: TableMessage, after: TableMessage): string[] {
+  return after.regulars.flatMap(({ key, name, plays_on }) => {
+    const earlier = before.regulars.find((regular) => regular.key === key);
+    const owner = after.regulars.find((regular) => regular.key === plays_on);
+    const isNews = earlier && owner && earlier.plays_on !== plays_on && plays_on !== after.your_key;
+    return isNews ? `${isolate(name)} plays on ${isolate(owner.name)}’s phone.` : [];
   });
 }
 

@@ -24,7 +24,7 @@
   const erase: Question = {
     title: 'Delete your profile?',
     consequence:
-      'Your name, context, dilemmas, reasons, chat, standings, saved rules and solo games are erased for good, and your choices in Scenarios are never shown again. Card matches stay in the others’ history, without your name. You leave every table and team. A team that you own goes to its longest-standing member.',
+      'Your name, context, dilemmas, reasons, chat, standings, saved rules and solo games are erased for good, and your choices in Scenarios are never shown again. Card matches stay in the others’ history, without your name. Anyone whom you added to your phone is erased too, unless they now have their own. You leave every table and team. A team that you own goes to its longest-standing member.',
     verb: 'Delete my profile',
     proceed: () =>
       void submission.run(async () => {

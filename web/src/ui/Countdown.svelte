@@ -19,6 +19,7 @@
   $effect(() => {
     const [sent, received] = [table.match?.message.now ?? 0, performance.now()];
     now = sent;
+    if (table.match?.message.time_waits) return;
     const ticking = setInterval(() => (now = sent + performance.now() - received), TICK_MS);
     return () => clearInterval(ticking);
   });

@@ -11,6 +11,8 @@
     onclose: () => void;
     /** For a sheet that comes unasked: it waits for typing and other sheets, and keeps clear of the dock. */
     floating?: boolean;
+    /** For one of those that cannot wait. */
+    urgent?: boolean;
     /** Whether to open the keyboard for its first field. */
     typing?: boolean;
     children: Snippet;
@@ -23,6 +25,7 @@
     title,
     onclose,
     floating = false,
+    urgent = false,
     typing = true,
     children,
     pinned,
@@ -36,7 +39,7 @@
   let isTyping = $state(isInField());
   let isDue = $state(false);
   $effect(() => {
-    isDue ||= !floating || (notice.sheets === 0 && !isTyping);
+    isDue ||= !floating || urgent || (notice.sheets === 0 && !isTyping);
   });
   $effect(() => (isDue ? untrack(open) : undefined));
   // A field that is removed tells nobody that it has lost the focus.

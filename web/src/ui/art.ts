@@ -38,6 +38,7 @@ export const OUTLINES = {
   skip: 'M2 18C3 4 18 3 21 16m-5-2 5 3 2-6M11.5 18h.1',
   skipall: 'M19 7A9 9 0 1 0 21 13M20 2v6h-6M8 13h.1m4 0h.1m4 0h.1',
   reverse: 'M8 3 3 8l5 5M4 8h11a6 6 0 0 1 0 13H9',
+  undo: 'M9 4 4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3',
   hunt: 'M10 2a8 8 0 0 0 0 16 8 8 0 0 0 0-16m6 14 6 6M7 10h6m-3-3v6',
   accommodate: 'M12 2v20M2 7l6 5-6 5zm20 0-6 5 6 5z',
   elaborate: 'M2 12h7m0 0c6 0 5-8 12-8M9 12h12M9 12c6 0 5 8 12 8',

@@ -1,6 +1,6 @@
 import type { Component, Snippet } from 'svelte';
 import type { Seat } from '#generated/engine';
-import type { NewTable } from '#generated/protocol';
+import type { NewTable, SeatInfo } from '#generated/protocol';
 import type { Match } from '../net/match.svelte';
 import type { LiveTable } from '../net/table.svelte';
 
@@ -56,6 +56,13 @@ export interface Totals {
   lines: { seat: Seat; total: number | string; note?: string }[];
 }
 
+/** Something that a player may do out of turn, for which they need not see their hand. */
+export interface Shout<Action = unknown> {
+  label: string;
+  seat: Seat;
+  action: Action;
+}
+
 export interface GameScreens<
   Settings = unknown,
   View = unknown,
@@ -70,6 +77,8 @@ export interface GameScreens<
   loadCreate?(): Promise<{ default: Component<CreateProps> }>;
   /** Shown in the lobby, under the seats. */
   LobbyNotes?: Component<{ table: LiveTable }>;
+  /** Its own items in the menu. */
+  MenuItems?: Component;
   HowToPlay: Component;
   /** The house rules in a line. */
   summarize?(settings: Settings): string;
@@ -79,6 +88,8 @@ export interface GameScreens<
   totals?(view: View): Totals | undefined;
   /** Moves in words, for someone who missed them. Left out by a game with no stand-ins. */
   narrate?(events: Event[], who: (seat: Seat) => string, view: View): string[];
+  /** What those who share a phone can shout while it is between them. `seats` has the last holder first. */
+  shouts?(view: View, seats: Seat[], around: readonly SeatInfo[]): Shout<Action>[];
   /** A hint in words. Left out by a game with none. */
   advise?(action: Action, name: (seat: Seat) => string, view: View): string;
 }

@@ -80,6 +80,29 @@ pub fn secrecy<G: Audit>(
     Ok(has_redealt)
 }
 
+/// `since` leads from `before`, which was just before `seat`'s last move, to now.
+pub fn take_back<G: Audit>(
+    before: &Match<G>,
+    since: &[Entry<G::Action>],
+    seat: Seat,
+    rng: &mut Rng,
+) -> Result<(), String> {
+    let viewers = Seat::all(before.seats()).map(Viewer::Player).chain([Viewer::Spectator]);
+    let (mut game, mut reshuffled) = (before.clone(), before.clone());
+    reshuffled.state_mut().reshuffle(rng);
+    let at = since.last().map_or(game.now(), |entry| entry.at);
+    for entry in since.iter().chain([&Entry { at, made: Move::TakeBack { seat } }]) {
+        let applied = game.apply(entry).and_then(|()| reshuffled.apply(entry));
+        let compared = applied.map_err(|no| no.to_string()).and_then(|()| {
+            viewers.clone().try_for_each(|viewer| same_for(viewer, &game, &reshuffled))
+        });
+        compared
+            .map_err(|how| format!("{entry:?} tells of the deck, yet can be taken back: {how}"))?;
+    }
+    let is_as_it_was = |viewer| game.state().view(viewer) == before.state().view(viewer);
+    require(viewers.clone().all(is_as_it_was), || "a take-back changes a view".into())
+}
+
 fn same_for<G: Audit>(viewer: Viewer, game: &Match<G>, redealt: &Match<G>) -> Result<(), String> {
     let received = |game: &Match<G>| {
         let actions = viewer.seat().map(|seat| game.actions(seat));

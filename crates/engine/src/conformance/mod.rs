@@ -8,7 +8,9 @@
 //! - a refusal changes nothing;
 //! - replaying the log gives the same state;
 //! - redealing what a viewer cannot see changes nothing that they receive, though it does change
-//!   the state.
+//!   the state;
+//! - a move that can be taken back, and all since, would have looked the same with another deck,
+//!   and taking it back gives everyone the view that they had.
 
 mod checks;
 mod trial;
@@ -30,6 +32,10 @@ pub trait Audit: Game {
 
     /// Deals again everything that `viewer` cannot see.
     fn redeal(&mut self, viewer: Viewer, rng: &mut Rng);
+
+    /// Deals again what no player can see, such as the deck. A game with
+    /// [`TakeBacks`](crate::optional::TakeBacks) needs it.
+    fn reshuffle(&mut self, _rng: &mut Rng) {}
 
     /// Whether the other players learn nothing of the hidden cards from seeing `action` taken.
     fn is_discreet(&self, action: &Self::Action) -> bool;

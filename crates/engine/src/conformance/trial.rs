@@ -1,5 +1,6 @@
 //! One match of the conformance kit.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::checks::{self, require};
@@ -18,6 +19,7 @@ const SAMPLE_ONE_IN: usize = 60;
 const HARD_ONE_IN: u64 = 11;
 const LEAVE_ONE_IN: usize = 150;
 const NEWS_ONE_IN: usize = 25;
+const TAKE_BACK_ONE_IN: usize = 12;
 const MAX_PAUSE_MS: usize = 2500;
 
 /// How the players of a trial behave.
@@ -29,7 +31,7 @@ pub enum Style {
     Partners,
     /// Always the first action offered.
     FirstAction,
-    /// Bots, mixed with any offered action by anyone, pauses, latecomers, absences and people leaving.
+    /// Bots, mixed with any offered action by anyone, pauses, take-backs, latecomers, absences and people leaving.
     Mixed,
 }
 
@@ -66,6 +68,8 @@ impl<G: Audit> Trial<G> {
         let skills: Vec<Skill> = skills.cycle().take(self.players).copied().collect();
         let mut table = Simulation::<G, B>::start(&setup, &skills).map_err(|no| no.to_string())?;
         let mut rng = Rng::new(Seed::numbered(2, self.number));
+        // The match before each seat's last move, and the length of the log then.
+        let mut before_move = HashMap::new();
 
         while table.game().state().outcome().is_none() {
             let length = table.game().length();
@@ -75,6 +79,14 @@ impl<G: Audit> Trial<G> {
                 checks::offers(table.game())?;
                 checks::refusals(table.game(), log, &mut rng)?;
                 has_redealt |= checks::secrecy(table.game(), &entry, &mut rng)?;
+            }
+            if let Move::TakeBack { seat } = entry.made {
+                let (before, length) = &before_move[&seat];
+                checks::take_back(before, &log[*length..], seat, &mut rng)?;
+            } else if let Some(seat) =
+                Match::<G>::mover(&entry).filter(|_| self.style == Style::Mixed)
+            {
+                before_move.insert(seat, (table.game().clone(), log.len()));
             }
             table.apply(&entry).map_err(|no| format!("{entry:?} was refused: {no}"))?;
             log.push(entry);
@@ -129,6 +141,9 @@ fn random_entry<G: Audit>(game: &Match<G>, rng: &mut Rng) -> Option<Entry<G::Act
         let made =
             if rng.below(2) == 0 { Move::Leave { seat } } else { Move::Join { seat: newcomer } };
         return accepted(game, Entry { at, made });
+    }
+    if game.check_take_back(seat).is_ok() && rng.below(TAKE_BACK_ONE_IN) == 0 {
+        return Some(Entry { at, made: Move::TakeBack { seat } });
     }
     if G::ABOUT.drop_in && rng.below(NEWS_ONE_IN) == 0 {
         let present = Seat::all(game.seats()).filter(|_| rng.below(4) > 0).collect();

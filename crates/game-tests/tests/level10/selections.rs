@@ -86,7 +86,7 @@ proptest! {
         let mut table = Table::new(json!({"levels": [level]}), &position);
 
         let offered = table.0.actions(Seat(0)).into_iter().find(|action| matches!(action, Action::LayDown { .. }));
-        prop_assert_eq!(offered.is_some(), can_make(&hand, Level::new(level).unwrap().needs()));
+        prop_assert_eq!(offered.is_some(), can_make(&hand, &Level::new(level).unwrap().needs()));
         if let Some(action) = offered {
             prop_assert_eq!(table.act(0, json!(action)), Ok(()));
         }

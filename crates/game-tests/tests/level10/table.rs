@@ -51,6 +51,10 @@ impl Table {
         self.apply(Move::Leave { seat: Seat(seat) })
     }
 
+    pub fn take_back(&mut self, seat: u8) -> Verdict {
+        self.apply(Move::TakeBack { seat: Seat(seat) })
+    }
+
     pub fn draw(&mut self, seat: u8, from: &str) -> Verdict {
         self.act(seat, json!({"type": "draw", "from": from}))
     }

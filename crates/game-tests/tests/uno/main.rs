@@ -6,3 +6,4 @@ mod catching;
 mod rounds;
 mod secrets;
 mod table;
+mod take_backs;

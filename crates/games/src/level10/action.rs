@@ -17,7 +17,7 @@ pub enum Action {
     /// Tables every group of the player's level.
     LayDown {
         #[ts(as = "Vec<Meld>")]
-        groups: ArrayVec<Meld, MAX_NEEDS>,
+        groups: Box<ArrayVec<Meld, MAX_NEEDS>>,
     },
     /// Adds cards to the tabled group with this index. Spare wilds go to a run's high end by default.
     Hit {
@@ -74,7 +74,7 @@ pub struct Meld {
     /// A set's number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<u8>,
-    /// A colour group's colour.
+    /// The colour of a colour group, or of a run in one colour.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
 }
@@ -113,6 +113,8 @@ pub enum Event {
     Marked { seat: Seat },
     /// A player lost a turn.
     Skipped { seat: Seat },
+    /// A player's last move was undone, with all since.
+    TookBack { seat: Seat },
     /// The round is over. If nobody went out, it was blocked.
     RoundEnded { went_out: Option<Seat> },
     /// A player is ready for the next round.

@@ -4,12 +4,12 @@ use parlor_engine::conformance::Audit;
 use parlor_engine::{Rng, Seat, Viewer};
 
 use super::round::{Round, Stack};
-use super::settings::{Advance, GoOut, Levels, SkipTarget, Tie, UpCard};
-use super::{Action, Card, Cards, Level10, Pile, Settings, Stage};
+use super::settings::{Advance, Decks, GoOut, SkipTarget, Tie, UpCard};
+use super::{Action, Card, Cards, Level10, Levels, Pile, Settings, Stage};
 use crate::Switch;
 
 impl Audit for Level10 {
-    fn presets(_: &mut Rng) -> Vec<Settings> {
+    fn presets(rng: &mut Rng) -> Vec<Settings> {
         let levels =
             |numbers: &[u8]| Levels::of(numbers.iter().copied()).expect("these are levels");
         let by_the_book = Settings::default();
@@ -30,6 +30,14 @@ impl Audit for Level10 {
                 tie: Tie::Shared,
                 ..by_the_book
             },
+            Settings {
+                levels: Levels::random(2, rng),
+                decks: Decks::Two,
+                advance: Advance::Always,
+                tie: Tie::Shared,
+                wild_swap: Switch::On,
+                ..by_the_book
+            },
         ]
     }
 
@@ -45,7 +53,8 @@ impl Audit for Level10 {
         let count = |card| {
             loose.count(card) + round.hands.iter().map(|hand| hand.count(card)).sum::<usize>()
         };
-        if let Some(card) = Card::faces().find(|&card| count(card) != card.copies()) {
+        let decks = self.settings.decks.count();
+        if let Some(card) = Card::faces().find(|&card| count(card) != decks * card.copies()) {
             return Err(format!("there are {} of {card}", count(card)));
         }
         let in_play = self.in_play();
@@ -74,6 +83,10 @@ impl Audit for Level10 {
         for seat in others.iter() {
             round.set_hand(seat, dealt.by_ref().take(round.hand(seat).len()).collect());
         }
+    }
+
+    fn reshuffle(&mut self, rng: &mut Rng) {
+        rng.shuffle(&mut self.round.deck);
     }
 
     fn is_discreet(&self, action: &Action) -> bool {

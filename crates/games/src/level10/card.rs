@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 /// The highest number on a card. The lowest is 1.
 pub const HIGHEST: u8 = 12;
-/// How many cards the deck has.
+/// How many cards one deck has.
 pub const DECK_SIZE: usize = 108;
 
 /// The colour of a number card.

@@ -51,7 +51,7 @@ pub struct Way<T> {
 impl Fits {
     pub(super) fn of(view: &View, selection: &Selection) -> Self {
         let cards = &selection.cards;
-        let needs = view.me().map_or(&[][..], |me| me.needs);
+        let needs = view.me().map_or(&[][..], |me| &me.needs);
         Self {
             slots: needs.iter().map(|&need| as_slot(view, need, cards).into()).collect(),
             groups: (0..view.groups.len())

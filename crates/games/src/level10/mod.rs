@@ -1,6 +1,6 @@
-//! Level 10: a rummy race for two to six.
+//! Level 10: a rummy race for two to ten.
 //!
-//! Each round a player tries to collect the groups of their level: sets, runs or one colour. A turn
+//! Each round a player tries to collect the groups of their level: sets, runs, colours, evens or odds. A turn
 //! is draw, then lay the level down and hit cards onto tabled groups if able, then discard. The round
 //! ends when a hand is empty, and cards left in hand are penalty points. Whoever laid down moves up,
 //! and the first past the last level wins. `docs/rules/level10.md` is the full book.
@@ -13,6 +13,8 @@ mod cards;
 mod fit;
 mod group;
 mod level;
+mod levels;
+mod matching;
 mod offer;
 mod plan;
 mod position;
@@ -26,7 +28,7 @@ mod view;
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
-use parlor_engine::optional::{AtTable, Questions};
+use parlor_engine::optional::{AtTable, Questions, TakeBacks};
 use parlor_engine::{About, Game, Lineup, Outcome, Refusal, Seat, SeatSet, Viewer};
 
 pub use action::{Action, End, Event, Meld, Pile};
@@ -35,14 +37,15 @@ pub use card::{Card, Color};
 pub use cards::Cards;
 pub use fit::{Fits, Selection};
 pub use group::{Group, Shape};
-pub use level::{Kind, Level, Need};
+pub use level::{Kind, Level, Need, Needs};
+pub use levels::Levels;
 pub use position::Position;
 use progress::{Progress, RoundResult};
 use round::Round;
 pub use settings::Settings;
 pub use view::{Stage, View};
 
-const MAX_PLAYERS: usize = 6;
+const MAX_PLAYERS: usize = 10;
 
 type PerPlayer<T> = ArrayVec<T, MAX_PLAYERS>;
 type Step<'a> = parlor_engine::Step<'a, Event>;
@@ -84,6 +87,7 @@ impl Game for Level10 {
         .with_partnerships()
         .with_replays()
         .with_questions()
+        .with_take_backs()
         .at_table();
 
     type Settings = Settings;
@@ -91,8 +95,8 @@ impl Game for Level10 {
     type Event = Event;
     type View = View;
 
-    fn players(_: &Settings) -> RangeInclusive<usize> {
-        2..=MAX_PLAYERS
+    fn players(settings: &Settings) -> RangeInclusive<usize> {
+        2..=settings.decks.most_players()
     }
 
     fn set_up(settings: &Settings, lineup: Lineup, step: &mut Step) -> Self {
@@ -166,12 +170,41 @@ impl Questions for Level10 {
     }
 }
 
+impl TakeBacks for Level10 {
+    fn is_a_move(action: &Action) -> bool {
+        *action != Action::Ready
+    }
+
+    /// Everyone has seen each card of the discard pile, so taking one shows nothing new.
+    fn makes_final(event: &Event) -> Option<Refusal> {
+        match event {
+            Event::Drew { .. } => Some(Refusal::DRAWN_SINCE),
+            Event::RoundEnded { .. } => Some(Refusal::ROUND_ENDED_SINCE),
+            _ => None,
+        }
+    }
+
+    fn taken_back(&mut self, seat: Seat, step: &mut Step) {
+        step.announce(Event::TookBack { seat });
+    }
+}
+
 impl AtTable for Level10 {
     fn round(&self) -> u32 {
         self.round_number
     }
 
     fn ends_turn(event: &Event) -> bool {
-        matches!(event, Event::Dealt { .. } | Event::Discarded { .. } | Event::RoundEnded { .. })
+        matches!(
+            event,
+            Event::Dealt { .. }
+                | Event::Discarded { .. }
+                | Event::TookBack { .. }
+                | Event::RoundEnded { .. }
+        )
+    }
+
+    fn ready(&self) -> Option<Action> {
+        (self.stage == Stage::Scores).then_some(Action::Ready)
     }
 }

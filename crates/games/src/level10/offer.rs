@@ -22,7 +22,8 @@ impl Level10 {
                 } else {
                     let all_wild = self.settings.all_wild_groups;
                     let found = find_level(self.round.hand(seat), self.level_of(seat), all_wild);
-                    actions.extend(found.map(|groups| Action::LayDown { groups }));
+                    actions
+                        .extend(found.map(|groups| Action::LayDown { groups: Box::new(groups) }));
                 }
                 self.offer_discards(seat, actions);
             }
@@ -44,7 +45,9 @@ impl Level10 {
                 if shape.takes(card) {
                     actions.push(hit(None));
                 }
-                if card == Card::WILD && matches!(shape, Shape::Run { low: 2.., high: ..HIGHEST }) {
+                if card == Card::WILD
+                    && matches!(shape, Shape::Run { low: 2.., high: ..HIGHEST, .. })
+                {
                     actions.push(hit(Some(End::Low)));
                 }
             }

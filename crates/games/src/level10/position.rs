@@ -26,12 +26,12 @@ impl Level10 {
     /// Replaces the round in progress.
     ///
     /// # Panics
-    /// If the position cannot be made from one deck.
+    /// If the position cannot be made from its decks.
     pub fn arrange(&mut self, position: &Position) {
         let stack = |codes: &str| -> Stack {
             codes.split_whitespace().map(|code| code.parse::<Card>().expect("a card")).collect()
         };
-        let mut rest: Cards = Card::deck().collect();
+        let mut rest: Cards = self.settings.decks.cards().collect();
         let mut take = |codes: &str| {
             let cards: Cards = stack(codes).into_iter().collect();
             rest = rest.minus(&cards).expect("the deck has these cards");

@@ -47,7 +47,7 @@ impl Level10 {
             self.opener = self.lineup.after(self.opener, self.in_play());
         }
         self.round_number += 1;
-        self.round = Round::deal(self.in_play(), self.opener, self.settings.up_card, step.rng);
+        self.round = Round::deal(self.in_play(), self.opener, &self.settings, step.rng);
         self.stage = Stage::Draw;
         self.result = None;
         self.ready = SeatSet::EMPTY;

@@ -1,9 +1,6 @@
 //! The refusals that are Level 10's own.
 
-use std::fmt;
-
 use parlor_engine::{Refusal, refusal};
-use serde::Serialize;
 
 use super::card::HIGHEST;
 use super::{Kind, Level, Need, Shape};
@@ -30,6 +27,8 @@ pub const UNDECLARED: Refusal =
 pub const NOT_A_SET: Refusal = Refusal::new("not_a_set", "A set's cards all show the same number.");
 pub const NOT_ONE_COLOR: Refusal =
     Refusal::new("not_one_color", "These cards must all be the same colour.");
+pub const NOT_EVEN: Refusal = Refusal::new("not_even", "These cards must all be even numbers.");
+pub const NOT_ODD: Refusal = Refusal::new("not_odd", "These cards must all be odd numbers.");
 pub const RUN_REPEATS: Refusal =
     Refusal::new("not_a_run.repeat", "A run has each number only once.");
 pub const RUN_HAS_GAP: Refusal = Refusal::new("not_a_run.gap", "A run cannot have a gap.");
@@ -37,6 +36,14 @@ pub const RUN_OUT_OF_RANGE: Refusal =
     Refusal::new("bad_range", "A run stays between 1 and 12, and covers all its number cards.");
 const OTHER_COLOR: Refusal =
     Refusal::new("does_not_fit.color", "That group takes only its own colour and wilds.");
+const ONLY_EVEN: Refusal =
+    Refusal::new("does_not_fit.even", "That group takes only even numbers and wilds.");
+const ONLY_ODD: Refusal =
+    Refusal::new("does_not_fit.odd", "That group takes only odd numbers and wilds.");
+const COLOR_RUN: Refusal = Refusal::new(
+    "does_not_fit.color_run",
+    "That run goes on only with the next number in its own colour.",
+);
 const RUN_COMPLETE: Refusal = Refusal::new("does_not_fit.complete", "That run is complete.");
 
 pub const SWAPS_OFF: Refusal =
@@ -54,7 +61,10 @@ pub fn too_small(Need { kind, size }: Need) -> Refusal {
             "It takes at least {size} cards to make a set of {size}.",
             size
         ),
-        Kind::Run => refusal!(
+        Kind::Even | Kind::Odd => {
+            refusal!("group_too_small.parity", "That group takes at least {size} cards.", size)
+        }
+        Kind::Run | Kind::ColorRun => refusal!(
             "group_too_small.run",
             "It takes at least {size} cards to make a run of {size}.",
             size
@@ -68,7 +78,7 @@ pub fn too_small(Need { kind, size }: Need) -> Refusal {
 }
 
 pub fn incomplete(level: Level) -> Refusal {
-    let (level, needs) = (level.number(), Needs(level.needs()));
+    let (level, needs) = (level.number, level.needs);
     refusal!("wrong_groups", "Level {level} is {needs}, laid down all at once.", level, needs)
 }
 
@@ -80,21 +90,15 @@ pub fn does_not_fit(shape: Shape) -> Refusal {
             refusal!("does_not_fit.set", "That set takes only {number}s and wilds.", number)
         }
         Shape::Color { .. } => OTHER_COLOR,
-        Shape::Run { low: 1, high: HIGHEST } => RUN_COMPLETE,
-        Shape::Run { low: 1, high } => one_way(high + 1),
-        Shape::Run { low, high: HIGHEST } => one_way(low - 1),
-        Shape::Run { low, high } => {
+        Shape::Even => ONLY_EVEN,
+        Shape::Odd => ONLY_ODD,
+        Shape::Run { low: 1, high: HIGHEST, .. } => RUN_COMPLETE,
+        Shape::Run { color: Some(_), .. } => COLOR_RUN,
+        Shape::Run { low: 1, high, .. } => one_way(high + 1),
+        Shape::Run { low, high: HIGHEST, .. } => one_way(low - 1),
+        Shape::Run { low, high, .. } => {
             let (below, above) = (low - 1, high + 1);
             refusal!("does_not_fit.run", "That run goes on with {below} or {above}.", below, above)
         }
-    }
-}
-
-#[derive(Serialize)]
-struct Needs(&'static [Need]);
-
-impl fmt::Display for Needs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Need::to_string).collect::<Vec<_>>().join(" and "))
     }
 }

@@ -3,19 +3,21 @@
 use arrayvec::ArrayVec;
 use parlor_engine::{Rng, Seat, SeatSet};
 use serde::Serialize;
+use smallvec::SmallVec;
 use ts_rs::TS;
 
 use super::card::DECK_SIZE;
-use super::level::MAX_NEEDS;
 use super::settings::UpCard;
-use super::{Card, Cards, Group, MAX_PLAYERS};
+use super::{Card, Cards, Group, MAX_PLAYERS, Settings};
 
 const HAND_SIZE: usize = 10;
+/// All that the standard game can have on the table, which then allocates nothing.
+pub const USUAL_GROUPS: usize = 12;
 
 /// A pile, with its top card last.
-pub type Stack = ArrayVec<Card, DECK_SIZE>;
+pub type Stack = ArrayVec<Card, { 2 * DECK_SIZE }>;
 /// The groups on the table, in the order laid. A group keeps its index for the round.
-pub type Groups = ArrayVec<Tabled, { MAX_PLAYERS * MAX_NEEDS }>;
+pub type Groups = SmallVec<[Tabled; USUAL_GROUPS]>;
 
 /// A group on the table.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -57,8 +59,9 @@ impl Round {
         }
     }
 
-    pub fn deal(players: SeatSet, opener: Seat, up_card: UpCard, rng: &mut Rng) -> Self {
-        let mut round = Self { deck: Card::deck().collect(), turn: opener, ..Self::cleared() };
+    pub fn deal(players: SeatSet, opener: Seat, settings: &Settings, rng: &mut Rng) -> Self {
+        let Settings { decks, up_card, .. } = *settings;
+        let mut round = Self { deck: decks.cards().collect(), turn: opener, ..Self::cleared() };
         rng.shuffle(&mut round.deck);
         for seat in players.iter() {
             round.hands[seat.index()] = round.deck.drain(round.deck.len() - HAND_SIZE..).collect();

@@ -1,7 +1,7 @@
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Level;
+use super::{Card, Levels, MAX_PLAYERS};
 use crate::Switch;
 
 /// The house rules. Each default is the rule book's.
@@ -13,6 +13,8 @@ pub struct Settings {
     pub skip_target: SkipTarget,
     /// The levels to play.
     pub levels: Levels,
+    /// How many decks there are. A second seats up to ten.
+    pub decks: Decks,
     /// Who moves up after a round.
     pub advance: Advance,
     /// What settles equal lowest totals.
@@ -72,76 +74,46 @@ pub enum UpCard {
     Number,
 }
 
-/// The levels of a match: at least one, played in rising order. It is written as a list of numbers,
-/// and read from a list, `"all"`, `"even"` or `"first 3"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(try_from = "WrittenLevels")]
-#[ts(export_to = "level10/", as = "Vec<Level>")]
-pub struct Levels {
-    /// Bit `n` is set if level `n` is played.
-    bits: u16,
+/// How many decks are shuffled together: 1 or 2.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "u8", into = "u8")]
+#[ts(export_to = "level10/", type = "1 | 2")]
+pub enum Decks {
+    #[default]
+    One = 1,
+    Two = 2,
 }
 
-impl Levels {
-    pub fn of(numbers: impl IntoIterator<Item = u8>) -> Result<Self, &'static str> {
-        let mut bits = 0;
-        for number in numbers {
-            bits |= 1 << Level::new(number).ok_or("levels go from 1 to 10")?.number();
+impl Decks {
+    pub fn count(self) -> usize {
+        self as usize
+    }
+
+    pub fn most_players(self) -> usize {
+        match self {
+            Self::One => 6,
+            Self::Two => MAX_PLAYERS,
         }
-        if bits == 0 { Err("pick at least one level") } else { Ok(Self { bits }) }
     }
 
-    pub fn count(self) -> u8 {
-        self.bits.count_ones() as u8
-    }
-
-    /// The level of someone who has `completed` that many. The last level stays the last.
-    pub fn after(self, completed: u8) -> Level {
-        let passed = completed.min(self.count() - 1);
-        self.iter().nth(passed.into()).expect("there is at least one level")
-    }
-
-    fn iter(self) -> impl Iterator<Item = Level> {
-        (1..=Level::COUNT)
-            .filter(move |number| self.bits & (1 << number) != 0)
-            .filter_map(Level::new)
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        (0..self.count()).flat_map(|_| Card::deck())
     }
 }
 
-impl Default for Levels {
-    fn default() -> Self {
-        Self::of(1..=Level::COUNT).expect("1 to 10 are levels")
+impl From<Decks> for u8 {
+    fn from(decks: Decks) -> Self {
+        decks as Self
     }
 }
 
-impl Serialize for Levels {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}
-
-const LEVELS_HELP: &str =
-    "expected a list of levels from 1 to 10, \"all\", \"even\" or \"first N\"";
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a list of levels from 1 to 10, or a name like \"even\"")]
-enum WrittenLevels {
-    List(Vec<u8>),
-    Name(String),
-}
-
-impl TryFrom<WrittenLevels> for Levels {
+impl TryFrom<u8> for Decks {
     type Error = &'static str;
 
-    fn try_from(written: WrittenLevels) -> Result<Self, Self::Error> {
-        match written {
-            WrittenLevels::List(numbers) => Self::of(numbers),
-            WrittenLevels::Name(name) if name == "all" => Ok(Self::default()),
-            WrittenLevels::Name(name) if name == "even" => Self::of((2..=Level::COUNT).step_by(2)),
-            WrittenLevels::Name(name) => {
-                let count = name.strip_prefix("first ").and_then(|count| count.parse().ok());
-                Self::of(1..=count.ok_or(LEVELS_HELP)?)
-            }
-        }
+    fn try_from(count: u8) -> Result<Self, Self::Error> {
+        [Self::One, Self::Two]
+            .into_iter()
+            .find(|&decks| count == u8::from(decks))
+            .ok_or("it must be 1 or 2")
     }
 }

@@ -6,7 +6,7 @@ use super::round::Tabled;
 use super::settings::{GoOut, SkipTarget};
 use super::{Card, Cards, End, Event, Group, Level10, Meld, Pile, Stage, Step, refusals};
 
-/// This many turns in a row with nothing tabled block the round. A true deadlock is possible.
+/// This many turns in a row with nothing tabled, for each deck, block the round. A true deadlock is possible.
 const STALEMATE_TURNS: u16 = 200;
 
 impl Level10 {
@@ -124,7 +124,7 @@ impl Level10 {
         self.round.quiet_turns = if tabled { 0 } else { self.round.quiet_turns + 1 };
         if rest.is_empty() {
             self.end_round(Some(seat), step);
-        } else if self.round.quiet_turns >= STALEMATE_TURNS {
+        } else if self.round.quiet_turns >= STALEMATE_TURNS * self.settings.decks as u16 {
             self.end_round(None, step);
         } else {
             self.pass_turn(step);

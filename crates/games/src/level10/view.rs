@@ -4,7 +4,7 @@ use ts_rs::TS;
 
 use super::progress::RoundResult;
 use super::round::{Groups, Tabled};
-use super::{Card, Cards, Level, Level10, Need, PerPlayer, Settings};
+use super::{Card, Cards, Level, Level10, Need, Needs, PerPlayer, Settings};
 
 /// Where a match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -63,7 +63,7 @@ pub struct Player {
     pub ally: bool,
     pub level: Level,
     #[ts(as = "Vec<Need>")]
-    pub needs: &'static [Need],
+    pub needs: Needs,
     /// How many levels they have completed.
     pub completed: u8,
     pub points: u32,

@@ -160,6 +160,11 @@ impl AtTable for Scenarios {
         self.past.len() as u32 + u32::from((Phase::Decide..Phase::Result).contains(&self.phase))
     }
 
+    fn ready(&self) -> Option<Action> {
+        let is_read_together = !matches!(self.phase, Phase::Decide | Phase::Stand | Phase::Over);
+        (is_read_together && self.pause.is_none()).then_some(Action::Ready)
+    }
+
     fn speech(&self) -> Speech {
         let is_secret = matches!(self.phase, Phase::Decide | Phase::Stand) && self.pause.is_none();
         if is_secret { Speech::Silent } else { Speech::Free }

@@ -115,6 +115,8 @@ pub enum Event {
     TooLate,
     /// The discards became the deck.
     Reshuffled,
+    /// A player's last move was undone, with all since.
+    TookBack { seat: Seat },
     /// The round is over.
     RoundEnded,
     /// A player is ready for the next round.

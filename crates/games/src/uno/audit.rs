@@ -66,6 +66,20 @@ impl<const TWO_SIDED: bool> Audit for Uno<TWO_SIDED> {
         }
     }
 
+    fn reshuffle(&mut self, rng: &mut Rng) {
+        let (front, shows_backs) = (self.0.zones.side, self.0.shows_backs());
+        let mut deck = std::mem::take(&mut self.0.zones.deck);
+        let seen = deck.last().map(|top| top.face(front.other())).filter(|_| shows_backs);
+        rng.shuffle(&mut deck);
+        // The back of the top card is on show, so it goes on top again.
+        let back = front.other() as usize;
+        if let Some(at) = deck.iter().position(|card| Some(card.0[back]) == seen) {
+            let top = deck.len() - 1;
+            (deck[at].0[back], deck[top].0[back]) = (deck[top].0[back], deck[at].0[back]);
+        }
+        self.0.zones.deck = deck;
+    }
+
     fn is_discreet(&self, action: &Action) -> bool {
         let state = &self.0;
         let hunts = state.penalty.is_some_and(|penalty| penalty.kind == Symbol::WildDrawColor);

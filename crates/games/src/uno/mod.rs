@@ -25,6 +25,7 @@ mod progress;
 mod refusals;
 mod settings;
 mod state;
+mod take_backs;
 mod turn;
 mod view;
 #[doc(hidden)]
@@ -64,6 +65,7 @@ impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
             .with_partnerships()
             .with_replays()
             .with_deadlines()
+            .with_take_backs()
             .at_table();
 
     type Settings = Settings;
@@ -122,7 +124,14 @@ impl<const TWO_SIDED: bool> AtTable for Uno<TWO_SIDED> {
     }
 
     fn ends_turn(event: &Event) -> bool {
-        matches!(event, Event::Dealt { .. } | Event::Played { .. } | Event::RoundEnded)
+        matches!(
+            event,
+            Event::Dealt { .. } | Event::Played { .. } | Event::TookBack { .. } | Event::RoundEnded
+        )
+    }
+
+    fn ready(&self) -> Option<Action> {
+        (self.0.stage == Stage::Scores).then_some(Action::Ready)
     }
 
     fn keeps_seats(&self) -> bool {

@@ -46,3 +46,15 @@ pub const TOO_MANY_TO_CALL: Refusal =
 pub const ALREADY_CALLED: Refusal = Refusal::new("already_called", "You have called UNO already.");
 pub const CATCH_LOCKED: Refusal =
     Refusal::new("catch_locked", "You missed a catch. Wait three seconds to try again.");
+pub const FLIPPED_SINCE: Refusal = Refusal::new(
+    "cannot_take_back.flip",
+    "It is too late to take that back: the cards have been flipped.",
+);
+pub const SWAPPED_SINCE: Refusal = Refusal::new(
+    "cannot_take_back.swap",
+    "It is too late to take that back: hands have been swapped.",
+);
+pub const CHALLENGED_SINCE: Refusal = Refusal::new(
+    "cannot_take_back.challenge",
+    "It is too late to take that back: a challenge has shown a hand.",
+);

@@ -123,7 +123,7 @@ fn need(text: &str) -> Result<Need, String> {
 fn check(verdict: Verdict, group: Option<Group>) -> Result<(), String> {
     expect("valid", Some(verdict.valid), group.is_some())?;
     let range = group.and_then(|group| match group.shape() {
-        Shape::Run { low, high } => Some([low, high]),
+        Shape::Run { low, high, .. } => Some([low, high]),
         _ => None,
     });
     expect("range", verdict.range.map(Some), range)

@@ -11,6 +11,15 @@ use crate::directory::Directory;
 
 /// Each step can be repeated, so an attempt that fails part of the way can simply be made again.
 pub async fn erase(tables: &Arc<Directory>, person: ProfileId) -> Result<(), Refusal> {
+    for companion in
+        tables.store().access().companions(person).await.map_err(storage::unavailable)?
+    {
+        erase_alone(tables, companion.id).await?;
+    }
+    erase_alone(tables, person).await
+}
+
+async fn erase_alone(tables: &Arc<Directory>, person: ProfileId) -> Result<(), Refusal> {
     for table in tables.naming(Holder::Person(person)).await? {
         // The store empties the seat anyway, and a table that fails here reads that when it next loads.
         let _ = tables.request(table.id, Request::Forget(person)).await;

@@ -2,6 +2,7 @@
 
 mod admin;
 mod assets;
+mod companions;
 mod devices;
 mod gate;
 mod history;
@@ -67,6 +68,7 @@ pub fn router(app: Arc<App>) -> Router {
         Routes::new()
             .merge(of_tables())
             .merge(of_seasons())
+            .merge(of_companions())
             .merge(of_profiles())
             .merge(of_teams())
             .merge(of_the_operator())
@@ -166,6 +168,22 @@ fn of_seasons() -> Routes {
         .api_route(
             "/api/tables/{code}/night.ics",
             get_with(seasons::night, says("Downloads its game night, for a calendar")),
+        )
+}
+
+fn of_companions() -> Routes {
+    Routes::new()
+        .api_route(
+            "/api/tables/{code}/companion",
+            put_with(companions::rename, says("Renames someone whom the caller has added")),
+        )
+        .api_route(
+            "/api/tables/{code}/companion",
+            delete_with(companions::erase, says("Erases them")),
+        )
+        .api_route(
+            "/api/tables/{code}/companion/link",
+            post_with(companions::link, says("Makes a link that signs their own phone in")),
         )
 }
 

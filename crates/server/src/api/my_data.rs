@@ -34,12 +34,14 @@ pub async fn download(
     let results = app.tables.services.long_reads.read(app.store.results().own(caller.id)).await?;
     let tables = app.store.tables_of(caller.id, usize::MAX).await?.into_iter();
     let tables = tables.map(|table| json!({"name": table.name, "owner": table.owner == caller.id}));
+    let companions = app.store.access().companions(caller.id).await?.into_iter();
     let data = json!({
         "format": 1,
         "name": caller.name,
         "created_at": personal_data.created_at.0,
         "context": contexts::load(&app.scenarios, Holder::Person(caller.id)).await?.context,
         "devices": devices::infos(&app, caller.id, device).await?,
+        "companions": companions.map(|companion| companion.name).collect::<Value>(),
         "teams": teams.collect::<Value>(),
         "matches": matches.collect::<Value>(),
         "tables": tables.collect::<Value>(),

@@ -99,7 +99,7 @@ pub async fn set_name(
     Ok(WithCookie(Some(greet(&app, &token, browser).await), Named { name }))
 }
 
-async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
+pub async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
     app.store.rename_profile(profile.clone()).await?;
     for record in app.tables.naming(Holder::Person(profile.id)).await? {
         app.tables.tell(record.id, Notification::Renamed(profile.clone())).await;

@@ -29,7 +29,7 @@ const NOT_A_REGULAR: Refusal =
 const NO_NIGHT: Refusal = Refusal::new("not_found.night", "No game night is set at this table.");
 
 /// The table that the path names, of which the caller is a regular.
-pub struct OwnTable(TableRecord);
+pub struct OwnTable(pub TableRecord);
 
 impl FromRequestParts<Arc<App>> for OwnTable {
     type Rejection = Failure;

@@ -154,6 +154,22 @@ async fn an_absent_player_gets_one_signed_push_for_each_turn() {
 }
 
 #[tokio::test]
+async fn a_companions_turn_is_pushed_to_the_phone_that_they_play_on() {
+    let mut service = Service::start().await;
+    let parlor =
+        Parlor::start(dealing(&to_draw(&["R1 G3", "R2 G4", "R3 G5"])), service.options()).await;
+    let mut table = parlor.lobby("level10", json!({}), 2).await;
+    table.tabs[1].obeyed(json!({"type": "add_companion", "name": "Max"})).await;
+    subscribe(&parlor, &table.people[1], &service.subscription()).await;
+    table.start().await;
+    take_turn(&mut table.tabs[0], "R1").await;
+    table.tabs[1].obeyed(json!({"type": "hold", "seat": 1})).await;
+    take_turn(&mut table.tabs[1], "R2").await;
+    table.hang_up(1).await;
+    assert_eq!(service.next().await.1["title"], "Max’s turn in Level 10");
+}
+
+#[tokio::test]
 async fn a_service_that_refuses_the_topic_is_sent_the_message_without_one() {
     let mut service = Service::start().await;
     service.status.store(400, SeqCst);

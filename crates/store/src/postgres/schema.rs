@@ -13,6 +13,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0004_lasting_tables.sql"),
     include_str!("migrations/0005_passes.sql"),
     include_str!("migrations/0006_dilemmas.sql"),
+    include_str!("migrations/0007_companions.sql"),
 ];
 
 /// "PRLR". Nodes that start together take turns by it.

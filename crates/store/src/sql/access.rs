@@ -1,7 +1,7 @@
 use async_trait::async_trait;
 use serde_json::to_string;
 
-use super::profiles::profile;
+use super::profiles::{self, profile};
 use super::{Backend, Db, erasure};
 use crate::{
     Access, Acquaintance, NameFilter, PASSES_KEPT, Pass, PassKind, Profile, ProfileId, Result,
@@ -54,6 +54,27 @@ impl<B: Backend> Access for B {
     async fn displaced_at(&self, profile: ProfileId) -> Result<Vec<TableId>> {
         let query = "SELECT table_id FROM regulars WHERE original_id = ?1 AND NOT has_left";
         self.look_up(move |db| db.all(query, &[&profile], |row| row.get("table_id"))).await
+    }
+
+    async fn add_companion(
+        &self,
+        guardian: ProfileId,
+        name: String,
+        token: TokenHash,
+    ) -> Result<Profile> {
+        self.write(move |db| {
+            let created = profiles::create(db, &name, token, Timestamp::now())?;
+            db.run(
+                "UPDATE profiles SET guardian_id = ?2 WHERE id = ?1",
+                &[&created.id, &guardian],
+            )?;
+            Ok(created)
+        })
+        .await
+    }
+
+    async fn companions(&self, guardian: ProfileId) -> Result<Vec<Profile>> {
+        self.look_up(move |db| profiles::companions(db, guardian)).await
     }
 
     async fn person(&self, id: ProfileId) -> Result<Option<Profile>> {

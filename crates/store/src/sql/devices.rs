@@ -26,7 +26,11 @@ impl<B: Backend> Devices for B {
     }
 
     async fn add(&self, profile: ProfileId, token: TokenHash, now: Timestamp) -> Result<()> {
-        self.write(move |db| add(db, profile, token, now)).await
+        self.write(move |db| {
+            end_guardianship(db, profile)?;
+            add(db, profile, token, now)
+        })
+        .await
     }
 
     async fn sign_out(&self, token: TokenHash) -> Result<()> {
@@ -85,6 +89,15 @@ pub fn add(db: &dyn Db, profile: ProfileId, token: TokenHash, now: Timestamp) ->
         "INSERT INTO devices (token_hash, profile_id, created_at, seen_at) VALUES (?1, ?2, ?3, ?3)",
         &[&token, &profile, &now],
     )
+}
+
+/// A companion who gets a device answers for themselves, and loses the token that nobody held.
+fn end_guardianship(db: &dyn Db, profile: ProfileId) -> Result<()> {
+    let end = "UPDATE profiles SET guardian_id = NULL WHERE id = ?1 AND guardian_id IS NOT NULL";
+    match db.change(end, &[&profile])? {
+        0 => Ok(()),
+        _ => erasure::sign_out_everywhere(db, profile),
+    }
 }
 
 fn drop_subscription(db: &dyn Db, endpoint: &str) -> Result<()> {

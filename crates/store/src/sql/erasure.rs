@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Db, reports, teams, writes};
+use super::{Db, profiles, reports, teams, writes};
 use crate::{ProfileId, Result, TableId, TeamId, Timestamp, TokenHash};
 
 /// Longer than anyone keeps a backup.
@@ -37,11 +37,16 @@ pub fn revoke(db: &dyn Db, secret: TokenHash) -> Result<bool> {
     Ok(db.change("DELETE FROM passes WHERE secret_hash = ?1", &[&secret])? == 1)
 }
 
-pub fn erase(db: &dyn Db, profile: ProfileId) -> Result<()> {
+pub fn sign_out_everywhere(db: &dyn Db, profile: ProfileId) -> Result<()> {
     let devices = "SELECT token_hash FROM devices WHERE profile_id = ?1";
-    for token in db.all(devices, &[&profile], |row| row.get("token_hash"))? {
-        sign_out(db, token)?;
-    }
+    let tokens = db.all(devices, &[&profile], |row| row.get("token_hash"))?;
+    tokens.into_iter().try_for_each(|token| sign_out(db, token))
+}
+
+/// Their companions go too, since nobody else could ask for that.
+pub fn erase(db: &dyn Db, profile: ProfileId) -> Result<()> {
+    profiles::companions(db, profile)?.iter().try_for_each(|added| erase(db, added.id))?;
+    sign_out_everywhere(db, profile)?;
     db.run(
         "UPDATE erasures SET whole_profile = TRUE, profile_id = NULL WHERE profile_id = ?1",
         &[&profile],
@@ -61,7 +66,8 @@ fn leave_tables(db: &dyn Db, profile: ProfileId) -> Result<()> {
     let theirs = db.all::<TableId>(left, &[&profile], |row| row.get("table_id"))?;
     let hosted = "SELECT id FROM tables WHERE host_id = ?1";
     for table in db.all::<TableId>(hosted, &[&profile], |row| row.get("id"))? {
-        let next = "SELECT profile_id FROM regulars WHERE table_id = ?1 AND NOT has_left ORDER BY key LIMIT 1";
+        let next = "SELECT profile_id FROM regulars JOIN profiles ON id = profile_id
+                    WHERE table_id = ?1 AND NOT has_left AND guardian_id IS NULL ORDER BY key LIMIT 1";
         match db.find::<ProfileId>(next, &[&table], |row| row.get("profile_id"))? {
             Some(host) => {
                 db.run("UPDATE tables SET host_id = ?2 WHERE id = ?1", &[&table, &host])?

@@ -28,6 +28,14 @@ pub fn find(db: &dyn Db, token: TokenHash) -> Result<Option<Profile>> {
     db.find(query, &[&token], profile)
 }
 
+pub fn companions(db: &dyn Db, guardian: ProfileId) -> Result<Vec<Profile>> {
+    db.all(
+        "SELECT id, name FROM profiles WHERE guardian_id = ?1 ORDER BY id",
+        &[&guardian],
+        profile,
+    )
+}
+
 pub fn progress(db: &dyn Db, profile: ProfileId, game: &str) -> Result<Option<Progress>> {
     let query = "SELECT * FROM saved_progress WHERE profile_id = ?1 AND game = ?2";
     db.find(query, &[&profile, &game], |row| {
@@ -54,6 +62,7 @@ pub fn forget_unused(db: &dyn Db, before: Timestamp, limit: u32) -> Result<u32> 
         "DELETE FROM profiles WHERE id IN (
              SELECT id FROM profiles WHERE created_at < ?1 AND {holds_nothing}
              AND NOT EXISTS (SELECT 1 FROM dilemmas WHERE author_id = profiles.id)
+             AND NOT EXISTS (SELECT 1 FROM profiles AS added WHERE added.guardian_id = profiles.id)
              AND NOT (invited AND EXISTS (SELECT 1 FROM passes WHERE profile_id = profiles.id))
              AND NOT EXISTS (SELECT 1 FROM devices WHERE profile_id = profiles.id AND seen_at >= ?1)
              LIMIT ?2)"

@@ -113,6 +113,7 @@ fn table_record(db: &dyn Db, row: &dyn Row) -> Result<TableRecord> {
         },
         hides_invitation: row.get("hides_invitation")?,
         hints: row.get("hints")?,
+        take_backs: row.get("take_backs")?,
         matches_played: row.get("matches_played")?,
         season: Season { number: row.get("season")?, began_after: row.get("season_began_after")? },
         night: night(row)?,

@@ -24,6 +24,8 @@ fn regular(row: &dyn Row) -> Result<Regular> {
         key: row.get("key")?,
         profile: profile(row)?,
         original: row.get("original_id")?,
+        plays_on: row.get("plays_on")?,
+        guardian: row.get("guardian_id")?,
         wins: row.get("wins")?,
         dealing: row.json("dealing")?,
         wait: row.get("wait")?,
@@ -37,7 +39,7 @@ pub fn save(db: &dyn Db, table: TableId, regulars: &[Regular]) -> Result<()> {
         note_departure(db, table, gone)?;
     }
     regulars.iter().filter(|regular| !stored.contains(regular)).try_for_each(|regular| {
-        let Regular { key, profile, original, wins, dealing, wait, wish } = regular;
+        let Regular { key, profile, original, plays_on, guardian: _, wins, dealing, wait, wish } = regular;
         if stored.iter().all(|old| old.profile.id != profile.id) {
             access::invite(db, profile.id)?;
         }
@@ -49,10 +51,11 @@ pub fn save(db: &dyn Db, table: TableId, regulars: &[Regular]) -> Result<()> {
             )?;
         }
         db.run(
-            "INSERT INTO regulars (table_id, key, profile_id, has_left, has_played, wins, dealing, wait, wish, original_id)
-             VALUES (?1, ?2, ?3, FALSE, FALSE, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (table_id, key) DO UPDATE
-             SET profile_id = ?3, has_left = FALSE, wins = ?4, dealing = ?5, wait = ?6, wish = ?7, original_id = ?8",
-            &[&table, key, &profile.id, wins, &to_string(dealing)?, wait, wish, original],
+            "INSERT INTO regulars (table_id, key, profile_id, has_left, has_played, wins, dealing, wait, wish, original_id, plays_on)
+             VALUES (?1, ?2, ?3, FALSE, FALSE, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (table_id, key) DO UPDATE
+             SET profile_id = ?3, has_left = FALSE, wins = ?4, dealing = ?5, wait = ?6, wish = ?7, original_id = ?8,
+                 plays_on = ?9",
+            &[&table, key, &profile.id, wins, &to_string(dealing)?, wait, wish, original, plays_on],
         )
     })
 }

@@ -128,6 +128,7 @@ fn save_row(db: &dyn Db, table: &TableRecord) -> Result<()> {
         ("paused", &table.tempo.paused),
         ("hides_invitation", &table.hides_invitation),
         ("hints", &table.hints),
+        ("take_backs", &table.take_backs),
         ("matches_played", &table.matches_played),
         ("name", &table.name),
         ("owner_id", &table.owner),

@@ -17,6 +17,7 @@ const MIGRATIONS: &[(usize, &str)] = &[
     (9, include_str!("migrations/0009_lasting_tables.sql")),
     (10, include_str!("migrations/0010_passes.sql")),
     (11, include_str!("migrations/0011_dilemmas.sql")),
+    (12, include_str!("migrations/0012_companions.sql")),
 ];
 const OLDEST: usize = MIGRATIONS[0].0;
 pub const NEWEST: usize = MIGRATIONS[MIGRATIONS.len() - 1].0;

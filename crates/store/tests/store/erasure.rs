@@ -149,6 +149,22 @@ async fn a_restore_erases_again_what_was_recorded_and_nothing_that_is_merely_abs
 }
 
 #[tokio::test]
+async fn a_restore_does_not_bring_back_a_companion_who_was_erased() {
+    let (folder, path) = scratch();
+    let (store, backup) = (SqliteStore::open(&path).unwrap(), folder.path().join("backup.db"));
+    let guardian = person(&store, "Ana", 2).await.id;
+    let added =
+        store.access().add_companion(guardian, "Max".into(), TokenHash([3; 32])).await.unwrap();
+    back_up(&path, &backup).unwrap();
+    store.archive().erase(added.id).await.unwrap();
+    drop(store);
+    restore(&backup, &path).unwrap();
+    let store = SqliteStore::open(&path).unwrap();
+    assert_eq!(store.access().person(added.id).await.unwrap(), None);
+    assert!(store.access().person(guardian).await.unwrap().is_some());
+}
+
+#[tokio::test]
 async fn a_restore_does_not_bring_back_a_key_that_was_replaced() {
     let (folder, path) = scratch();
     let (store, backup) = (SqliteStore::open(&path).unwrap(), folder.path().join("backup.db"));

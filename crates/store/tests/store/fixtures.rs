@@ -32,6 +32,8 @@ pub async fn table(store: &dyn Store) -> TableRecord {
         night: None,
         owner: host.id,
         regulars: vec![Regular {
+            plays_on: None,
+            guardian: None,
             original: Some(ProfileId(77)),
             key: SeatKey(0),
             profile: host.clone(),
@@ -56,6 +58,7 @@ pub async fn table(store: &dyn Store) -> TableRecord {
         tempo: Tempo { stand_ins: false, turn_seconds: Some(45), paused: true },
         hides_invitation: true,
         hints: true,
+        take_backs: false,
         matches_played: 4,
         host: host.id,
         seats: vec![

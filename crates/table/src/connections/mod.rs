@@ -6,9 +6,9 @@ mod sound;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use parlor_engine::Refusal;
+use parlor_engine::{Refusal, Seat};
 use parlor_protocol::ToClient;
-use parlor_store::{ProfileId, SeatKey, TokenHash};
+use parlor_store::{MatchNumber, ProfileId, SeatKey, TokenHash};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 use tokio::time::Instant;
@@ -74,6 +74,8 @@ pub struct Connection {
     pub reacted_at: Option<Instant>,
     /// The `seq` of the view that it last had a hint for.
     pub hinted: Option<u64>,
+    /// Who has a shared phone in their hands, and in which match.
+    pub held_by: Option<(MatchNumber, Seat)>,
     sound: Option<Membership>,
     hung_up: Arc<AtomicBool>,
 }
@@ -142,6 +144,7 @@ impl Viewers {
             voice: None,
             reacted_at: None,
             hinted: None,
+            held_by: None,
             sound: None,
             hung_up: Arc::clone(&hung_up),
         });

@@ -30,7 +30,7 @@ impl Table {
         dealt_in: bool,
     ) -> Result<(), Refusal> {
         let is_host = self.as_host(sender).is_ok();
-        refusals::NOT_HOST.unless(is_host || key == sender.key)?;
+        refusals::NOT_HOST.unless(is_host || self.speaks_for(sender, key))?;
         refusals::OTHER_KIND.when(self.terms().is_solo())?;
         let mut record = self.record.clone();
         let chosen = record.regulars.iter().filter(|other| other.key != key);
@@ -46,7 +46,7 @@ impl Table {
         if record.status != Status::Playing || roster::find(&record, key).is_err() {
             return self.amend(record).await;
         }
-        refusals::ALREADY_STARTED.unless(key == sender.key)?;
+        refusals::ALREADY_STARTED.unless(self.speaks_for(sender, key))?;
         self.unseat(record, key, None).await
     }
 

@@ -56,7 +56,7 @@ impl Table {
         partnership: Partnership,
     ) -> Result<(), Refusal> {
         let mut record = self.in_lobby()?;
-        refusals::NOT_HOST.unless(sender.profile == record.host || sender.key == key)?;
+        refusals::NOT_HOST.unless(sender.profile == record.host || self.speaks_for(sender, key))?;
         NO_SUCH_TEAM.unless(partnership.0 < record.partnerships)?;
         record
             .seats

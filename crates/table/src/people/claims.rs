@@ -172,6 +172,11 @@ impl Table {
         }
         let (mut record, profile) = (self.record.clone(), asker.id);
         record.regulars.retain(|regular| Some(regular.key) != own);
+        for companion in
+            record.regulars.iter_mut().filter(|one| own.is_some() && one.plays_on == own)
+        {
+            companion.plays_on = Some(key);
+        }
         record.seats.retain(|seat| Some(seat.key) != own || seat.left);
         let seat = record.seats.iter().position(|seat| seat.key == key).map(Seat::at);
         if let Some(seat) = seat {
@@ -179,6 +184,7 @@ impl Table {
         }
         let place = roster::keyed_mut(&mut record, key)?;
         let former = std::mem::replace(&mut place.profile, asker);
+        (place.plays_on, place.guardian) = (None, None);
         place.original = place.original.or(Some(former.id)).filter(|&original| original != profile);
         if former.id == record.host {
             record.host = profile;
@@ -233,7 +239,7 @@ impl Table {
 
     /// An owner whose place has been given away stays on under a key that has nothing to claim.
     fn is_claimable(&self, regular: &Regular) -> bool {
-        !self.is_online(regular.profile.id)
+        !self.is_connected(regular.profile.id)
             && regular.dealing != Dealing::SentAway
             && self.place_given_away(regular.profile.id).is_none()
     }

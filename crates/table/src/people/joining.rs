@@ -23,6 +23,8 @@ pub fn new_regular(key: SeatKey, profile: Profile) -> Regular {
         key,
         profile,
         original: None,
+        plays_on: None,
+        guardian: None,
         wins: 0,
         dealing: Dealing::Expected,
         wait: 0,
@@ -61,17 +63,27 @@ impl Table {
     ) -> Result<(), Refusal> {
         let id = profile.id;
         self.check_room_for(Some(id))?;
-        quotas::check_table(&self.services, id, &self.record).await?;
-        let mut record = self.record.clone();
-        let regular = match self.as_they_left(id).await? {
+        let regular = self.prepare_regular(profile).await?;
+        self.enrol(regular).await?;
+        self.welcome(id, device);
+        Ok(())
+    }
+
+    /// Someone as a regular, with the key and the wins that they left with, or else with the next key.
+    pub(super) async fn prepare_regular(&self, profile: Profile) -> Result<Regular, Refusal> {
+        quotas::check_table(&self.services, profile.id, &self.record).await?;
+        Ok(match self.as_they_left(profile.id).await? {
             Some(Regular { key, wins, .. }) => Regular { wins, ..new_regular(key, profile) },
-            None => new_regular(roster::new_key(&mut record), profile),
-        };
-        let key = regular.key;
+            None => new_regular(SeatKey(self.record.seats_given), profile),
+        })
+    }
+
+    pub(super) async fn enrol(&mut self, regular: Regular) -> Result<(), Refusal> {
+        let (mut record, key) = (self.record.clone(), regular.key);
+        record.seats_given = record.seats_given.max(key.0 + 1);
         record.regulars.push(regular);
         record.regulars.sort_by_key(|regular| regular.key);
         self.offer_seat(record, key).await?;
-        self.welcome(id, device);
         self.services.note(Milestone::TableJoined, &self.record);
         Ok(())
     }

@@ -4,7 +4,7 @@ use parlor_engine::{Move, Refusal, Skill};
 use parlor_protocol::refusals;
 use parlor_store::{Dealing, ProfileId, SeatKey, Status, TableRecord};
 
-use super::roster;
+use super::{companions, roster};
 use crate::Table;
 use crate::services::Milestone;
 
@@ -20,9 +20,26 @@ impl Table {
         reason: Refusal,
     ) -> Result<(), Refusal> {
         let leaver = roster::keyed(&record, key)?.profile.id;
+        let brought = companions::take_off_phone(&mut record, key, leaver);
+        self.depart_alone(record, key, reason.clone()).await?;
+        for key in brought {
+            if self.ended.is_none() {
+                self.depart_alone(self.record.clone(), key, reason.clone()).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn depart_alone(
+        &mut self,
+        mut record: TableRecord,
+        key: SeatKey,
+        reason: Refusal,
+    ) -> Result<(), Refusal> {
+        let leaver = roster::keyed(&record, key)?.profile.id;
         record.regulars.retain(|regular| regular.key != key);
-        let Some(first) = record.regulars.iter().min_by_key(|one| one.dealing == Dealing::SentAway)
-        else {
+        let with_phones = record.regulars.iter().filter(|one| one.guardian.is_none());
+        let Some(first) = with_phones.min_by_key(|one| one.dealing == Dealing::SentAway) else {
             return self.close(refusals::DESERTED).await;
         };
         if leaver == record.host {

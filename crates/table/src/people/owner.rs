@@ -9,6 +9,9 @@ use super::roster;
 use crate::services::{Services, storage};
 use crate::{Table, house_rules, teams};
 
+const NO_PHONE: Refusal =
+    Refusal::new("no_own_phone", "A table's owner needs a phone of their own.");
+
 pub async fn find_team(
     services: &Services,
     team: Option<TeamId>,
@@ -53,6 +56,7 @@ impl Table {
     pub(crate) async fn hand_table_to(&mut self, _: Owner, key: SeatKey) -> Result<(), Refusal> {
         let mut record = self.record.clone();
         let heir = roster::keyed_mut(&mut record, key)?;
+        NO_PHONE.when(heir.guardian.is_some())?;
         if heir.dealing == Dealing::SentAway {
             heir.dealing = Dealing::IfHere;
         }

@@ -29,6 +29,7 @@ impl Table {
         {
             let _ = self.take_place_back(regular.profile.clone(), identity.device).await;
             self.ended.clone().map_or(Ok(()), Err)?;
+            self.note_own_phone(identity.profile).await?;
         }
         let watching = self.people.viewers.iter().count() - self.regular_viewers().count();
         refusals::TOO_MANY_WATCHERS.when(!is_regular && watching >= MAX_SPECTATORS)?;
@@ -110,7 +111,7 @@ impl Table {
             self.people.were_here.contains(&regular.key) || self.is_online(regular.profile.id)
         });
         self.people.were_here = were_here.map(|regular| regular.key).collect();
-        let host_is_here = self.is_online(self.record.host);
+        let host_is_here = self.is_connected(self.record.host);
         let people = &mut self.people;
         people.host_away_since = (!host_is_here)
             .then(|| people.host_away_since.unwrap_or_else(|| self.services.uptime.now()));
@@ -153,13 +154,21 @@ impl Table {
 
     /// The owner comes first, then those with seats, and then the rest in joining order.
     pub(crate) fn next_host(&self) -> Option<ProfileId> {
-        let others = self.online_regulars().filter(|&person| person != self.record.host);
+        let others = self
+            .online_regulars()
+            .filter(|&person| person != self.record.host && self.is_connected(person));
         others.min_by_key(|&person| {
             (person != self.record.owner, roster::seat_of(&self.record, person).is_none())
         })
     }
 
+    /// Whether they are here, on their own phone or another's.
     pub(crate) fn is_online(&self, person: ProfileId) -> bool {
+        self.is_connected(self.phone_owner(person))
+    }
+
+    /// Whether they have a connection of their own, which a host needs.
+    pub(crate) fn is_connected(&self, person: ProfileId) -> bool {
         self.people.viewers.iter().any(|viewer| viewer.profile() == Some(person))
     }
 

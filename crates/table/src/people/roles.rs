@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use parlor_engine::{Lifespan, Refusal, Seat};
+use parlor_engine::{Lifespan, Refusal};
 use parlor_protocol::refusals;
 use parlor_store::{ProfileId, SeatKey};
 
@@ -50,10 +50,6 @@ impl Table {
         let regular = roster::regular(&self.record, connection.profile());
         let regular = regular.ok_or(refusals::NOT_SEATED)?;
         Ok(Sender { connection: connection.id, profile: regular.profile.id, key: regular.key })
-    }
-
-    pub(crate) fn as_player(&self, sender: Sender) -> Result<Seat, Refusal> {
-        roster::seat_of(&self.record, sender.profile).ok_or(refusals::NOT_SEATED)
     }
 
     pub(crate) fn as_host(&self, sender: Sender) -> Result<Host, Refusal> {

@@ -122,7 +122,7 @@ impl Table {
         self.check_allowance(self.charged_seat(opener))?;
         self.check_sittings()?;
         if !self.record.adjourned {
-            SITTING_OPEN.when(self.is_online(self.record.host))?;
+            SITTING_OPEN.when(self.is_connected(self.record.host))?;
             self.end_sitting().await?;
         }
         let (host, chat_from) = (opener.profile, self.next_chat_number());
@@ -137,7 +137,7 @@ impl Table {
     /// Whose allowance a sitting needs. Sittings count against the game's host, who may not be the sender.
     fn charged_seat(&self, sender: Sender) -> Seat {
         let host = self.play().and_then(|play| play.attendance()).map(|attendance| attendance.host);
-        self.as_player(sender).ok().or(host).unwrap_or_default()
+        roster::seat_of(&self.record, sender.profile).or(host).unwrap_or_default()
     }
 
     pub(crate) fn check_allowance(&self, seat: Seat) -> Result<(), Refusal> {

@@ -56,6 +56,7 @@ async fn advise(services: &Services, table: TableId, seat: Seat) -> Option<ToCli
         stored.log.iter().try_for_each(|entry| play.apply(entry).map(drop)).ok()?;
         Some(ToClient::Hint {
             seq: record.first_seq + play.length(),
+            seat,
             action: play.think()?.run().pop()?.action,
         })
     };

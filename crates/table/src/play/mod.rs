@@ -6,9 +6,11 @@ mod clock;
 mod excerpts;
 mod hints;
 mod moves;
+mod passing;
 mod reminders;
 mod stand_ins;
 mod start;
+mod take_backs;
 mod unfinished;
 
 use std::sync::Arc;
@@ -23,8 +25,10 @@ use crate::people::roster;
 use crate::services::Services;
 use bots::{BotJob, Planned};
 use clock::GameClock;
+use passing::Passing;
 use reminders::Reminders;
 use stand_ins::StandIns;
+use take_backs::TakeBacks;
 
 pub use bots::bots_decided;
 
@@ -43,6 +47,10 @@ pub struct Playing {
     pub clock: GameClock,
     pub stand_ins: StandIns,
     pub reminders: Reminders,
+    pub passing: Passing,
+    pub take_backs: TakeBacks,
+    /// What the latest views said of [`time_waits`](Self::time_waits).
+    told_time_waits: bool,
     /// The next thing that will happen if no person acts first.
     planned: Option<Planned>,
     /// The bots, while they are still thinking about that.
@@ -67,6 +75,9 @@ impl Playing {
             game,
             stand_ins: StandIns::default(),
             reminders: Reminders::default(),
+            passing: Passing::default(),
+            take_backs: TakeBacks::default(),
+            told_time_waits: false,
             planned: None,
             bot_job: None,
             hints_under_way: Arc::new(Semaphore::new(MAX_HINTS_UNDER_WAY)),
@@ -104,6 +115,17 @@ impl Playing {
             playing.reminders = Reminders::resumed(playing.game.awaiting());
         }
         Ok(playing)
+    }
+
+    /// Whether game time waits for a phone to be passed, or for answers to a take-back.
+    pub fn time_waits(&self) -> bool {
+        self.passing.lapses_at().or(self.take_backs.lapses_at()).is_some()
+    }
+
+    /// Whether that has changed since this was last asked.
+    pub fn take_time_change(&mut self) -> bool {
+        let waits = self.time_waits();
+        std::mem::replace(&mut self.told_time_waits, waits) != waits
     }
 
     /// Takes those who have erased their profiles out of its views.

@@ -2,13 +2,14 @@
 
 use parlor_engine::{Entry, Move, Outcome, Refusal, Seat, Viewer};
 use parlor_protocol::refusals;
-use parlor_store::{Change, EntryId, ProfileId, Progress, Status, TableRecord, Timestamp};
+use parlor_store::{Change, EntryId, Progress, Status, TableRecord, Timestamp};
 use parlor_text as text;
 use serde_json::Value;
 use tokio::time::Instant;
 
 use super::Playing;
 use crate::Table;
+use crate::connections::Connection;
 use crate::people::roster;
 use crate::services::{Event, Milestone};
 
@@ -23,14 +24,6 @@ impl Table {
         self.record.first_seq + self.play().map_or(0, |play| play.last_moved(seat))
     }
 
-    /// Someone who sat down after a match has no seat in it.
-    pub(crate) fn viewer(&self, profile: Option<ProfileId>) -> Viewer {
-        let in_match = |seat: &Seat| self.play().is_some_and(|play| seat.index() < play.seats());
-        roster::seat_of(&self.record, profile)
-            .filter(in_match)
-            .map_or(Viewer::Spectator, Viewer::Player)
-    }
-
     pub(crate) async fn act(
         &mut self,
         seat: Seat,
@@ -43,6 +36,7 @@ impl Table {
         refusals::STALE.when(seq < self.acted(seat))?;
         refusals::MOVED_ON.when(exact && seq < self.seq())?;
         refusals::PAUSED.when(self.record.tempo.paused)?;
+        self.check_no_take_back()?;
         if let Err(refusal) = self.check_allowance(seat) {
             refusal.unless(self.takes_match_forward(seat, action))?;
         }
@@ -57,11 +51,7 @@ impl Table {
         offered.is_some_and(|actions| actions.first() == Some(action))
     }
 
-    pub(crate) fn answer(
-        &self,
-        asker: Option<ProfileId>,
-        question: &Value,
-    ) -> Result<Value, Refusal> {
+    pub(crate) fn answer(&self, asker: &Connection, question: &Value) -> Result<Value, Refusal> {
         self.play().ok_or(refusals::NOT_STARTED)?.answer(self.viewer(asker), question)
     }
 
@@ -120,8 +110,13 @@ impl Table {
             // The bots may just have reached a person, who is still to be told.
             self.note_absences();
             self.last_used = Instant::now();
+        } else if self.has_shared_phones() {
+            self.note_absences();
         }
+        // These views say so, and need no restating.
+        self.playing.as_mut().map(Playing::take_time_change);
         self.announce_views();
+        self.review_take_back();
         self.plan();
     }
 }

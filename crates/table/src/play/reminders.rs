@@ -41,7 +41,8 @@ impl Table {
     /// The rate is for each player nudged, so a whole table cannot gang up on them.
     pub(crate) fn nudge(&mut self, sender: Sender, key: SeatKey) -> Result<(), Refusal> {
         let (seat, _) = roster::find(&self.record, key)?;
-        NOT_AWAITED.unless(key != sender.key && self.awaited_people().contains(seat))?;
+        NOT_AWAITED
+            .unless(!self.speaks_for(sender, key) && self.awaited_people().contains(seat))?;
         TOO_SOON.when(self.nudge_in(seat).is_some())?;
         let reminders = &mut self.playing.as_mut().ok_or(NOT_AWAITED)?.reminders;
         reminders.nudged_at.insert(seat, Instant::now());
@@ -120,14 +121,20 @@ impl Table {
         let Some((person, playing)) = person.zip(self.playing.as_ref()) else {
             return;
         };
+        let (owner, game) = (self.phone_owner(person), playing.rules.name());
+        let name = &roster::names(&self.record)[&self.record.seats[seat.index()].key];
         let note = Note {
-            title: format!("Your turn in {}", playing.rules.name()),
+            title: if owner == person {
+                format!("Your turn in {game}")
+            } else {
+                format!("{name}’s turn in {game}")
+            },
             body,
             url: format!("/join/{}", self.record.code),
             tag: self.record.id.to_string(),
         };
         if let Some(notifier) = &self.services.notifier {
-            notifier.clone().notify(person, note);
+            notifier.clone().notify(owner, note);
         }
     }
 }

@@ -112,8 +112,10 @@ impl Table {
     /// Notes who is away. With no player connected, game time runs only while bots alone are to move,
     /// so they play on and no stand-in or timer does.
     pub(crate) fn note_absences(&mut self) {
-        let clock_runs =
-            !self.record.tempo.paused && (self.is_attended() || self.awaits_only_bots());
+        self.note_passing();
+        let is_stopped =
+            self.record.tempo.paused || self.playing.as_ref().is_some_and(Playing::time_waits);
+        let clock_runs = !is_stopped && (self.is_attended() || self.awaits_only_bots());
         let absent = self.cover().seats.filter(|seat| !self.is_here(seat));
         let Some(playing) = &mut self.playing else { return };
         let resumes = clock_runs && !playing.clock.is_running();

@@ -68,7 +68,7 @@ impl Table {
     pub(crate) async fn start_over(&mut self, host: Host) -> Result<(), Refusal> {
         refusals::NOT_PERSONAL.unless(self.record.lifespan == Lifespan::Personal)?;
         if self.record.status == Status::Playing {
-            self.make(Move::Leave { seat: self.as_player(*host)? }).await?;
+            self.make(Move::Leave { seat: self.as_player(*host, None)? }).await?;
         }
         self.start(host, &TeamPick::Usual).await
     }

@@ -29,6 +29,12 @@ pub struct Timings {
     pub stand_in: Duration,
     /// The least that a turn has left when play resumes.
     pub turn_grace: Duration,
+    /// How long time waits for a shared phone to be passed.
+    pub passing: Duration,
+    /// How much longer, for each other person who is to choose on it at the same time.
+    pub turn_with_phone: Duration,
+    /// How long a request to take a move back waits for answers.
+    pub take_back: Duration,
     /// How soon a player may be nudged again.
     pub nudge: Duration,
     /// How long someone who is awaited must stay away to be sent a push.
@@ -60,6 +66,9 @@ impl Default for Timings {
             host_arrival: HOUR,
             stand_in: Duration::from_secs(30),
             turn_grace: Duration::from_secs(10),
+            passing: Duration::from_secs(20),
+            turn_with_phone: Duration::from_secs(90),
+            take_back: Duration::from_secs(15),
             nudge: Duration::from_secs(30),
             push: Duration::from_secs(3),
             claim: Duration::from_secs(5 * 60),

@@ -1,6 +1,8 @@
 //! Every wait at a table, at its real length, with no sockets and on paused time.
 
+mod passing;
 mod rig;
+mod take_backs;
 
 use parlor_table::Request;
 use serde_json::json;
@@ -63,6 +65,7 @@ async fn a_guest_is_refused_every_command_of_the_hosts() {
         json!({"type": "add_bot"}),
         json!({"type": "set_skill", "key": 0, "skill": "hard"}),
         json!({"type": "allow_hints", "allowed": true}),
+        json!({"type": "allow_take_backs", "allowed": false}),
         json!({"type": "split_teams", "teams": 2}),
         json!({"type": "set_seating", "seating": "shuffled"}),
         json!({"type": "set_tempo", "stand_ins": false}),

@@ -1,4 +1,4 @@
-//! One table of Uno on a real SQLite file, with nothing else of a server.
+//! One table on a real SQLite file, with nothing else of a server.
 
 use std::collections::HashMap;
 use std::future::pending;
@@ -6,7 +6,8 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor_engine::{Refusal, Seed};
+use parlor_engine::{Catalog, Listing, Refusal, Seed};
+use parlor_games::uno::{Classic, Position, UnoBot};
 use parlor_protocol::Code;
 use parlor_store::sqlite::SqliteStore;
 use parlor_store::{Profile, ProfileId, Store, Timestamp, TokenHash};
@@ -51,6 +52,22 @@ pub struct Rig {
 
 impl Rig {
     pub async fn new() -> Self {
+        Self::with(parlor_games::catalog(), "uno").await
+    }
+
+    /// Every match opens with these hands, and seat 0 on turn on a red 5.
+    pub async fn holding(hands: &[&str]) -> Self {
+        let pile = |names: &&str| names.split(' ').map(|name| name.parse().unwrap()).collect();
+        let position = Position {
+            hands: hands.iter().map(pile).collect(),
+            discards: pile(&"red-5"),
+            ..Position::default()
+        };
+        let listing = Listing::<Classic, UnoBot>::arranged(move |game| game.arrange(&position));
+        Self::with(Catalog::new([listing]), "uno").await
+    }
+
+    pub async fn with(catalog: Catalog, game: &str) -> Self {
         // Tokio would skip ahead whenever the store's thread is at work, but not while this blocks.
         let (_holds_time, released) = oneshot::channel();
         spawn_blocking(|| released.blocking_recv());
@@ -60,7 +77,7 @@ impl Rig {
         let services = Arc::new(Services {
             store: store.clone(),
             long_reads: Default::default(),
-            catalog: parlor_games::catalog(),
+            catalog,
             extensions: HashMap::new(),
             config: Config {
                 bot_delay: Duration::from_secs(1),
@@ -77,7 +94,7 @@ impl Rig {
             notifier: None,
         });
         let host = person(&*store, 0).await;
-        let wanted = from_value(json!({"game": "uno"})).unwrap();
+        let wanted = from_value(json!({"game": game})).unwrap();
         let table = create(&services, host.0.clone(), &wanted).await.unwrap();
         let (inbox, mut commands) = mpsc::channel(8);
         tokio::spawn(services.uptime.clone().tick());
@@ -132,8 +149,8 @@ async fn person(store: &dyn Store, number: u8) -> (Profile, TokenHash) {
 pub struct Client {
     link: Link,
     inbox: Inbox,
-    table: Value,
-    view: Value,
+    pub table: Value,
+    pub view: Value,
 }
 
 impl Client {
@@ -147,6 +164,13 @@ impl Client {
         self.catch_up().await
     }
 
+    /// Makes the first move on offer.
+    pub async fn act(&mut self) {
+        let act =
+            json!({"type": "act", "seq": self.view["seq"], "action": self.view["actions"][0]});
+        assert_eq!(self.send(act).await, None);
+    }
+
     pub async fn wait(&mut self, seconds: u32) {
         for _ in 0..seconds {
             advance(Duration::from_secs(1)).await;
@@ -155,9 +179,13 @@ impl Client {
     }
 
     pub async fn seconds_until(&mut self, holds: impl Fn(&Value) -> bool) -> u32 {
+        self.seconds_to(|client| holds(&client.table)).await
+    }
+
+    pub async fn seconds_to(&mut self, holds: impl Fn(&Self) -> bool) -> u32 {
         self.catch_up().await;
         for seconds in 0..3600 {
-            if holds(&self.table) {
+            if holds(self) {
                 return seconds;
             }
             self.wait(1).await;

@@ -47,10 +47,15 @@
 {@render example('W', 'Wild', 'Any number or colour. A group still needs one number card.')}
 {@render example('S', 'Skip', 'Discard it, and the next player loses a turn.')}
 
-<h3>The levels</h3>
+<h3>The standard levels</h3>
 <ol class="levels">
   {#each LEVELS as level, index (level)}<li><b>{index + 1}</b>{level}</li>{/each}
 </ol>
+
+<p>
+  The host can list other levels under House rules. Those may also ask for a <b>colour run</b>,
+  which is a run in one colour, or for all <b>evens</b> or all <b>odds</b>.
+</p>
 
 <h3>Scoring</h3>
 <p>

@@ -12,7 +12,7 @@
   const isDown = $derived(me.laid_down || turn.match.view.result !== null);
 </script>
 
-<div class="row level">
+<div class={['row level', { many: me.needs.length > 2 }]}>
   <div class="centred number">
     <small>{turn.match.view.result ? 'Next' : me.marked ? 'Skipped' : 'Level'}</small>
     <b>{me.level}</b>
@@ -78,6 +78,26 @@
     font-weight: 700;
   }
 
+  .many {
+    --tile: 14px;
+    gap: 3px;
+  }
+
+  .many .number {
+    flex-basis: 2.5rem;
+  }
+
+  .many .slot {
+    padding: 2px;
+    font-size: 0.75rem;
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  .many .blanks {
+    gap: 2px;
+  }
+
   .staged {
     border-style: solid;
   }
@@ -89,6 +109,8 @@
   }
 
   .blanks {
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 3px;
   }
 

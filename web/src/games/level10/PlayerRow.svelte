@@ -137,4 +137,20 @@
       font-size: 1.125rem;
     }
   }
+
+  :global(.tv .crowded) li {
+    flex-basis: calc(33.3% - 4px);
+    min-height: 74px;
+    padding: 0 6px 2px;
+
+    .who {
+      --avatar: 14px;
+      min-height: 38px;
+      font-size: 1rem;
+    }
+
+    > :global(div > small) {
+      padding: 6px 0 0 36px;
+    }
+  }
 </style>

@@ -3,7 +3,7 @@
   import Choice from '../../ui/Choice.svelte';
   import type { RulesProps } from '../../ui/game';
   import RuleList from '../RuleList.svelte';
-  import { ALL_LEVELS, lengthOf, LENGTHS, RULES } from './options';
+  import { ALL_LEVELS, isRising, lengthOf, LENGTHS, RULES } from './options';
 
   const { settings, onchange }: RulesProps<Settings> = $props();
 
@@ -24,19 +24,26 @@
     value={lengthOf(settings.levels)?.levels ?? []}
     onchange={onchange && ((levels: number[]) => onchange({ ...settings, levels }))}
   />
-  <div class="levels">
-    {#each ALL_LEVELS as level (level)}
-      {const played = $derived(settings.levels.includes(level))}
-      <button
-        aria-label="Level {level}"
-        aria-pressed={played}
-        disabled={!onchange || (played && settings.levels.length === 1)}
-        onclick={() => toggle(level)}
-      >
-        {level}
-      </button>
-    {/each}
-  </div>
+  {#if isRising(settings.levels)}<div class="levels">
+      {#each ALL_LEVELS as level (level)}
+        {const played = $derived(settings.levels.includes(level))}
+        <button
+          aria-label="Level {level}"
+          aria-pressed={played}
+          disabled={!onchange || (played && settings.levels.length === 1)}
+          onclick={() => toggle(level)}
+        >
+          {level}
+        </button>
+      {/each}
+    </div>{/if}
+  <!-- An invitation does not carry the pictures and the builder. -->
+  {#await import('./own-levels/OwnLevels.svelte') then { default: OwnLevels }}
+    <OwnLevels
+      levels={settings.levels}
+      onchange={onchange && ((levels) => onchange({ ...settings, levels }))}
+    />
+  {/await}
 </div>
 
 <RuleList rules={RULES} {settings} {onchange} />

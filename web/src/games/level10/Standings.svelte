@@ -35,7 +35,7 @@
       view.players.find((player) => player.seat === seat)?.completed ?? 0,
     )}
     <div class="row steps" aria-hidden="true">
-      {#each view.settings.levels as level, index (level)}
+      {#each view.settings.levels, index (index)}
         <i class={{ done: index < completed, current: index === completed }}></i>
       {/each}
     </div>
@@ -58,6 +58,7 @@
   }
 
   .steps {
+    flex-wrap: wrap;
     gap: 2px;
     margin-top: 5px;
   }

@@ -31,11 +31,12 @@
     (events) => void flights.launch(events.flatMap((event) => tripsOf(event, match.seat))),
   );
 
+  const { view } = $derived(match);
   const others = $derived(othersAfter(match.view.players, ({ seat }) => seat === match.seat));
 </script>
 
 <TableLayout>
-  <ul class="scrolls" aria-label="Other players">
+  <ul class={['scrolls', { crowded: view.players.length > 6 }]} aria-label="Other players">
     {#each others as player (player.seat)}<PlayerRow {turn} {player} />{/each}
   </ul>
   <div class="middle row">
@@ -50,7 +51,7 @@
           <MyLevel {turn} me={turn.me} />
           <Hand {turn} />
           <Buttons {turn} />
-        {:else}
+        {:else if !match.outcome}
           <p class="centred">
             {WHY_NO_HAND[turn.me ? (turn.me.status === 'left' ? 'left' : 'out') : 'watching']}
           </p>
@@ -114,6 +115,12 @@
     justify-content: center;
     gap: 8px;
     padding-inline: 20px;
+  }
+
+  :global(.tv) .crowded {
+    --tile: 13px;
+    gap: 5px;
+    padding-inline: 12px;
   }
 
   :global(.tv) .middle {

@@ -18,7 +18,7 @@
       <b class="wild">
         {#if shape.kind === 'color'}
           <Icon name={shape.color} size="0.8em" />
-        {:else}
+        {:else if shape.kind === 'run' || shape.kind === 'set'}
           {shape.kind === 'run' ? shape.low + index : shape.number}
         {/if}
         <i>W</i>

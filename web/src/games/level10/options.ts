@@ -1,4 +1,5 @@
-import type { Settings } from '#generated/level10';
+import type { Levels, Settings } from '#generated/level10';
+import { count } from '../../lib/words';
 import { briefs, type Rule } from '../rules';
 
 export const ALL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -21,6 +22,14 @@ export const LENGTHS = [
 ];
 
 export const RULES: Rule<Settings>[] = [
+  {
+    key: 'decks',
+    label: 'Decks',
+    options: [
+      { value: 1, label: 'One', hint: 'For up to six players.' },
+      { value: 2, label: 'Two', hint: 'For up to ten players.', brief: 'Two decks' },
+    ],
+  },
   {
     key: 'skip_target',
     label: 'A skip hits',
@@ -122,13 +131,19 @@ export const RULES: Rule<Settings>[] = [
   },
 ];
 
-export function lengthOf(levels: readonly number[]): (typeof LENGTHS)[number] | undefined {
+export function lengthOf(levels: Levels): (typeof LENGTHS)[number] | undefined {
   return LENGTHS.find((length) => length.levels.join() === levels.join());
+}
+
+/** Whether they are standard levels, each once and in their usual order. */
+export function isRising(levels: Levels): levels is number[] {
+  return levels.join() === ALL_LEVELS.filter((level) => levels.includes(level)).join();
 }
 
 export function summarize(settings: Settings): string {
   const { levels } = settings;
-  const length =
-    lengthOf(levels)?.brief ?? `${levels.length === 1 ? 'Level' : 'Levels'} ${levels.join(', ')}`;
-  return [length, ...briefs(RULES, settings)].join(' · ');
+  const listed = levels.every((level) => typeof level === 'number')
+    ? `${levels.length === 1 ? 'Level' : 'Levels'} ${levels.join(', ')}`
+    : `${count(levels.length, 'level')} of your own`;
+  return [lengthOf(levels)?.brief ?? listed, ...briefs(RULES, settings)].join(' · ');
 }

@@ -2,7 +2,8 @@ import type { Action, Event, Settings, View } from '#generated/level10';
 import { anyScreens, type Totals } from '../../ui/game';
 import { advise } from './advice';
 import HowToPlay from './HowToPlay.svelte';
-import { summarize } from './options';
+import LobbyNotes from './LobbyNotes.svelte';
+import { isRising, summarize } from './options';
 import Rules from './Rules.svelte';
 import { narrate } from './words';
 
@@ -18,8 +19,10 @@ function totals({ stage, players, settings }: View): Totals | undefined {
     .filter(({ status }) => status !== 'left')
     .sort((a, b) => b.completed - a.completed || a.points - b.points)
     .map(({ seat, points, level }) => ({ seat, total: points, note: `level ${level}` }));
+  const { levels } = settings;
+  const end = isRising(levels) ? `level ${levels.at(-1)}` : 'the last level';
   return {
-    goal: `First to finish level ${settings.levels.at(-1)} wins. Low points are good.`,
+    goal: `First to finish ${end} wins. Low points are good.`,
     lines,
   };
 }
@@ -27,6 +30,7 @@ function totals({ stage, players, settings }: View): Totals | undefined {
 export const screens = anyScreens<Settings, View, Event, Action>({
   loadMatch: () => import('./Match.svelte'),
   Rules,
+  LobbyNotes,
   HowToPlay,
   summarize,
   situation,

@@ -16,7 +16,7 @@ import type {
 import { Submission, notice } from '../../lib/notice.svelte';
 import { Remembered } from '../../lib/remembered.svelte';
 import type { Match } from '../../net/match.svelte';
-import { arrange, type Held, type Order, without } from './cards';
+import { arrange, type Held, type Order, WILD, without } from './cards';
 
 export type Level10Match = Match<View, Action, Event>;
 type Offered<Type> = Extract<Action, { type: Type }>;
@@ -24,6 +24,7 @@ type Offered<Type> = Extract<Action, { type: Type }>;
 /** Something to ask the player before a move can go ahead. */
 export type Dilemma =
   | { kind: 'way'; ways: { makes: Group; swaps: boolean; choose: () => void }[] }
+  | { kind: 'wild'; discard: () => void }
   | { kind: 'target'; targets: { seat: Seat; choose: () => void }[] };
 
 /** Groups set out but not laid down. They are kept through a reload, for the round they belong to. */
@@ -33,9 +34,9 @@ interface SetOut {
 }
 
 export const order = new Remembered<Order>('level10.order', 'number');
-/** The latest first, one for each table. */
+/** The latest first, one for each seat. */
 const setOuts = new Remembered<SetOut[]>('level10.stagings', []);
-const MAX_SET_OUTS = 5;
+const MAX_SET_OUTS = 15;
 
 /**
  * What the player is putting together: the cards picked, and the groups set out. It knows no rules:
@@ -150,12 +151,15 @@ export class Turn {
         ? []
         : { seat: action.target, choose: () => this.match.act(action) },
     );
+    const discard = (): void => void (card && this.match.act({ type: 'discard', card }));
     if (targets.length > 0) this.dilemma = { kind: 'target', targets };
-    else if (card) this.match.act({ type: 'discard', card });
+    else if (card === WILD && this.match.view.hand.length > 1)
+      this.dilemma = { kind: 'wild', discard };
+    else discard();
   }
 
   get #round(): string {
-    return `${this.match.id}:${this.match.view.round}:${this.me?.level}`;
+    return `${this.match.id}:${this.match.seat}:${this.match.view.round}:${this.me?.level}`;
   }
 
   /** Names all that the answer for the picked cards depends on. Empty if none are picked. */
@@ -203,6 +207,7 @@ export class Turn {
   #follow(events: Event[]): void {
     const spends = (event: Event): boolean =>
       event.type === 'round_ended' ||
+      event.type === 'took_back' ||
       (['drew', 'took', 'laid_down', 'hit', 'swapped', 'discarded'].includes(event.type) &&
         'seat' in event &&
         event.seat === this.match.seat);

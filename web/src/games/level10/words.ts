@@ -5,28 +5,55 @@ import { cardName } from './cards';
 
 /** "set of 3", "7 of one colour". */
 export function needName({ kind, size }: Need): string {
-  return kind === 'color' ? `${size} of one colour` : `${kind} of ${size}`;
+  return {
+    set: `set of ${size}`,
+    run: `run of ${size}`,
+    color: `${size} of one colour`,
+    color_run: `colour run of ${size}`,
+    even: `${size} evens`,
+    odd: `${size} odds`,
+  }[kind];
 }
 
 /** "a set of 3 and a run of 4". */
 export function needsInFull(needs: readonly Need[]): string {
-  return list(needs.map((need) => (need.kind === 'color' ? '' : 'a ') + needName(need)));
+  const counted = ['color', 'even', 'odd'];
+  return list(needs.map((need) => (counted.includes(need.kind) ? '' : 'a ') + needName(need)));
 }
 
 /** "set 3, run 4". */
 export function needsInBrief(needs: readonly Need[]): string {
-  return needs.map(({ kind, size }) => `${kind === 'color' ? 'colour' : kind} ${size}`).join(', ');
+  const names = {
+    set: 'set',
+    run: 'run',
+    color: 'colour',
+    color_run: 'colour run',
+    even: 'even',
+    odd: 'odd',
+  };
+  return needs.map(({ kind, size }) => `${names[kind]} ${size}`).join(', ');
 }
 
 /** "set of 7s", "run 3–6", "green cards". */
 export function shapeName(shape: Shape): string {
-  if (shape.kind === 'run') return `run ${shape.low}–${shape.high}`;
-  return shape.kind === 'set' ? `set of ${shape.number}s` : `${shape.color} cards`;
+  switch (shape.kind) {
+    case 'set':
+      return `set of ${shape.number}s`;
+    case 'run':
+      return `${shape.color ? `${shape.color} ` : ''}run ${shape.low}–${shape.high}`;
+    case 'color':
+      return `${shape.color} cards`;
+    case 'even':
+    case 'odd':
+      return `${shape.kind} numbers`;
+  }
 }
 
 /** The events of the turn in progress, or of the last one if none has begun. */
 function latestTurn(history: readonly Event[]): readonly Event[] {
-  const start = history.findLastIndex(({ type }) => ['dealt', 'drew', 'took'].includes(type));
+  const start = history.findLastIndex(({ type }) =>
+    ['dealt', 'drew', 'took', 'took_back'].includes(type),
+  );
   return history.slice(Math.max(start, 0));
 }
 
@@ -76,6 +103,8 @@ export function lastMove(history: readonly Event[], who: (seat: Seat) => string)
     switch (event.type) {
       case 'dealt':
         return 'The cards are dealt.';
+      case 'took_back':
+        return `${who(event.seat)} took back a move.`;
       case 'marked':
         return `${who(event.seat)} will lose a turn.`;
       case 'skipped':

@@ -61,7 +61,7 @@
       </button>
     </div>
   </PhaseDock>
-{:else if play.table.info && play.table.info.you !== null}
+{:else if play.table.info && (play.table.info.you !== null || play.seat !== null || play.table.phone.seats.length > 0)}
   <WhatNext {play} info={play.table.info} />
 {:else}
   {@render afterMatch()}

@@ -44,6 +44,8 @@
 <div class="centred" aria-live="polite">
   {#if match.around.isPaused}
     <h2>Paused</h2>
+  {:else if hand.awaitsSecondTap}
+    <h2 class="lit">Tap it again to play it</h2>
   {:else if hand.isMyTurn}
     <h2 class="lit">{mine}</h2>
   {:else if hand.canPlay}

@@ -1,6 +1,7 @@
 import type { Seat } from '#generated/engine';
 import type { Action, Color, Event, Handle, Play, View } from '#generated/uno';
 import type { Match } from '../../net/match.svelte';
+import { tapsTwice } from './preferences';
 
 export type UnoMatch = Match<View, Action, Event>;
 
@@ -23,7 +24,7 @@ export class Hand {
     });
   }
 
-  /** The wild or 7 that is waiting for its colour or target. */
+  /** The card that is waiting for its colour, its target or a second tap. */
   get raised(): Handle | null {
     return this.#raised;
   }
@@ -34,6 +35,10 @@ export class Hand {
 
   get canPlay(): boolean {
     return this.may('play');
+  }
+
+  get awaitsSecondTap(): boolean {
+    return this.#raised !== null && this.plays(this.#raised).length === 1;
   }
 
   get colors(): Question<Color> | undefined {
@@ -68,7 +73,8 @@ export class Hand {
   /** Plays a card, or asks what it needs first. One that is not offered is sent to hear why not. */
   tap(card: Handle): void {
     const [play = { card }, ...others] = this.plays(card);
-    if (others.length === 0) this.#send(play);
+    const needsSecondTap = tapsTwice.value && this.#raised !== card && this.plays(card).length > 0;
+    if (others.length === 0 && !needsSecondTap) this.#send(play);
     else this.#raised = this.#raised === card ? null : card;
   }
 
@@ -78,7 +84,9 @@ export class Hand {
   }
 
   #ask<T>(detail: (play: Play) => T | undefined): Question<T> | undefined {
-    const options = (this.#raised === null ? [] : this.plays(this.#raised)).flatMap((play) => {
+    const options = (
+      this.#raised === null || this.awaitsSecondTap ? [] : this.plays(this.#raised)
+    ).flatMap((play) => {
       const value = detail(play);
       return value === undefined ? [] : { value, choose: () => this.#send(play) };
     });

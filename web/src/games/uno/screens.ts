@@ -4,8 +4,10 @@ import { anyScreens, type GameScreens, type Totals } from '../../ui/game';
 import { advise } from './advice';
 import HowToFlip from './HowToFlip.svelte';
 import HowToPlay from './HowToPlay.svelte';
+import MenuItems from './MenuItems.svelte';
 import { summarize } from './options';
 import Rules from './Rules.svelte';
+import { shouts } from './shouts';
 import { narrate } from './words';
 
 function situation({ stage, round, side, clockwise, tally }: View, twoSided: boolean): string {
@@ -37,6 +39,8 @@ export function screensFor(twoSided: boolean): GameScreens {
   return anyScreens<Settings, View, Event, Action>({
     loadMatch: () => import('./Match.svelte'),
     Rules,
+    MenuItems,
+    shouts,
     totals,
     narrate,
     advise,

@@ -5,7 +5,14 @@ import { faceName, HUNT } from './faces';
 
 type Who = (seat: Seat) => string;
 
-const STARTS_A_MOVE: Event['type'][] = ['dealt', 'played', 'passed', 'challenged', 'caught'];
+const STARTS_A_MOVE: Event['type'][] = [
+  'dealt',
+  'played',
+  'passed',
+  'challenged',
+  'caught',
+  'took_back',
+];
 
 /** "a red 5", "an orange 8". */
 const aCard = (face: string): string =>
@@ -42,6 +49,8 @@ function sentence(event: Event, before: Event | undefined, who: Who): string {
       return `${who(event.seat)} caught nobody.`;
     case 'too_late':
       return 'Just too late to catch.';
+    case 'took_back':
+      return `${who(event.seat)} took back a move.`;
     case 'left':
       return `${who(event.seat)} left the game.`;
     case 'handed_over':

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use parlor_engine::{Rng, Seat};
 
-use crate::level10::plan::each_plan;
+use crate::level10::level::MAX_CARDS;
+use crate::level10::plan::each_likely_plan;
 use crate::level10::view::{Player, Status};
 use crate::level10::{Action, Card, Cards, Level, Pile, Stage, View};
 
@@ -83,16 +84,15 @@ pub struct Prospect {
     /// The fewest number cards that it lacks.
     pub missing: u8,
     /// Higher when there are more ways to finish, the nearer ones counting for more.
-    promise: u32,
+    promise: u64,
 }
 
 impl Prospect {
     pub fn of(hand: &Cards, level: Level) -> Self {
-        const FARTHEST: u8 = 9;
-        let mut prospect = Self { missing: FARTHEST, promise: 0 };
-        each_plan(hand, level, FARTHEST, |_, missing| {
+        let mut prospect = Self { missing: MAX_CARDS, promise: 0 };
+        each_likely_plan(hand, level, |_, missing| {
             prospect.missing = prospect.missing.min(missing);
-            prospect.promise += 5u32.pow((FARTHEST - missing).into());
+            prospect.promise += 5u64.pow((MAX_CARDS - missing).into());
         });
         prospect
     }

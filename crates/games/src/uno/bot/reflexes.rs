@@ -45,6 +45,10 @@ impl Reflexes {
         if (is_turn_action || is_take) && settings.catch_window == CatchWindow::NextAction {
             self.suspects.fill(None);
         }
+        // Whoever took a jump-in back, or played in turn, is to move again before any bot.
+        if matches!(event, Event::TookBack { .. }) {
+            self.jump_at = None;
+        }
         match *event {
             Event::Played { seat, left, .. } => {
                 self.last_play = now;
@@ -60,9 +64,11 @@ impl Reflexes {
                 self.suspects[seat.index()] = None;
             }
             Event::Missed { seat } if seat == me => self.suspects.fill(None),
-            Event::TooLate | Event::Swapped { .. } | Event::Rotated | Event::RoundEnded => {
-                self.suspects.fill(None)
-            }
+            Event::TooLate
+            | Event::TookBack { .. }
+            | Event::Swapped { .. }
+            | Event::Rotated
+            | Event::RoundEnded => self.suspects.fill(None),
             _ => {}
         }
     }

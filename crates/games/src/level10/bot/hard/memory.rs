@@ -60,7 +60,7 @@ impl Memory {
         let buried = &self.pile[..self.pile.len().saturating_sub(1)];
         let seen =
             view.hand.iter().chain(held).chain(tabled.chain(buried).copied()).chain(view.discard);
-        seen.fold(Card::deck().collect(), |unseen: Cards, card| {
+        seen.fold(view.settings.decks.cards().collect(), |unseen: Cards, card| {
             unseen.without(card).unwrap_or(unseen)
         })
     }

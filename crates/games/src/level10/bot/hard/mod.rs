@@ -50,7 +50,7 @@ fn lay_down(view: &View, me: &Player, actions: &[Action]) -> Option<Action> {
         let rest = groups.iter().try_fold(view.hand, |rest, meld| rest.minus(&meld.cards))?;
         let mut shapes = Shapes::on(view);
         shapes.0.extend(plan.iter().map(|&(_, shape)| shape));
-        Some((shapes.burden(&rest), Action::LayDown { groups }))
+        Some((shapes.burden(&rest), Action::LayDown { groups: Box::new(groups) }))
     }))
 }
 
@@ -85,7 +85,7 @@ struct Mind<'a> {
 impl<'a> Mind<'a> {
     fn new(view: &'a View, me: &'a Player, memory: &'a Memory) -> Self {
         let unseen = memory.unseen(view);
-        Self { view, me, memory, odds: Odds::new(me.level, &unseen), unseen }
+        Self { view, me, memory, odds: Odds::new(me.level, &view.hand, &unseen), unseen }
     }
 
     fn best_pile(&self) -> Pile {
@@ -111,12 +111,14 @@ impl<'a> Mind<'a> {
 
     /// The mean, over every card that could come, of the best that could be done with it.
     fn cost_of_the_deck(&self) -> f32 {
-        let by_color = self.me.needs.iter().any(|need| need.kind == Kind::Color);
+        let kinds = || self.me.needs.iter().map(|need| need.kind);
+        let by_color = kinds().any(|kind| matches!(kind, Kind::Color | Kind::ColorRun));
+        let by_number = kinds().any(|kind| kind != Kind::Color);
         let kind = |card: &Card| {
             (
                 card.points(),
                 card.color().filter(|_| by_color).map(|color| color as u8),
-                card.number().filter(|_| !by_color),
+                card.number().filter(|_| by_number),
             )
         };
         let mut unseen: Vec<Card> = self.unseen.iter().collect();
@@ -172,14 +174,19 @@ impl<'a> Mind<'a> {
         };
         let habits = &self.memory.rivals[next.seat.index()];
         let needs = |kind| next.needs.iter().any(|need| need.kind == kind);
-        let like_it = |cards: &Cards| match needs(Kind::Color) {
+        let (by_color, parity) = (
+            needs(Kind::Color) || needs(Kind::ColorRun),
+            [Kind::Even, Kind::Odd][usize::from(number % 2)],
+        );
+        let like_it = |cards: &Cards| match by_color {
             true => cards.iter().filter(|other| other.color() == card.color()).count(),
             false => cards.showing(number),
         };
-        let collects = needs(Kind::Set) || needs(Kind::Color);
+        let collects = needs(Kind::Set) || by_color;
         let gain = match (like_it(&habits.holds), like_it(&habits.spurned)) {
             _ if next.laid_down && fits_table(self.view, card) => GIFT,
             _ if next.laid_down => 0.0,
+            _ if needs(parity) => GIFT / 2.0,
             (1.., _) if collects && needs(Kind::Run) => GIFT / 2.0,
             (1.., _) if collects => GIFT,
             (0, 0) if needs(Kind::Run) => {

@@ -1,9 +1,10 @@
 //! Once a level is down: how much of a hand can go onto the table, and how soon the rest could.
 
 use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
-use crate::level10::level::MAX_NEEDS;
-use crate::level10::{Card, Cards, MAX_PLAYERS, Shape, View};
+use crate::level10::round::USUAL_GROUPS;
+use crate::level10::{Card, Cards, Shape, View};
 
 /// What a card costs to hold, by how many are missing between it and a run.
 const TURNS_BY_GAP: [f32; 3] = [0.0, 2.0, 2.6];
@@ -11,7 +12,7 @@ const TURNS_IF_STRANDED: f32 = 3.0;
 const TURNS_A_POINT: f32 = 0.02;
 
 #[derive(Clone)]
-pub struct Shapes(pub ArrayVec<Shape, { MAX_PLAYERS * MAX_NEEDS }>);
+pub struct Shapes(pub SmallVec<[Shape; USUAL_GROUPS]>);
 
 impl Shapes {
     pub fn on(view: &View) -> Self {
@@ -32,7 +33,9 @@ impl Shapes {
         {
             wilds -= gap;
             let card = rest.swap_remove(index);
-            if let (Shape::Run { low, high }, Some(number)) = (&mut self.0[group], card.number()) {
+            if let (Shape::Run { low, high, .. }, Some(number)) =
+                (&mut self.0[group], card.number())
+            {
                 (*low, *high) = (number.min(*low), number.max(*high));
             }
         }
@@ -47,6 +50,7 @@ impl Shapes {
     fn nearest(&self, card: Card) -> Option<(u8, usize)> {
         let number = card.number()?;
         let gaps = self.0.iter().enumerate().filter_map(|(index, &shape)| match shape {
+            _ if !shape.suits(card) => None,
             Shape::Run { low, .. } if number < low => Some((low - number - 1, false, index)),
             Shape::Run { high, .. } => number.checked_sub(high + 1).map(|gap| (gap, false, index)),
             _ => shape.takes(card).then_some((0, true, index)),

@@ -1,0 +1,85 @@
+/** Lists of levels as the host builds them. The server judges whatever is built. */
+import type { Group, Kind, Levels, Need } from '#generated/level10';
+
+export const MAX_LEVELS = 20;
+export const MAX_CARDS = 10;
+
+export const KINDS: Record<Kind, { label: string; smallest: number }> = {
+  set: { label: 'Set', smallest: 2 },
+  run: { label: 'Run', smallest: 3 },
+  color: { label: 'Colour', smallest: 2 },
+  color_run: { label: 'Colour run', smallest: 3 },
+  even: { label: 'Evens', smallest: 2 },
+  odd: { label: 'Odds', smallest: 2 },
+};
+
+const parse = (text: string): string[][] => text.split(',').map((level) => level.trim().split(' '));
+
+export const STANDARD = parse(
+  'set:3 set:3, set:3 run:4, set:4 run:4, run:7, run:8, run:9, set:4 set:4, color:7, set:5 set:2, set:5 set:3',
+);
+
+export const READY_MADE: { label: string; levels: Levels }[] = [
+  { label: 'Small hands', levels: parse('set:2 set:2, run:4, color:5, set:3 run:3, even:3 odd:3') },
+  {
+    label: 'Rainbow',
+    levels: parse(
+      'color:6, color_run:3 set:2, color:4 color:4, color_run:4, color:4 run:4, color_run:3 color_run:3',
+    ),
+  },
+  {
+    label: 'Odds and evens',
+    levels: parse(
+      'even:7, odd:7, set:3 odd:5, run:4 even:5, set:2 set:2 set:2 set:2, odd:5 even:5, even:9',
+    ),
+  },
+];
+
+export function needsOf(level: Levels[number]): Need[] {
+  return (typeof level === 'number' ? (STANDARD[level - 1] ?? []) : level).map((group) => {
+    const [kind, size] = group.split(':');
+    return { kind: kind as Kind, size: Number(size) };
+  });
+}
+
+export const written = (needs: Need[]): string[] =>
+  needs.map(({ kind, size }) => `${kind}:${size}`);
+
+export const cardsIn = (needs: Need[]): number => needs.reduce((sum, { size }) => sum + size, 0);
+
+/** Seven levels that grow from about six cards to nine. */
+export function randomList(): Levels {
+  const below = (bound: number): number => Math.floor(Math.random() * bound);
+  return [6, 6, 7, 7, 8, 8, 9].map((cards) => {
+    const needs: Need[] = [];
+    for (;;) {
+      const room = cards - cardsIn(needs);
+      const kinds = (Object.keys(KINDS) as Kind[]).filter((kind) => KINDS[kind].smallest <= room);
+      const kind = kinds[below(kinds.length)];
+      if (!kind) return written(needs);
+      // A longer one of these is seldom dealt.
+      const largest = kind === 'set' || kind === 'color_run' ? Math.min(room, 4) : room;
+      const smallest = Math.min(3, largest);
+      needs.push({ kind, size: smallest + below(largest + 1 - smallest) });
+    }
+  });
+}
+
+/** Cards that would make such a group. `place` keeps two groups of one level from looking the same. */
+export function example({ kind, size }: Need, place: number): Group {
+  const SCATTERED = [2, 9, 5, 12, 7, 1, 10, 4, 8, 3];
+  const start = 1 + ((2 + 3 * place) % (13 - size));
+  const cards = Array.from({ length: size }, (_, index) => {
+    const number = {
+      set: 3 + 2 * place,
+      run: start + index,
+      color_run: start + index,
+      color: SCATTERED[index],
+      even: 2 + 2 * ((index * 5 + place) % 6),
+      odd: 1 + 2 * ((index * 5 + place) % 6),
+    }[kind];
+    return `${'GBRY'.charAt((place + (kind.startsWith('color') ? 0 : index)) % 4)}${number}`;
+  });
+  // A shape says only what wilds stand for, and there are none.
+  return { shape: { kind: 'even' }, cards };
+}

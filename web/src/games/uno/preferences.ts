@@ -1,0 +1,3 @@
+import { Remembered } from '../../lib/remembered.svelte';
+
+export const tapsTwice = new Remembered('uno.twice', false);

@@ -1,0 +1,65 @@
+<!-- @component A table's match, with what every game has around it. It loads with the game's own screens. -->
+<script lang="ts">
+  import { type Component, untrack } from 'svelte';
+  import type { TableMessage } from '#generated/protocol';
+  import type { LiveTable } from '../net/table.svelte';
+  import type { GameScreens, MatchProps } from '../ui/game';
+  import PlayAgain from './PlayAgain.svelte';
+  import Curtain from './sharing/Curtain.svelte';
+  import { hideBetweenTurns } from './sharing/hiding.svelte';
+  import SharedDock from './sharing/SharedDock.svelte';
+  import TakeBack from './TakeBack.svelte';
+  import Waiting from './Waiting.svelte';
+
+  interface Props {
+    table: LiveTable;
+    info: TableMessage;
+    screens: GameScreens;
+    Match: Component<MatchProps>;
+  }
+
+  const { table, info, screens, Match }: Props = $props();
+
+  hideBetweenTurns(untrack(() => table));
+
+  const { phone } = $derived(table);
+  const shown = $derived(table.match ? [table.match] : []);
+  /** Whether a shared phone shows nobody's hand, while the match goes on. */
+  const isBetweenHands = $derived(
+    phone.seats.length > 0 && !table.isBetweenMatches && (table.match?.seat ?? null) === null,
+  );
+  const next = $derived(
+    phone.holder ?? (phone.latest?.ready === undefined ? phone.awaited[0] : undefined),
+  );
+  const isCurtained = $derived(isBetweenHands && next !== undefined && !info.take_back);
+</script>
+
+{#each shown as match (match)}
+  {#if info.tempo}<Waiting {table} {info} {match} {screens} />{/if}
+{/each}
+{#if info.take_back}{#key info.take_back.id}<TakeBack {table} request={info.take_back} />{/key}{/if}
+{#if isCurtained && next !== undefined}
+  <Curtain {table} {screens} seat={next} />
+{:else}
+  <div class={{ public: isBetweenHands }}>
+    {#each shown as match (match)}
+      <Match {match} {table}>
+        {#snippet afterMatch()}<PlayAgain {table} {info} />{/snippet}
+      </Match>
+    {:else}
+      <div class="page"></div>
+    {/each}
+  </div>
+{/if}
+{#if isBetweenHands}<SharedDock {table} {screens} passingTo={isCurtained ? next : undefined} />{/if}
+
+<style>
+  div:not(.page) {
+    display: contents;
+  }
+
+  /* The game's own dock would be an onlooker's. */
+  .public :global(.dock) {
+    display: none;
+  }
+</style>
