@@ -52,6 +52,9 @@ def play(socket: WebSocket) -> None:
             print(message["error"]["message"], file=sys.stderr)
             time.sleep(1)
             in_flight = -1
+        elif message["type"] == "table" and (request := message["take_back"]):
+            if message["you"] in request["awaiting"]:
+                socket.send(json.dumps({"type": "answer_take_back", "approve": True}))
         elif message["type"] == "view" and message["outcome"] is None:
             view = message
         elif message["type"] == "view" and view and message["seat"] is not None:

@@ -125,6 +125,13 @@ test('seven people on five phones finish a match of their own levels, with one t
   await fromMenu(next.page, 'Take back my last move');
   await expect(next.page.getByText(/someone has seen a card from the deck/)).toBeVisible();
 
+  await button(next.page, 'Set out my level').tap();
+  await expect(like(next.page, /^Set out: /)).toHaveCount(3);
+  await look(next.page, 'seven-set-out');
+  await button(next.page, 'Lay down level 1').tap();
+  await expect(like(next.page, /^Your even numbers/)).toBeVisible();
+  await look(next.page, 'seven-laid');
+
   await finishMatch(pages);
   for (const page of [ana, ben]) await button(page, 'See who won').tap();
   await expect(button(ana, 'Play again')).toBeVisible();

@@ -12,14 +12,12 @@ test('ten at a table stay legible on a phone and the TV', async ({ parlor, phone
   const tv = await phone(TV);
   await tv.goto(`${parlor.url}/watch/${codeOf(ana)}`);
   await begin(ana);
-  const canLayDown = ({ actions }) => actions.some(({ type }) => type === 'lay_down');
-  await skipTo([ana], canLayDown);
+  await skipTo(
+    [ana],
+    ({ view, actions }) => view.stage === 'draw' && view.groups.length >= 18 && actions.length > 0,
+  );
   await ana.reload();
-  await button(ana, 'Set out my level').tap();
-  await expect(like(ana, /^Set out: /)).toHaveCount(3);
-  await look(ana, 'ten-set-out');
-  await button(ana, 'Lay down level 1').tap();
-  await expect(like(ana, /^Your even numbers/)).toBeVisible();
+  await expect(button(ana, 'Draw')).toBeVisible();
   await look(ana, 'ten-laid');
   await look(tv, 'ten-tv');
   for (const row of await tv
@@ -44,7 +42,7 @@ test('the ready-made and random lists are all taken, and a wild is discarded onl
   await like(ana, /^Make your own levels/).tap();
   for (const [list, levels] of Object.entries({
     'Small hands': 5,
-    Random: 7,
+    Random: 10,
     Rainbow: 6,
     'Odds and evens': 7,
   })) {

@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 
 use crate::allowance::Allowance;
 use crate::json::{read, to_raw, to_value};
+use crate::recent::Recent;
 use crate::sealed::Sealed;
 use crate::seated_bots::SeatedBots;
 use crate::waits::Waits;
@@ -14,8 +15,6 @@ use crate::{
     Skill, Speech, Terms, Thinking, Time, Viewer, refusal,
 };
 
-/// How many past events are kept for a viewer who has just arrived.
-const RECAP_EVENTS: usize = 12;
 /// How many events of a stand-in's moves are kept for the person that it played for.
 const STOOD_IN_EVENTS: usize = 48;
 /// Most views fit, so their buffer seldom grows.
@@ -63,8 +62,9 @@ pub trait AnyMatch: Sealed + Send + Sync {
         viewer: Viewer,
         with_events: bool,
     ) -> String;
-    /// The last few public events, oldest first, for a viewer who has just arrived.
-    fn recap(&self) -> Box<RawValue>;
+    /// The last few events, oldest first, for a viewer who has just arrived. They are the public ones,
+    /// and with `own` also what others' moves told only that seat.
+    fn recap(&self, own: Option<Seat>) -> Box<RawValue>;
     /// See [`Questions::answer`](crate::optional::Questions::answer).
     fn answer(&self, viewer: Viewer, question: &Value) -> Result<Value, Refusal>;
     /// Hands `seat` to a bot.
@@ -118,7 +118,7 @@ pub(crate) struct Hosted<G: Game, B> {
     terms: Terms,
     bots: SeatedBots<G, B>,
     bot_rng: Rng,
-    recent: VecDeque<G::Event>,
+    recent: Recent<G::Event>,
     attendance: Option<Attendance>,
     waits: Waits,
     allowance: Allowance,
@@ -133,7 +133,7 @@ impl<G: Game, B: Bot<G>> Hosted<G, B> {
             terms,
             bots,
             bot_rng,
-            recent: VecDeque::new(),
+            recent: Recent::new(),
             attendance: None,
             waits: Waits::default(),
             allowance: Allowance::default(),
@@ -147,7 +147,7 @@ impl<G: Game, B: Bot<G>> Hosted<G, B> {
     fn take_note(&mut self) {
         self.bots.observe(&self.game, &mut self.bot_rng);
         self.waits.note(&self.game);
-        keep_latest(&mut self.recent, self.game.events(Viewer::Spectator), RECAP_EVENTS);
+        self.recent.note(&self.game);
     }
 
     fn note_stand_ins(&mut self, made: &Move<G::Action>) {
@@ -230,8 +230,8 @@ impl<G: Game, B: Bot<G>> AnyMatch for Hosted<G, B> {
         String::from_utf8(json).expect("JSON is UTF-8")
     }
 
-    fn recap(&self) -> Box<RawValue> {
-        to_raw(&self.recent)
+    fn recap(&self, own: Option<Seat>) -> Box<RawValue> {
+        to_raw(&self.recent.for_seat(own).collect::<Vec<_>>())
     }
 
     fn answer(&self, viewer: Viewer, question: &Value) -> Result<Value, Refusal> {

@@ -31,6 +31,7 @@ mod log;
 mod news;
 pub mod optional;
 mod outcome;
+mod recent;
 mod refusal;
 mod report;
 mod rng;

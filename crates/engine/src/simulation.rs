@@ -33,8 +33,17 @@ pub struct Simulation<G: Game, B> {
 }
 
 impl<G: Game, B: Bot<G>> Simulation<G, B> {
-    /// Starts a match with one of `skills` in each seat.
+    /// Starts a match with one of `skills` in each seat. No move of it can be taken back.
     pub fn start(setup: &Setup<G::Settings>, skills: &[Skill]) -> Result<Self, Refusal> {
+        let mut started = Self::start_with_take_backs(setup, skills)?;
+        started.game.forgo_take_backs();
+        Ok(started)
+    }
+
+    pub(crate) fn start_with_take_backs(
+        setup: &Setup<G::Settings>,
+        skills: &[Skill],
+    ) -> Result<Self, Refusal> {
         let game = Match::start(setup)?;
         let mut rng = Rng::stream(setup.seed, BOT_STREAM);
         let mut bots = SeatedBots::new(
@@ -88,7 +97,6 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
     /// # Errors
     /// If a bot's move is refused or nobody has one. Either is a fault in the game.
     pub fn finish(mut self) -> Result<Played, Refusal> {
-        self.game.forgo_take_backs();
         let mut steps = 0;
         loop {
             if let Some(outcome) = self.game.state().outcome() {

@@ -1,6 +1,7 @@
 //! A tiny game with secret simultaneous picks, a deadline, latecomers and solo play. It shows that
 //! the trait carries those, and, with faults planted in it, that the kit catches each one.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -20,9 +21,11 @@ const BOT_CHEATS: u8 = 8;
 const REDEALS_NOTHING: u8 = 9;
 const TAKES_BACK_A_DRAW: u8 = 10;
 
+thread_local!(static PLANTED: Cell<u8> = const { Cell::new(SOUND) });
+
 /// Everyone is dealt a secret number and adds 0, 1 or 2 to it. The highest sum wins.
 #[derive(Clone, Debug, PartialEq)]
-struct Highest<const FAULT: u8> {
+struct Highest {
     secrets: Vec<u8>,
     picks: Vec<Option<u8>>,
     /// Whoever adds 2 has a look at this.
@@ -32,18 +35,19 @@ struct Highest<const FAULT: u8> {
 #[derive(Clone)]
 struct Greedy;
 
-impl<const FAULT: u8> Bot<Highest<FAULT>> for Greedy {
+impl Bot<Highest> for Greedy {
     fn new(_: Skill, _: Seat, (): &()) -> Self {
         Self
     }
 
-    fn decide(&self, _: Sight<'_, Highest<FAULT>>, _: &mut Rng) -> Option<Intent<u8>> {
-        assert_ne!(FAULT, BOT_PANICS);
-        (FAULT != BOT_GIVES_UP).then(|| Intent::considered(if FAULT == BOT_CHEATS { 9 } else { 2 }))
+    fn decide(&self, _: Sight<'_, Highest>, _: &mut Rng) -> Option<Intent<u8>> {
+        assert_ne!(PLANTED.get(), BOT_PANICS);
+        (PLANTED.get() != BOT_GIVES_UP)
+            .then(|| Intent::considered(if PLANTED.get() == BOT_CHEATS { 9 } else { 2 }))
     }
 }
 
-impl<const FAULT: u8> Game for Highest<FAULT> {
+impl Game for Highest {
     const ABOUT: About<Self> =
         About::new("highest", "Highest", 1).with_drop_in().with_deadlines().with_take_backs();
 
@@ -63,15 +67,15 @@ impl<const FAULT: u8> Game for Highest<FAULT> {
 
     fn act(&mut self, seat: Seat, pick: &u8, step: &mut Step<Self::Event>) -> Result<(), Refusal> {
         if *pick > 2 || self.picks[seat.index()].is_some() {
-            self.secrets[0] += u8::from(FAULT == REFUSAL_CHANGES);
+            self.secrets[0] += u8::from(PLANTED.get() == REFUSAL_CHANGES);
             return Err(Refusal::NOT_YOUR_TURN);
         }
         self.picks[seat.index()] = Some(*pick);
-        step.announce((seat, (FAULT == EVENT_LEAKS).then(|| self.secrets[seat.index()])));
+        step.announce((seat, (PLANTED.get() == EVENT_LEAKS).then(|| self.secrets[seat.index()])));
         if *pick == 2 {
             step.tell(Audience::Only(seat), (seat, Some(self.deck)));
         }
-        if FAULT == LOSES_A_CARD {
+        if PLANTED.get() == LOSES_A_CARD {
             self.secrets.pop();
         }
         Ok(())
@@ -79,12 +83,12 @@ impl<const FAULT: u8> Game for Highest<FAULT> {
 
     fn offer(&self, seat: Seat, actions: &mut Vec<u8>) {
         if self.awaiting().contains(seat) {
-            actions.extend(0..=2 + u8::from(FAULT == OFFERS_TOO_MUCH));
+            actions.extend(0..=2 + u8::from(PLANTED.get() == OFFERS_TOO_MUCH));
         }
     }
 
     fn view(&self, viewer: Viewer) -> Option<u8> {
-        let seat = if FAULT == VIEW_LEAKS { Seat(0) } else { viewer.seat()? };
+        let seat = if PLANTED.get() == VIEW_LEAKS { Seat(0) } else { viewer.seat()? };
         Some(self.secrets[seat.index()])
     }
 
@@ -107,7 +111,7 @@ impl<const FAULT: u8> Game for Highest<FAULT> {
     }
 }
 
-impl<const FAULT: u8> DropIn for Highest<FAULT> {
+impl DropIn for Highest {
     fn join(&mut self, seat: Seat, step: &mut Step<Self::Event>) -> Result<(), Refusal> {
         Refusal::UNDER_WAY.unless(seat.index() == self.picks.len())?;
         self.secrets.push(step.rng.below(100) as u8);
@@ -120,7 +124,7 @@ impl<const FAULT: u8> DropIn for Highest<FAULT> {
     }
 }
 
-impl<const FAULT: u8> Deadlines for Highest<FAULT> {
+impl Deadlines for Highest {
     fn deadline(&self) -> Option<Time> {
         (!self.awaiting().is_empty()).then_some(Time::ZERO + Duration::from_secs(3))
     }
@@ -133,19 +137,19 @@ impl<const FAULT: u8> Deadlines for Highest<FAULT> {
     }
 }
 
-impl<const FAULT: u8> TakeBacks for Highest<FAULT> {
+impl TakeBacks for Highest {
     fn is_a_move(_: &u8) -> bool {
         true
     }
 
     fn makes_final((_, seen): &Self::Event) -> Option<Refusal> {
-        seen.filter(|_| FAULT != TAKES_BACK_A_DRAW).map(|_| Refusal::DRAWN_SINCE)
+        seen.filter(|_| PLANTED.get() != TAKES_BACK_A_DRAW).map(|_| Refusal::DRAWN_SINCE)
     }
 
     fn taken_back(&mut self, _: Seat, _: &mut Step<Self::Event>) {}
 }
 
-impl<const FAULT: u8> Audit for Highest<FAULT> {
+impl Audit for Highest {
     fn presets(_: &mut Rng) -> Vec<()> {
         vec![(); 20]
     }
@@ -155,7 +159,7 @@ impl<const FAULT: u8> Audit for Highest<FAULT> {
     }
 
     fn redeal(&mut self, viewer: Viewer, rng: &mut Rng) {
-        if FAULT == REDEALS_NOTHING {
+        if PLANTED.get() == REDEALS_NOTHING {
             return;
         }
         for seat in Seat::all(self.secrets.len()).filter(|&seat| viewer.seat() != Some(seat)) {
@@ -172,46 +176,43 @@ impl<const FAULT: u8> Audit for Highest<FAULT> {
     }
 }
 
-fn problem<const FAULT: u8>() -> String {
-    conformance::check::<Highest<FAULT>, Greedy>().expect_err("the fault is caught").problem
+fn problem(fault: u8) -> String {
+    PLANTED.set(fault);
+    conformance::check::<Highest, Greedy>().expect_err("the fault is caught").problem
 }
 
 #[test]
 fn a_sound_game_passes() {
-    conformance::check::<Highest<SOUND>, Greedy>().unwrap();
+    conformance::check::<Highest, Greedy>().unwrap();
 }
 
 #[test]
 fn each_planted_fault_is_caught() {
-    assert!(problem::<VIEW_LEAKS>().contains("sees a redeal"));
-    assert!(problem::<EVENT_LEAKS>().contains("sees a redeal"));
-    assert!(problem::<REFUSAL_CHANGES>().contains("changed the state"));
-    assert!(problem::<OFFERS_TOO_MUCH>().contains("was refused"));
-    assert!(problem::<LOSES_A_CARD>().contains("a card is lost"));
-    assert!(problem::<REDEALS_NOTHING>().contains("redeal never changes the state"));
-    assert!(problem::<TAKES_BACK_A_DRAW>().contains("tells of the deck"));
+    assert!(problem(VIEW_LEAKS).contains("sees a redeal"));
+    assert!(problem(EVENT_LEAKS).contains("sees a redeal"));
+    assert!(problem(REFUSAL_CHANGES).contains("changed the state"));
+    assert!(problem(OFFERS_TOO_MUCH).contains("was refused"));
+    assert!(problem(LOSES_A_CARD).contains("a card is lost"));
+    assert!(problem(REDEALS_NOTHING).contains("redeal never changes the state"));
+    assert!(problem(TAKES_BACK_A_DRAW).contains("tells of the deck"));
 }
 
 #[test]
 fn a_hosted_bot_that_fails_makes_the_first_offered_move() {
-    fn chosen<const FAULT: u8>() -> serde_json::Value {
+    fn chosen(fault: u8) -> serde_json::Value {
+        PLANTED.set(fault);
         let setup = Setup::new(serde_json::Value::Null, 1, Seed::numbered(0, 0));
-        let mut play = Listing::<Highest<FAULT>, Greedy>::of()
-            .start(&setup, &[(Seat(0), Skill::Hard)])
-            .unwrap();
+        let mut play =
+            Listing::<Highest, Greedy>::of().start(&setup, &[(Seat(0), Skill::Hard)]).unwrap();
         play.think().unwrap().run().remove(0).action
     }
-    assert_eq!(chosen::<SOUND>(), 2);
-    assert_eq!(
-        [chosen::<BOT_PANICS>(), chosen::<BOT_GIVES_UP>(), chosen::<BOT_CHEATS>()],
-        [0, 0, 0]
-    );
+    assert_eq!(chosen(SOUND), 2);
+    assert_eq!([chosen(BOT_PANICS), chosen(BOT_GIVES_UP), chosen(BOT_CHEATS)], [0, 0, 0]);
 }
 
 #[test]
 fn a_deadline_fires_only_when_due_and_moves_for_latecomers_too() {
-    let mut game =
-        Match::<Highest<SOUND>>::start(&Setup::new((), 2, Seed::numbered(0, 0))).unwrap();
+    let mut game = Match::<Highest>::start(&Setup::new((), 2, Seed::numbered(0, 0))).unwrap();
     let mut apply = |at, made| game.apply(&Entry { at: Time(at), made }).map_err(|no| no.code);
     assert_eq!(apply(10, Move::Act { seat: Seat(1), action: 2 }), Ok(()));
     assert_eq!(apply(20, Move::Act { seat: Seat(2), action: 2 }), Err("not_playing"));

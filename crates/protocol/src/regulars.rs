@@ -29,7 +29,11 @@ pub struct RegularInfo {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub plays_on: Option<SeatKey>,
-    /// The key of the regular who added them, until they have a device of their own.
+    /// Whether someone added them, and they have yet to get a device.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub no_phone: bool,
+    /// If so, that person's key, while they are a regular.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub added_by: Option<SeatKey>,

@@ -72,7 +72,8 @@ impl Table {
         let sharing = Some(seats).filter(|seats| seats.len() > 1);
         let may_take_back = seats.filter(|seat| self.check_take_back(seat).is_ok());
         let turn_ends = self.turn_ends();
-        let recap = (cause == Cause::Arrival).then(|| play.recap());
+        // Whoever picks up a shared phone has not been sent what others' moves told them.
+        let recap = (cause == Cause::Arrival).then(|| play.recap(sharing.and(viewer.seat())));
         let heading = ToClient::View(ViewMessage {
             seq: self.seq(),
             seat: viewer.seat(),

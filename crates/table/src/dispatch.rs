@@ -156,7 +156,7 @@ impl Table {
             ToServer::DealIn { key, dealt_in } => self.deal_in(sender, *key, *dealt_in).await,
             ToServer::PickTeam { key, team } => self.pick_partnership(sender, *key, *team).await,
             ToServer::InviteToTeam { team } => self.invite_to_team(sender, team).await,
-            ToServer::LetIn { id, approve, key } => self.let_in(*id, *approve, *key).await,
+            ToServer::LetIn { id, approve, key } => self.let_in(sender, *id, *approve, *key).await,
             ToServer::AnswerClaim { id, approve } => self.answer_claim(sender, *id, *approve).await,
             ToServer::MakeTvLink => self.make_tv_link(sender).await,
             ToServer::TakeHost => self.take_host(sender).await,

@@ -57,6 +57,7 @@ impl Table {
             first_call: regular.wait > 0,
             wish: regular.wish.clone(),
             plays_on: regular.plays_on,
+            no_phone: regular.guardian.is_some(),
             added_by: roster::key_of(record, regular.guardian),
         });
         Everyone {
@@ -111,7 +112,7 @@ impl Table {
             kept_for: expires_at(record, now, &self.services.config.timings)
                 .map(|time| (time.0 - now.0) as u32),
             guarded: self.is_guarded(),
-            newcomers: if regular.is_some() { self.newcomer_infos() } else { Vec::new() },
+            newcomers: regular.map(|regular| self.newcomer_infos(regular)).unwrap_or_default(),
             tv_code: regular.and(record.tv_code.as_deref()),
             night: nights::info(record, now),
             season: record.season.number,

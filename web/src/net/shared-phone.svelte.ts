@@ -23,17 +23,32 @@ export class SharedPhone {
     return this.latest?.sharing ?? [];
   }
 
+  /** The same, with the last holder first. */
+  get byRecency(): Seat[] {
+    return [...this.seats].sort(
+      (a, b) => Number(b === this.lastHolder) - Number(a === this.lastHolder),
+    );
+  }
+
   /** Those of them that the match waits for. */
   get awaited(): Seat[] {
     return this.seats.filter((seat) => this.latest?.awaiting.includes(seat));
   }
 
   /** Whether a view is for whoever holds the phone. If not, as on a new socket, it asks for theirs. */
-  admits({ seat, seq, awaiting, sharing, ready, may_take_back }: ViewMessage): boolean {
+  admits({ seat, seq, awaiting, ready, may_take_back, ...view }: ViewMessage): boolean {
+    // The last hand on a phone stays hidden until it is picked up, since those who have gone may be looking.
+    const isLastHand =
+      !view.sharing &&
+      !view.outcome &&
+      seat !== null &&
+      this.seats.includes(seat) &&
+      seat !== this.holder;
+    const sharing = isLastHand ? [seat] : view.sharing;
     this.latest = { seq, awaiting, sharing, ready, may_take_back };
     if (this.holder !== null && !sharing?.includes(this.holder)) this.holder = null;
     if (!sharing || seat === this.holder) return true;
-    this.#tellTable();
+    if (!isLastHand) this.#tellTable();
     return false;
   }
 

@@ -132,7 +132,8 @@
       {/if}
       {#if sharesMyPhone && isPlaying}
         <MenuItem icon="observe" label="Take out of this match" onclick={takeOut} />
-      {:else if sharesMyPhone}
+      {/if}
+      {#if sharesMyPhone && (!isPlaying || info.drop_in)}
         <MenuItem
           icon="phone"
           label="Stop sharing this phone"
@@ -151,7 +152,7 @@
           onclick={() => send({ type: 'take_host' })}
         />
       {/if}
-      {#if !isMe && table.isOwner && regular.added_by === undefined}
+      {#if !isMe && table.isOwner && !regular.no_phone}
         <MenuItem icon="seal" label="Make them the owner" onclick={handOver} />
       {/if}
       {#if isAddedByMe}

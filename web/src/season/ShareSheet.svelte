@@ -9,7 +9,7 @@
 
   let name = $state('');
   const isInMatch = (key: number): boolean =>
-    info.status === 'playing' && info.seats.some((seat) => seat.key === key && !seat.left);
+    !table.isBetweenMatches && info.seats.some((seat) => seat.key === key && !seat.left);
   const away = $derived(
     info.regulars.filter(({ key, online, sent_away }) => !online && !sent_away && !isInMatch(key)),
   );

@@ -3,7 +3,7 @@
   import { type Component, untrack } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../net/table.svelte';
-  import type { GameScreens, MatchProps } from '../ui/game';
+  import type { GameScreens, MatchProps, Shout } from '../ui/game';
   import PlayAgain from './PlayAgain.svelte';
   import Curtain from './sharing/Curtain.svelte';
   import { hideBetweenTurns } from './sharing/hiding.svelte';
@@ -26,12 +26,21 @@
   const shown = $derived(table.match ? [table.match] : []);
   /** Whether a shared phone shows nobody's hand, while the match goes on. */
   const isBetweenHands = $derived(
-    phone.seats.length > 0 && !table.isBetweenMatches && (table.match?.seat ?? null) === null,
+    (phone.seats.length === 1 || (phone.seats.length > 1 && !table.isBetweenMatches)) &&
+      (table.match?.seat ?? null) === null,
   );
-  const next = $derived(
-    phone.holder ?? (phone.latest?.ready === undefined ? phone.awaited[0] : undefined),
-  );
+  const next = $derived.by(() => {
+    if (phone.seats.length === 1) return phone.seats[0];
+    return phone.holder ?? (phone.latest?.ready === undefined ? phone.awaited[0] : undefined);
+  });
   const isCurtained = $derived(isBetweenHands && next !== undefined && !info.take_back);
+
+  // They outlast the view that they came from, so that UNO! is there while the public one is on its way.
+  let shouts = $state.raw<Shout[]>([]);
+  $effect(() => {
+    if (table.match)
+      shouts = screens.shouts?.(table.match.view, phone.byRecency, table.seats) ?? [];
+  });
 </script>
 
 {#each shown as match (match)}
@@ -51,7 +60,12 @@
     {/each}
   </div>
 {/if}
-{#if isBetweenHands}<SharedDock {table} {screens} passingTo={isCurtained ? next : undefined} />{/if}
+{#if isBetweenHands}<SharedDock
+    {table}
+    {shouts}
+    {screens}
+    passingTo={isCurtained ? next : undefined}
+  />{/if}
 
 <style>
   div:not(.page) {

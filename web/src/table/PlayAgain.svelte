@@ -45,7 +45,7 @@
       {#if table.me}
         <button class="aside" onclick={() => (table.aside = 'standings')}>Standings</button>
       {/if}
-      {#if info.deal && table.match?.seat !== null}
+      {#if info.deal && (table.match?.seat !== null || table.phone.seats.includes(info.you ?? -1))}
         <button class="aside" onclick={() => (table.aside = 'replay')}>Replay</button>
       {/if}
     </div>

@@ -52,8 +52,8 @@
 
   function whatLeavingDoes(): string {
     const others = info.regulars.filter(({ key }) => key !== table.myKey);
-    if (others.every(({ added_by }) => added_by !== undefined))
-      return `You are its last regular, so the table is deleted, with all that it holds. ${REST}`;
+    if (others.every(({ no_phone }) => no_phone))
+      return `You are its last regular${others.length > 0 ? ' with a phone' : ''}, so the table is deleted, with all that it holds. ${REST}`;
     const wayBack = info.locked
       ? ', once the table is unlocked'
       : info.guarded

@@ -35,7 +35,9 @@
   );
 
   const { holder, latest } = $derived(table.phone);
-  const mayHide = $derived(holder !== null && (!table.isMyTurn || latest?.ready !== undefined));
+  const mayHide = $derived(
+    holder !== null && (!table.isMyTurn || latest?.ready !== undefined || !table.connection.isUp),
+  );
   const mayUndo = $derived(table.match?.message.may_take_back?.includes(table.match.seat ?? -1));
   const isWatching = $derived(
     table.info?.you === null &&
@@ -51,7 +53,7 @@
   {#if !table.isSolo}<div class="side">
       <Nudge {table} />{#if mayHide}<button
           class="icon-button labelled"
-          disabled={table.match?.busy}
+          disabled={table.match?.busy && table.connection.isUp}
           onclick={() => table.passPhone(null)}
         >
           <Icon name="lock" size={20} />Hide

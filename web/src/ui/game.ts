@@ -61,6 +61,8 @@ export interface Shout<Action = unknown> {
   label: string;
   seat: Seat;
   action: Action;
+  /** Whether it is void once anything else has happened. */
+  exact?: boolean;
 }
 
 export interface GameScreens<
@@ -90,6 +92,8 @@ export interface GameScreens<
   narrate?(events: Event[], who: (seat: Seat) => string, view: View): string[];
   /** What those who share a phone can shout while it is between them. `seats` has the last holder first. */
   shouts?(view: View, seats: Seat[], around: readonly SeatInfo[]): Shout<Action>[];
+  /** A question, if there is something that they could now do only in their own view. */
+  whyPickUp?(view: View): string | undefined;
   /** A hint in words. Left out by a game with none. */
   advise?(action: Action, name: (seat: Seat) => string, view: View): string;
 }

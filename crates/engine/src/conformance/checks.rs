@@ -126,9 +126,11 @@ pub fn replay<G: Audit>(
     setup: &Setup<G::Settings>,
     log: &[Entry<G::Action>],
 ) -> Result<(), String> {
-    let replayed = Match::<G>::replay(&through_json(setup)?, &through_json(&log.to_vec())?)
+    let mut replayed = Match::<G>::replay(&through_json(setup)?, &through_json(&log.to_vec())?)
         .map_err(|no| format!("the log does not replay: {no}"))?;
-    require(replayed == *game, || "replay gives another state".into())
+    let mut game = game.clone();
+    [&mut replayed, &mut game].into_iter().for_each(Match::forgo_take_backs);
+    require(replayed == game, || "replay gives another state".into())
 }
 
 fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> Result<T, String> {

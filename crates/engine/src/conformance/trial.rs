@@ -66,7 +66,12 @@ impl<G: Audit> Trial<G> {
         let has_time = self.number.is_multiple_of(HARD_ONE_IN);
         let skills = Skill::ALL.iter().rev().filter(|&&skill| has_time || skill != Skill::Hard);
         let skills: Vec<Skill> = skills.cycle().take(self.players).copied().collect();
-        let mut table = Simulation::<G, B>::start(&setup, &skills).map_err(|no| no.to_string())?;
+        let start = if self.style == Style::Mixed {
+            Simulation::<G, B>::start_with_take_backs
+        } else {
+            Simulation::start
+        };
+        let mut table = start(&setup, &skills).map_err(|no| no.to_string())?;
         let mut rng = Rng::new(Seed::numbered(2, self.number));
         // The match before each seat's last move, and the length of the log then.
         let mut before_move = HashMap::new();

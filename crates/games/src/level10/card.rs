@@ -51,6 +51,11 @@ impl Card {
         Self((number - 1) * 4 + color as u8)
     }
 
+    /// The face with this [`index`](Self::index).
+    pub(super) fn at(index: u8) -> Self {
+        Self(index)
+    }
+
     /// Every face once, in order.
     pub fn faces() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..Self::FACES as u8).map(Self)

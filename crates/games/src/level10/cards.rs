@@ -11,11 +11,16 @@ use super::{Card, Color};
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(from = "Vec<Card>")]
 #[ts(export_to = "level10/", as = "Vec<Card>")]
-pub struct Cards([u8; Card::FACES]);
+pub struct Cards {
+    copies: [u8; Card::FACES],
+    /// A bit for each face that has any, and their sum. Every move asks for these.
+    present: u64,
+    len: u16,
+}
 
 impl Cards {
     /// No cards.
-    pub const NONE: Self = Self([0; Card::FACES]);
+    pub const NONE: Self = Self { copies: [0; Card::FACES], present: 0, len: 0 };
 
     /// Just `card`.
     pub fn one(card: Card) -> Self {
@@ -24,17 +29,17 @@ impl Cards {
 
     /// How many copies of `card` there are.
     pub fn count(&self, card: Card) -> usize {
-        usize::from(self.0[card.index()])
+        usize::from(self.copies[card.index()])
     }
 
     /// How many cards there are.
     pub fn len(&self) -> usize {
-        self.0.iter().map(|&copies| usize::from(copies)).sum()
+        self.len.into()
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        *self == Self::NONE
+        self.len == 0
     }
 
     /// How many wilds there are.
@@ -48,8 +53,8 @@ impl Cards {
     }
 
     /// Each face that is present, once, in order.
-    pub fn faces(&self) -> impl DoubleEndedIterator<Item = Card> + Clone {
-        Card::faces().filter(|&card| self.count(card) > 0)
+    pub fn faces(&self) -> impl DoubleEndedIterator<Item = Card> + Clone + use<> {
+        Faces(self.present)
     }
 
     /// Every card, in order.
@@ -65,23 +70,53 @@ impl Cards {
     /// These cards and `card`.
     #[must_use]
     pub fn with(mut self, card: Card) -> Self {
-        // A client may list a card any number of times. Nobody holds that many, wrapped or not.
-        self.0[card.index()] = self.0[card.index()].saturating_add(1);
+        // A client may list a card any number of times. Nobody holds that many.
+        if let Some(copies) = self.copies[card.index()].checked_add(1) {
+            self.set(card, copies);
+        }
         self
     }
 
     /// These cards less `card`, or `None` if it is not here.
     pub fn without(mut self, card: Card) -> Option<Self> {
-        self.0[card.index()] = self.0[card.index()].checked_sub(1)?;
+        self.set(card, self.copies[card.index()].checked_sub(1)?);
         Some(self)
     }
 
     /// These cards less `taken`, or `None` if any is missing, counting duplicates.
     pub fn minus(mut self, taken: &Self) -> Option<Self> {
-        for (held, &wanted) in self.0.iter_mut().zip(&taken.0) {
-            *held = held.checked_sub(wanted)?;
+        for card in taken.faces() {
+            self.set(card, self.copies[card.index()].checked_sub(taken.copies[card.index()])?);
         }
         Some(self)
+    }
+
+    fn set(&mut self, card: Card, copies: u8) {
+        let index = card.index();
+        self.len = self.len + u16::from(copies) - u16::from(self.copies[index]);
+        self.present = self.present & !(1 << index) | u64::from(copies > 0) << index;
+        self.copies[index] = copies;
+    }
+}
+
+#[derive(Clone)]
+struct Faces(u64);
+
+impl Iterator for Faces {
+    type Item = Card;
+
+    fn next(&mut self) -> Option<Card> {
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros())?;
+        self.0 &= self.0 - 1;
+        Some(Card::at(lowest as u8))
+    }
+}
+
+impl DoubleEndedIterator for Faces {
+    fn next_back(&mut self) -> Option<Card> {
+        let highest = self.0.checked_ilog2()?;
+        self.0 ^= 1 << highest;
+        Some(Card::at(highest as u8))
     }
 }
 

@@ -44,18 +44,23 @@ impl Levels {
         Self::read(numbers.into_iter().map(WrittenLevel::Standard))
     }
 
-    /// Levels of five to eight cards, in groups of any kind, for tests and benchmarks.
+    /// Levels that grow from seven cards to nine, in groups of any kind, as the lobby's **Random** makes them.
     pub fn random(count: usize, rng: &mut Rng) -> Self {
-        let level = |_| {
-            let (mut room, mut needs) = (6 + rng.below(3) as u8, Vec::new());
+        // A smaller group is dealt whole more often than not, and a larger one takes all evening.
+        let sizes = |kind| match kind {
+            Kind::Set => (2, 4),
+            Kind::Run => (4, 9),
+            Kind::Color => (5, 7),
+            Kind::ColorRun => (3, 5),
+            Kind::Even | Kind::Odd => (6, 9),
+        };
+        let level = |place: usize| {
+            let (mut room, mut needs) = (7 + (3 * place / count) as u8, Vec::new());
             while let Some(kind) =
-                rng.pick(Kind::ALL.into_iter().filter(|kind| kind.smallest() <= room))
+                rng.pick(Kind::ALL.into_iter().filter(|&kind| sizes(kind).0 <= room))
             {
-                // A longer one of these is seldom dealt.
-                let largest =
-                    if matches!(kind, Kind::Set | Kind::ColorRun) { room.min(4) } else { room };
-                let size =
-                    kind.smallest() + rng.below((largest + 1 - kind.smallest()).into()) as u8;
+                let (least, most) = sizes(kind);
+                let size = least + rng.below((most.min(room) + 1 - least).into()) as u8;
                 needs.push(Need { kind, size });
                 room -= size;
             }

@@ -35,10 +35,10 @@ impl Level10 {
     /// Single cards only: any larger hit can be made one card at a time.
     fn offer_hits(&self, seat: Seat, actions: &mut Vec<Action>) {
         let hand = self.round.hand(seat);
+        if hand.len() == 1 && self.check_can_keep(&Cards::NONE).is_err() {
+            return;
+        }
         for card in hand.faces() {
-            if hand.without(card).is_none_or(|rest| self.check_can_keep(&rest).is_err()) {
-                continue;
-            }
             for (group, tabled) in self.round.groups.iter().enumerate() {
                 let shape = tabled.group.shape();
                 let hit = |wild_end| Action::Hit { group, cards: Cards::one(card), wild_end };

@@ -28,22 +28,22 @@ impl Tally {
     pub fn of(hand: &Cards) -> Self {
         let mut tally = Self([0; _]);
         for card in hand.faces() {
-            if let Some((number, color)) = card.number().zip(card.color()) {
-                let (number, color) = (usize::from(number), color as usize);
-                for count in [
-                    number - 1,
-                    FIRST_COLOR + color,
-                    FIRST_PARITY + number % 2,
-                    FIRST_FACE + card.index(),
-                ] {
-                    tally.0[count] += hand.count(card) as u8;
-                }
-            }
+            Self::counts_of(card).for_each(|count| tally.0[count] += hand.count(card) as u8);
         }
         tally
     }
 
+    /// The counts that a card is in.
+    pub fn counts_of(card: Card) -> impl Iterator<Item = usize> {
+        let counts = card.number().zip(card.color()).map(|(number, color)| {
+            let (number, color) = (usize::from(number), color as usize);
+            [number - 1, FIRST_COLOR + color, FIRST_PARITY + number % 2, FIRST_FACE + card.index()]
+        });
+        counts.into_iter().flatten()
+    }
+
     /// Which counts a group draws on, and how many cards it wants from each.
+    #[inline]
     pub fn wanted(need: Need, shape: Shape) -> (StepBy<Range<usize>>, u8) {
         let (first, last, step, each) = match shape {
             Shape::Set { number } => {
@@ -65,15 +65,17 @@ impl Tally {
         ((first..last + 1).step_by(step), each)
     }
 
-    /// Uses up the cards that fit `shape`, and returns how many more the group needs.
-    fn spend(&mut self, need: Need, shape: Shape) -> u8 {
+    /// Uses up the cards that fit `shape`.
+    fn spend(&mut self, need: Need, shape: Shape) {
         let (counts, each) = Self::wanted(need, shape);
-        let spend = |count: usize| {
-            let used = each.min(self.0[count]);
-            self.0[count] -= used;
-            each - used
-        };
-        counts.map(spend).sum()
+        counts.for_each(|count| self.0[count] = self.0[count].saturating_sub(each));
+    }
+
+    /// How many more cards the group needs.
+    #[inline]
+    fn lacks(&self, need: Need, shape: Shape) -> u8 {
+        let (counts, each) = Self::wanted(need, shape);
+        counts.map(|count| each.saturating_sub(self.0[count])).sum()
     }
 }
 
@@ -125,13 +127,14 @@ impl<V: FnMut(&Plan, u8)> Search<'_, V> {
             self.plan.iter().rfind(|(other, _)| *other == need && self.needs.len() > FEW_GROUPS);
         let twin = twin.map(|&(_, shape)| shape);
         for shape in shapes(need).skip_while(|shape| twin.is_some_and(|twin| twin != *shape)) {
-            let mut rest = *tally;
-            let missing = missing + rest.spend(need, shape);
+            let missing = missing + tally.lacks(need, shape);
             if missing > self.most_missing {
                 continue;
             }
             self.plan.push((need, shape));
             if self.plan.len() < self.needs.len() {
+                let mut rest = *tally;
+                rest.spend(need, shape);
                 self.extend(&rest, missing);
             } else {
                 let missing =

@@ -133,6 +133,7 @@ impl Level10 {
     }
 
     /// Who could lose a turn if `seat` discarded `card`. A last card skips nobody.
+    #[inline]
     pub(super) fn skip_targets(&self, seat: Seat, card: Card) -> SeatSet {
         if card != Card::SKIP || self.round.hand(seat).len() == 1 {
             return SeatSet::EMPTY;

@@ -28,6 +28,7 @@ pub fn is_honest(face: Face, mut hand: impl Iterator<Item = Face>, active: Color
 
 impl State {
     /// Checks that it is `seat`'s turn, and that no colour has to be named first.
+    #[inline]
     pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
         Refusal::NOT_YOUR_TURN.unless(self.turn.seat == seat)?;
         refusals::CHOOSE_FIRST.unless(self.stage == Stage::Play)
@@ -59,6 +60,7 @@ impl State {
         refusals::NOT_IDENTICAL.unless(self.zones.front(held) == self.zones.top())
     }
 
+    #[inline]
     pub fn check_draw(&self) -> Result<(), Refusal> {
         refusals::PENALTY_PENDING.when(self.penalty.is_some())?;
         refusals::ALREADY_DRAWN.when(self.turn.drawn.is_some())?;
@@ -66,6 +68,7 @@ impl State {
         refusals::MUST_PLAY.when(self.settings.forced_play.is_on() && self.has_fair_play())
     }
 
+    #[inline]
     pub fn check_pass(&self) -> Result<(), Refusal> {
         refusals::PENALTY_PENDING.when(self.penalty.is_some())?;
         let has_drawn = self.turn.drawn.is_some();
@@ -75,6 +78,7 @@ impl State {
     }
 
     /// `take` or `pass`, if the player on turn can do nothing else.
+    #[inline]
     pub fn only_move(&self) -> Option<Action> {
         let action = match &self.penalty {
             _ if self.stage != Stage::Play => return None,
@@ -88,25 +92,37 @@ impl State {
     /// The cards that the player on turn may play.
     #[inline]
     pub fn playable(&self) -> impl Iterator<Item = &Held> + Clone {
-        let (hand, faces) = (self.zones.hand(self.turn.seat), self.likely_faces());
+        let (hand, faces) = (self.zones.hand(self.turn.seat), self.playable_faces());
         // Marking them first needs no branch for each card, which could never be predicted.
-        let mark =
-            |marks: u128, held| marks << 1 | u128::from(faces.contains(self.zones.front(held)));
+        let mark = |marks: u128, held: &Held| {
+            let is_allowed =
+                self.penalty.is_some() | self.turn.drawn.is_none_or(|drawn| drawn == held.handle);
+            marks << 1 | u128::from(faces.contains(self.zones.front(held)) & is_allowed)
+        };
         let mut marks = hand.iter().rfold(0, mark);
-        let likely = std::iter::from_fn(move || {
+        std::iter::from_fn(move || {
             let held = hand.get(marks.trailing_zeros() as usize)?;
             marks &= marks - 1;
             Some(held)
-        });
-        likely.filter(|held| self.check_card(held).is_ok())
+        })
     }
 
-    /// No other face can pass [`Self::check_card`].
+    /// The faces that pass [`Self::check_card`].
     #[inline]
-    fn likely_faces(&self) -> Faces {
-        match &self.penalty {
-            Some(penalty) => Faces::of_symbol(penalty.kind) | Faces::WILD_DRAWS,
-            None => Faces::matching(self.color, self.zones.top().symbol),
+    fn playable_faces(&self) -> Faces {
+        if let Some(Penalty { kind, .. }) = self.penalty {
+            return match self.settings.stacking {
+                Stacking::Off => Faces::NONE,
+                Stacking::Same => Faces::of_symbol(kind),
+                Stacking::Upward => Faces::of_symbol(kind) | Faces::WILD_DRAWS,
+            };
+        }
+        let matching = Faces::matching(self.color, self.zones.top().symbol);
+        let holds_color =
+            || self.zones.fronts(self.turn.seat).any(|face| face.color == Some(self.color));
+        match self.settings.wild_draw == WildDraw::Enforced && holds_color() {
+            true => matching.except(Faces::WILD_DRAWS),
+            false => matching,
         }
     }
 

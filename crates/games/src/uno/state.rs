@@ -202,6 +202,7 @@ impl State {
     }
 
     /// The next player in the direction of play.
+    #[inline]
     pub fn next(&self, seat: Seat) -> Seat {
         match self.clockwise {
             true => self.lineup.after(seat, self.active),

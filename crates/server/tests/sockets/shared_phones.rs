@@ -145,7 +145,7 @@ async fn a_companion_takes_their_seat_and_profile_to_their_own_phone_in_the_midd
 }
 
 #[tokio::test]
-async fn a_companion_can_also_tap_their_name_on_the_invitation() {
+async fn a_companion_can_also_tap_their_name_on_the_invitation_if_the_phones_owner_agrees() {
     let (parlor, mut table) = playing().await;
     let max = parlor.person("Max").await;
     let path = format!("/api/tables/{}", table.code);
@@ -153,6 +153,9 @@ async fn a_companion_can_also_tap_their_name_on_the_invitation() {
     parlor.post(&max, &format!("{path}/claims"), json!({"key": 2})).await;
     table.tabs[0].until(|tab| tab.table["claims"] != json!([])).await;
     let id = table.tabs[0].table["claims"][0]["id"].clone();
+    let yes = json!({"type": "answer_claim", "id": id, "approve": true});
+    assert_eq!(table.tabs[1].refused(yes).await, "no_such_claim");
+    assert_eq!(table.tabs[1].table["claims"], json!([]));
     table.tabs[0].obeyed(json!({"type": "answer_claim", "id": id, "approve": true})).await;
     assert_eq!(
         (&table.tabs[0].view["sharing"], &table.tabs[0].view["seat"]),
@@ -192,13 +195,15 @@ async fn weeks_later_they_come_with_that_phone_or_on_another_and_so_can_a_regula
     let path = format!("/api/tables/{}/companion/link?key=1", table.code);
     assert_eq!(parlor.post(&table.people[0], &path, json!({})).await.0, 404);
 
+    drop(a);
+    let parlor = parlor.later(10, &mut table).await;
+    assert_eq!(parlor.open(&table.people[0], &table.code).await.table["dealt_in"], json!([0]));
+
     let mut b = parlor.open(&table.people[1], &table.code).await;
     b.obeyed(share(2, true)).await;
     b.obeyed(json!({"type": "deal_in", "key": 2, "dealt_in": false})).await;
-    assert_eq!(
-        (regulars(&b, "plays_on"), &b.table["dealt_in"]),
-        (json!([null, null, 1]), &json!([0, 1]))
-    );
+    assert_eq!(regulars(&b, "plays_on"), json!([null, null, 1]));
+    assert_eq!(regulars(&b, "sits_out"), json!([false, false, true]));
 }
 
 #[tokio::test]
@@ -216,6 +221,7 @@ async fn they_leave_with_whoever_brought_them_and_never_inherit_the_table() {
     back.obeyed(share(2, false)).await;
     back.send(json!({"type": "leave"})).await;
     back.farewell().await;
+    table.tabs[1].until(|tab| regulars(tab, "no_phone") == json!([null, true, true])).await;
     table.tabs[1].send(json!({"type": "leave"})).await;
     assert_eq!(table.tabs[1].farewell().await, "table_closed");
 }
@@ -247,4 +253,21 @@ async fn whoever_added_them_renames_and_erases_them_and_there_is_a_limit() {
     parlor.delete(&table.people[0], "/api/profile").await;
     table.tabs[1].until(|tab| regulars(tab, "name") == json!(["B"])).await;
     assert!(!parlor.stored_text().await.contains("Cousin"));
+}
+
+#[tokio::test]
+async fn a_campaigns_roster_changes_phones_between_sittings_and_whoever_is_sent_away_is_gone() {
+    let parlor = Parlor::plain().await;
+    let mut table = family(&parlor, "scenarios", json!({"mode": "campaign"})).await;
+    table.start().await;
+    table.tabs[0].obeyed(share(2, false)).await;
+    assert_eq!(table.tabs[1].refused(share(2, true)).await, "already_started");
+    table.tabs[0].obeyed(json!({"type": "end_sitting"})).await;
+    table.tabs[1].obeyed(share(2, true)).await;
+    assert_eq!(table.tabs[1].view["sharing"], json!([1, 2]));
+
+    table.tabs[0].obeyed(json!({"type": "open_sitting"})).await;
+    table.tabs[0].obeyed(json!({"type": "send_away", "key": 2})).await;
+    table.tabs[1].until(|tab| tab.view["sharing"].is_null()).await;
+    assert_eq!(table.tabs[1].refused(hold(2)).await, "not_seated");
 }

@@ -21,7 +21,7 @@ use crate::services::entropy;
 const MAX_CLAIMS: usize = 8;
 
 const SEATED: Refusal = Refusal::new("already_seated", "You have a seat at this table already.");
-const IN_USE: Refusal = Refusal::new("player_present.claim", "Someone is using that seat.");
+pub const IN_USE: Refusal = Refusal::new("player_present.claim", "Someone is using that seat.");
 const NOBODY_TO_ASK: Refusal = Refusal::new(
     "nobody_to_ask",
     "No other person sits at this table, so nobody can say that it is you.",
@@ -221,9 +221,12 @@ impl Table {
         away.map(|&Regular { key, .. }| Absentee { key, name: names[&key].clone() }).collect()
     }
 
-    /// The first of them who has this name.
-    pub(super) fn namesake(&self, name: &str) -> Option<SeatKey> {
-        let mut away = self.record.regulars.iter().filter(|regular| self.is_claimable(regular));
+    /// The first of them who has this name, and whose place `giver` could give.
+    pub(super) fn namesake(&self, name: &str, giver: ProfileId) -> Option<SeatKey> {
+        let mut away =
+            self.record.regulars.iter().filter(|regular| {
+                self.is_claimable(regular) && self.may_give_away(giver, regular.key)
+            });
         away.find(|regular| fold(&regular.profile.name) == fold(name)).map(|regular| regular.key)
     }
 
@@ -246,7 +249,15 @@ impl Table {
 
     /// Those that a regular may answer, which are never their own.
     fn claims_for(&self, regular: ProfileId) -> impl Iterator<Item = &Claim> {
-        self.open_claims().filter(move |claim| claim.asker.id != regular)
+        self.open_claims().filter(move |claim| {
+            claim.asker.id != regular && self.may_give_away(regular, claim.key)
+        })
+    }
+
+    /// The place of someone who is playing on a shared phone is for its owner alone to give.
+    pub(super) fn may_give_away(&self, giver: ProfileId, key: SeatKey) -> bool {
+        let holder = roster::keyed(&self.record, key).map(|place| place.profile.id);
+        !holder.is_ok_and(|holder| self.is_online(holder) && self.phone_owner(holder) != giver)
     }
 
     fn open_claims(&self) -> impl Iterator<Item = &Claim> {

@@ -80,7 +80,8 @@ impl Table {
         shared: bool,
     ) -> Result<(), Refusal> {
         let (mut record, wanted) = (self.record.clone(), shared.then_some(sender.key));
-        let is_in_match = record.status == Status::Playing && roster::find(&record, key).is_ok();
+        // Where people drop in and out, someone may go at any time.
+        let is_in_match = is_in_match(&record, key) && (shared || !self.terms().drop_in);
         let regular = roster::keyed_mut(&mut record, key)?;
         if regular.plays_on == wanted {
             return Ok(());
@@ -89,11 +90,10 @@ impl Table {
         HAS_A_PHONE.when(shared && self.is_online(regular.profile.id))?;
         NOT_YOURS.when(!shared && regular.plays_on != Some(sender.key))?;
         MID_MATCH.when(is_in_match)?;
-        regular.plays_on = wanted;
-        if regular.dealing != Dealing::SentAway {
-            regular.dealing = Dealing::IfHere;
-        }
-        self.amend(record).await
+        (regular.plays_on, regular.dealing) = (wanted, Dealing::IfHere);
+        self.amend(record).await?;
+        self.restate_views();
+        Ok(())
     }
 
     /// Someone who connects by themselves no longer plays on another's phone.
@@ -145,4 +145,16 @@ pub(super) fn take_off_phone(
         }
     }
     brought
+}
+
+/// Whoever has a phone of their own shared another for one evening only, or until the end of their match.
+pub fn end_borrowing(record: &mut TableRecord) {
+    let playing: Vec<_> = record.regulars.iter().map(|one| is_in_match(record, one.key)).collect();
+    for (regular, is_playing) in record.regulars.iter_mut().zip(playing) {
+        regular.plays_on.take_if(|_| regular.guardian.is_none() && !is_playing);
+    }
+}
+
+fn is_in_match(record: &TableRecord, key: SeatKey) -> bool {
+    record.status == Status::Playing && !record.adjourned && roster::find(record, key).is_ok()
 }

@@ -1,7 +1,7 @@
 //! Who belongs to a table, who is here, and who may come in.
 
 mod claims;
-mod companions;
+pub mod companions;
 mod erasure;
 mod invitation;
 pub mod joining;

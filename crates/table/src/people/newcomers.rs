@@ -7,6 +7,8 @@ use parlor_protocol::{ClaimStatus, NewcomerInfo, refusals};
 use parlor_store::{Profile, ProfileId, SeatKey, Timestamp, TokenHash};
 use tokio::time::Instant;
 
+use super::claims::IN_USE;
+use super::roles::Sender;
 use super::roster;
 use crate::Table;
 use crate::services::entropy;
@@ -67,6 +69,7 @@ impl Table {
     /// Two regulars may answer at once, so a request that has gone is no error.
     pub(crate) async fn let_in(
         &mut self,
+        sender: Sender,
         id: u32,
         approve: bool,
         place: Option<SeatKey>,
@@ -82,6 +85,7 @@ impl Table {
         }
         let (profile, device) = (asker.profile.clone(), asker.device);
         let Some(key) = place else { return self.admit(profile, device).await };
+        IN_USE.unless(self.may_give_away(sender.profile, key))?;
         self.give_back(key, profile, device).await?;
         self.drop_lapsed_newcomers();
         self.announce_table();
@@ -111,13 +115,13 @@ impl Table {
         })
     }
 
-    pub(crate) fn newcomer_infos(&self) -> Vec<NewcomerInfo<'_>> {
+    pub(crate) fn newcomer_infos(&self, viewer: ProfileId) -> Vec<NewcomerInfo<'_>> {
         let all = self.people.newcomers.iter();
         all.filter(|newcomer| newcomer.status == ClaimStatus::Waiting)
             .map(|newcomer| NewcomerInfo {
                 id: newcomer.id,
                 name: &newcomer.profile.name,
-                namesake: self.namesake(&newcomer.profile.name),
+                namesake: self.namesake(&newcomer.profile.name, viewer),
             })
             .collect()
     }

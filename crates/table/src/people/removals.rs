@@ -37,7 +37,7 @@ impl Table {
         let regular = roster::keyed_mut(&mut record, key)?;
         let person = regular.profile.id;
         STAYS.when(person == self.owner() || person == host.profile)?;
-        (regular.dealing, regular.wish) = (Dealing::SentAway, None);
+        (regular.dealing, regular.wish, regular.plays_on) = (Dealing::SentAway, None, None);
         if person == record.host {
             record.host = host.profile;
         }

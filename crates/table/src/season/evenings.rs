@@ -4,6 +4,7 @@ use parlor_engine::Refusal;
 use parlor_store::{Dealing, Status, TableRecord, Timestamp};
 
 use crate::Table;
+use crate::people::companions;
 use crate::saving::ACTIVITY_PRECISION;
 
 impl Table {
@@ -35,6 +36,7 @@ impl Table {
         for regular in &mut record.regulars {
             (regular.dealing, regular.wish) = (Dealing::IfHere, None);
         }
+        companions::end_borrowing(&mut record);
         let is_empty = self.online_regulars().next().is_none();
         if is_empty {
             record.host = self.owner();

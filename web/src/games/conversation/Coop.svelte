@@ -27,8 +27,8 @@
     afterMatch,
   }: { match: ConversationMatch; view: CoopView; afterMatch: Snippet } = $props();
 
-  /** Whoever saw a conversation end gets to look at it before what comes next. */
-  let lingering = $state(false);
+  /** Whoever saw a conversation end, or is handed the phone then, gets to look at it before what comes next. */
+  let lingering = $state(untrack(() => match.message.sharing !== undefined && view.offer !== null));
   untrack(() => match).beforeEvents((events) => {
     if (!match.around.isPassive && events.some(({ type }) => type === 'opened' || type === 'ended'))
       lingering = events.some(({ type }) => type === 'ended');

@@ -28,6 +28,13 @@ export class Talking {
   constructor(match: ConversationMatch, talk: () => TalkView) {
     this.match = match;
     this.#talk = talk;
+    if (match.message.sharing)
+      this.latest = this.sinceMyPlay = match.history.slice(
+        Math.max(
+          0,
+          match.history.findLastIndex(({ type }) => type === 'played'),
+        ),
+      );
     match.beforeEvents((events) => this.#follow(events));
     match.onTakeover(() => (this.latest = []));
     $effect(() => () => clearTimeout(this.#timer));

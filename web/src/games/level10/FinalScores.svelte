@@ -2,6 +2,7 @@
   import type { Outcome } from '#generated/engine';
   import { count } from '../../lib/words';
   import Winners from '../../ui/Winners.svelte';
+  import { lastLevel } from './options';
   import Standings from './Standings.svelte';
   import type { Level10Match } from './turn.svelte';
 
@@ -12,7 +13,7 @@
     if (result?.play_off && result.went_out !== null) return 'First out in the play-off.';
     const finished = players.some(({ completed }) => completed === settings.levels.length);
     return finished
-      ? `Through level ${settings.levels.at(-1)} in ${count(round, 'round')}.`
+      ? `Through ${lastLevel(settings.levels)} in ${count(round, 'round')}.`
       : 'Everyone else has left.';
   });
 </script>

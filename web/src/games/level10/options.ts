@@ -140,6 +140,9 @@ export function isRising(levels: Levels): levels is number[] {
   return levels.join() === ALL_LEVELS.filter((level) => levels.includes(level)).join();
 }
 
+export const lastLevel = (levels: Levels): string =>
+  isRising(levels) ? `level ${levels.at(-1)}` : 'the last level';
+
 export function summarize(settings: Settings): string {
   const { levels } = settings;
   const listed = levels.every((level) => typeof level === 'number')

@@ -3,7 +3,7 @@ import { anyScreens, type Totals } from '../../ui/game';
 import { advise } from './advice';
 import HowToPlay from './HowToPlay.svelte';
 import LobbyNotes from './LobbyNotes.svelte';
-import { isRising, summarize } from './options';
+import { lastLevel, summarize } from './options';
 import Rules from './Rules.svelte';
 import { narrate } from './words';
 
@@ -19,10 +19,8 @@ function totals({ stage, players, settings }: View): Totals | undefined {
     .filter(({ status }) => status !== 'left')
     .sort((a, b) => b.completed - a.completed || a.points - b.points)
     .map(({ seat, points, level }) => ({ seat, total: points, note: `level ${level}` }));
-  const { levels } = settings;
-  const end = isRising(levels) ? `level ${levels.at(-1)}` : 'the last level';
   return {
-    goal: `First to finish ${end} wins. Low points are good.`,
+    goal: `First to finish ${lastLevel(settings.levels)} wins. Low points are good.`,
     lines,
   };
 }

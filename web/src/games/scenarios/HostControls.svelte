@@ -12,6 +12,8 @@
     { type: 'end_phase', label: 'End this phase' },
   ] as const;
 
+  const host = $derived(play.table.info?.host ?? null);
+
   // "End this phase" must not come to mean the next one under the host's finger.
   untrack(() => play).match.beforeEvents((events) => events.length > 0 && onclose());
 
@@ -25,11 +27,16 @@
   {#each CONTROLS.filter(({ type }) => play.can(type)) as { type, label } (type)}
     <button class="button" onclick={() => take(() => play.act({ type }))}>{label}</button>
   {:else}
-    <p>
-      {play.seat === null
-        ? 'A player runs the game while you watch.'
-        : 'The game can go on once two players are here.'}
-    </p>
+    {#if host !== null && host !== play.seat && play.table.phone.seats.includes(host)}
+      <p>The controls are in the host’s own view.</p>
+      <button class="button" onclick={() => take(() => play.table.passPhone(host))}>
+        I am {play.table.name(host)}
+      </button>{:else}
+      <p>
+        {play.seat === null
+          ? 'A player runs the game while you watch.'
+          : 'The game can go on once two players are here.'}
+      </p>{/if}
   {/each}
   {#if play.view.mode === 'campaign' && play.table.isHost}
     <button class="button" onclick={() => take(() => play.table.send({ type: 'end_sitting' }))}>

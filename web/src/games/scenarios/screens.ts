@@ -1,5 +1,6 @@
+import type { Seat } from '#generated/engine';
 import type { Settings, View } from '#generated/scenarios';
-import { anyScreens, type Totals } from '../../ui/game';
+import { anyScreens, type Shout, type Totals } from '../../ui/game';
 import HowToPlay from './HowToPlay.svelte';
 import LobbyNotes from './LobbyNotes.svelte';
 
@@ -34,6 +35,11 @@ function summarize({ content, pace }: Settings): string {
   return `${source} · ${pace === 'live' ? 'Live, with timers' : 'Relaxed, with no timers'}`;
 }
 
+function shouts({ players }: View, seats: Seat[]): Shout[] {
+  const seat = seats.find((one) => players[one]?.standing === 'away');
+  return seat === undefined ? [] : [{ label: 'I’m back', seat, action: { type: 'back' } }];
+}
+
 export const screens = anyScreens<Settings, View>({
   loadMatch: () => import('./Match.svelte'),
   loadCreate: () => import('./create/Create.svelte'),
@@ -42,4 +48,6 @@ export const screens = anyScreens<Settings, View>({
   situation,
   totals,
   summarize,
+  shouts,
+  whyPickUp: ({ phase }) => (phase === 'discuss' ? 'Won over?' : undefined),
 });

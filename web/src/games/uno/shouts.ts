@@ -20,6 +20,6 @@ export function shouts(
     ...(caller === undefined
       ? []
       : [{ label: 'UNO!', seat: caller, action: { type: 'call' as const } }]),
-    { label: 'Caught!', seat: catcher, action: { type: 'catch' } },
+    { label: 'Caught!', seat: catcher, action: { type: 'catch' }, exact: true },
   ];
 }

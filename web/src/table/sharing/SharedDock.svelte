@@ -7,7 +7,7 @@
   import type { Outline } from '../../net/shared-phone.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Dock from '../../ui/Dock.svelte';
-  import type { GameScreens } from '../../ui/game';
+  import type { GameScreens, Shout } from '../../ui/game';
   import MenuItem from '../../ui/MenuItem.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { lastDeed } from './words';
@@ -15,24 +15,19 @@
   interface Props {
     table: LiveTable;
     screens: GameScreens;
+    shouts: Shout[];
     /** Whom the curtain calls for, if it is down. */
     passingTo: Seat | undefined;
   }
 
-  const { table, screens, passingTo }: Props = $props();
+  const { table, screens, shouts, passingTo }: Props = $props();
 
   const NAMED = 2;
   const NO_VIEW: Outline = { seq: 0, awaiting: [] };
 
   const { phone, match } = $derived(table);
   const { seq, awaiting, ready, may_take_back = [] } = $derived(phone.latest ?? NO_VIEW);
-  const seats = $derived(
-    [...phone.seats].sort(
-      (a, b) => Number(b === phone.lastHolder) - Number(a === phone.lastHolder),
-    ),
-  );
-  const shouts = $derived((match && screens.shouts?.(match.view, seats, table.seats)) ?? []);
-  const regretful = $derived(seats.find((seat) => may_take_back.includes(seat)));
+  const regretful = $derived(phone.byRecency.find((seat) => may_take_back.includes(seat)));
   let isPicking = $state(false);
 
   function act(seat: Seat, action: unknown, exact = false): void {
@@ -48,7 +43,11 @@
 
 <Dock>
   {#if ready !== undefined && phone.awaited.length > 0}
-    <button class="button go" onclick={() => phone.awaited.forEach((seat) => act(seat, ready))}>
+    <button
+      class="button go"
+      data-once
+      onclick={() => phone.awaited.forEach((seat) => act(seat, ready))}
+    >
       We are ready
     </button>
   {:else if passingTo === undefined && awaiting.length > 0 && !table.info?.take_back}
@@ -63,8 +62,8 @@
   {/if}
   {#if shouts.length > 0}
     <div class="row">
-      {#each shouts as { label, seat, action } (label)}
-        <button class="button grow shout" onclick={() => act(seat, action, true)}>
+      {#each shouts as { label, seat, action, exact } (label)}
+        <button class="button grow shout" onclick={() => act(seat, action, exact)}>
           <span class="clipped">{label} <small>{table.name(seat)}</small></span>
         </button>
       {/each}
@@ -72,7 +71,9 @@
   {/if}
   <div class="row links">
     <button class="aside" onclick={() => (isPicking = true)}>
-      {passingTo === undefined ? 'Pick up the phone' : 'Someone else'}
+      {passingTo === undefined
+        ? `${(match && screens.whyPickUp?.(match.view)) ?? ''} Pick up the phone`
+        : 'Someone else'}
     </button>
     {#if regretful !== undefined}
       <button

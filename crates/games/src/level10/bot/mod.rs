@@ -6,7 +6,7 @@ mod normal;
 
 use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill, Time};
 
-use super::{Action, Event, Level10, Settings, View};
+use super::{Action, Event, Level10, Settings};
 use hard::Memory;
 
 /// The computer player, at any skill.
@@ -31,9 +31,11 @@ impl Bot<Level10> for Level10Bot {
     }
 
     fn decide(&self, sight: Sight<'_, Level10>, rng: &mut Rng) -> Option<Intent<Action>> {
+        if self.skill == Skill::Random {
+            return random(sight.actions, rng).cloned().map(Intent::considered);
+        }
         let (view, actions) = (&sight.view(), sight.actions);
         let action = match (self.skill, &self.memory) {
-            (Skill::Random, _) => random(view, actions, rng).cloned(),
             (Skill::Easy, _) => easy::choose(view, actions, rng).cloned(),
             (_, None) => normal::choose(view, actions, rng).cloned(),
             (_, Some(memory)) => hard::choose(view, memory, actions, rng),
@@ -42,13 +44,15 @@ impl Bot<Level10> for Level10Bot {
     }
 }
 
-/// Draws from either pile, tables whatever it can, and discards any card.
-fn random<'a>(view: &View, actions: &'a [Action], rng: &mut Rng) -> Option<&'a Action> {
-    let eager = |action: &&Action| !matches!(action, Action::Discard { .. } | Action::Swap { .. });
-    rng.pick(actions.iter().filter(eager)).or_else(|| {
-        let chosen = rng.pick(view.hand.iter())?;
-        let sheds_it =
-            |action: &&Action| matches!(action, Action::Discard { card, .. } if *card == chosen);
-        rng.pick(actions.iter().filter(sheds_it))
-    })
+/// Draws from either pile, tables whatever it can, and makes any discard.
+fn random<'a>(actions: &'a [Action], rng: &mut Rng) -> Option<&'a Action> {
+    // Whatever tables a card is offered first, then swaps, and then discards.
+    let count = |from: &[Action], is_of_kind: fn(&Action) -> bool| {
+        from.iter().take_while(|action| is_of_kind(action)).count()
+    };
+    let (eager, rest) = actions.split_at(count(actions, |action| {
+        !matches!(action, Action::Discard { .. } | Action::Swap { .. })
+    }));
+    let discards = &rest[count(rest, |action| matches!(action, Action::Swap { .. }))..];
+    rng.pick(if eager.is_empty() { discards } else { eager }.iter())
 }

@@ -47,20 +47,28 @@ export const written = (needs: Need[]): string[] =>
 
 export const cardsIn = (needs: Need[]): number => needs.reduce((sum, { size }) => sum + size, 0);
 
-/** Seven levels that grow from about six cards to nine. */
+/** A smaller group is dealt whole more often than not, and a larger one takes all evening. */
+const RANDOM_SIZES: Record<Kind, [number, number]> = {
+  set: [2, 4],
+  run: [4, 9],
+  color: [5, 7],
+  color_run: [3, 5],
+  even: [6, 9],
+  odd: [6, 9],
+};
+
+/** Ten levels that grow from seven cards to nine. */
 export function randomList(): Levels {
   const below = (bound: number): number => Math.floor(Math.random() * bound);
-  return [6, 6, 7, 7, 8, 8, 9].map((cards) => {
+  return [7, 7, 7, 7, 8, 8, 8, 9, 9, 9].map((cards) => {
     const needs: Need[] = [];
     for (;;) {
       const room = cards - cardsIn(needs);
-      const kinds = (Object.keys(KINDS) as Kind[]).filter((kind) => KINDS[kind].smallest <= room);
+      const kinds = (Object.keys(KINDS) as Kind[]).filter((kind) => RANDOM_SIZES[kind][0] <= room);
       const kind = kinds[below(kinds.length)];
       if (!kind) return written(needs);
-      // A longer one of these is seldom dealt.
-      const largest = kind === 'set' || kind === 'color_run' ? Math.min(room, 4) : room;
-      const smallest = Math.min(3, largest);
-      needs.push({ kind, size: smallest + below(largest + 1 - smallest) });
+      const [least, most] = RANDOM_SIZES[kind];
+      needs.push({ kind, size: least + below(Math.min(most, room) + 1 - least) });
     }
   });
 }

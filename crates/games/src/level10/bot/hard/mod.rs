@@ -21,23 +21,23 @@ use shedding::Shapes;
 /// Holding a point, before anyone has laid down and after.
 const POINT: f32 = 0.002;
 const POINT_AT_RISK: f32 = 0.005;
-/// Saved by holding a card that could be hit once the level is down.
-const FITS_THE_TABLE: f32 = 0.8;
 /// Throwing a card that the next player is known to want, and one that they have not been tried with.
-const GIFT: f32 = 2.0;
+const GIFT: f32 = 1.6;
 const UNTRIED: f32 = 0.5;
 /// And more for each step from 1 or 12, up to four, if they need a run.
 const MIDDLE_OF_A_RUN: f32 = 0.075;
+/// Whatever is drawn, the card to throw is that one or one of this many that are worth least now.
+const LIKELY_DISCARDS: usize = 3;
 const NEVER: f32 = 1000.0;
 
 pub fn choose(view: &View, memory: &Memory, actions: &[Action], rng: &mut Rng) -> Option<Action> {
     let me = view.me()?;
     let mind = || Mind::new(view, me, memory);
     match view.stage {
-        Stage::Draw => Some(Action::Draw { from: mind().best_pile() }),
+        Stage::Draw => Some(Action::Draw { from: mind()?.best_pile() }),
         Stage::Play => lay_down(view, me, actions)
             .or_else(|| hit(view, actions))
-            .or_else(|| mind().discard(actions, rng)),
+            .or_else(|| mind()?.discard(actions, rng)),
         Stage::Scores | Stage::Over => normal::choose(view, actions, rng).cloned(),
     }
 }
@@ -83,9 +83,9 @@ struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    fn new(view: &'a View, me: &'a Player, memory: &'a Memory) -> Self {
+    fn new(view: &'a View, me: &'a Player, memory: &'a Memory) -> Option<Self> {
         let unseen = memory.unseen(view);
-        Self { view, me, memory, odds: Odds::new(me.level, &view.hand, &unseen), unseen }
+        Some(Self { view, me, memory, odds: Odds::new(view, &unseen)?, unseen })
     }
 
     fn best_pile(&self) -> Pile {
@@ -121,14 +121,19 @@ impl<'a> Mind<'a> {
                 card.number().filter(|_| by_number),
             )
         };
+        let held = &self.view.hand;
+        let mut costed: Vec<_> =
+            held.faces().map(|card| (self.cost_of_throwing(card, held), card)).collect();
+        costed.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let spare: Vec<Card> = costed.iter().take(LIKELY_DISCARDS).map(|&(_, card)| card).collect();
         let mut unseen: Vec<Card> = self.unseen.iter().collect();
         unseen.sort_by_key(kind);
         let costs = unseen.chunk_by(|one, other| kind(one) == kind(other)).map(|alike| {
             let hand = self.view.hand.with(alike[0]);
+            let thrown = spare.iter().chain(&alike[..1]);
             alike.len() as f32
-                * hand
-                    .faces()
-                    .map(|thrown| self.cost_of_throwing(thrown, &hand))
+                * thrown
+                    .map(|&thrown| self.cost_of_throwing(thrown, &hand))
                     .fold(f32::MAX, f32::min)
         });
         costs.sum::<f32>() / unseen.len().max(1) as f32
@@ -156,13 +161,9 @@ impl<'a> Mind<'a> {
         let own = if self.me.laid_down {
             Shapes::on(self.view).burden(&kept)
         } else {
-            let hits = kept
-                .iter()
-                .filter(|&card| card != Card::WILD && fits_table(self.view, card))
-                .count();
             let is_urgent = self.view.players.iter().any(|player| player.laid_down);
             let per_point = if is_urgent { POINT_AT_RISK } else { POINT };
-            self.odds.turns(&kept) - FITS_THE_TABLE * hits as f32 + per_point * kept.points() as f32
+            self.odds.turns(&kept) + per_point * kept.points() as f32
         };
         own + self.gift(card)
     }
@@ -186,7 +187,7 @@ impl<'a> Mind<'a> {
         let gain = match (like_it(&habits.holds), like_it(&habits.spurned)) {
             _ if next.laid_down && fits_table(self.view, card) => GIFT,
             _ if next.laid_down => 0.0,
-            _ if needs(parity) => GIFT / 2.0,
+            _ if needs(parity) => GIFT,
             (1.., _) if collects && needs(Kind::Run) => GIFT / 2.0,
             (1.., _) if collects => GIFT,
             (0, 0) if needs(Kind::Run) => {

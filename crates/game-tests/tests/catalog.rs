@@ -49,7 +49,7 @@ fn stored_matches_replay_as_they_always_did() {
     for game in catalog().listings() {
         // Games whose ids start with the same word share a folder.
         let family = game.id().split('-').next().unwrap();
-        let folder = format!("{}/src/{family}/playthroughs", env!("CARGO_MANIFEST_DIR"));
+        let folder = format!("{}/../games/src/{family}/playthroughs", env!("CARGO_MANIFEST_DIR"));
         snapshots.set_snapshot_path(&folder);
         let variants = VARIANTS.into_iter().filter(|(id, ..)| *id == game.id());
         for (id, variant, settings) in variants.chain([(game.id(), "", "null")]) {

@@ -1,19 +1,15 @@
 //! What a team's insight page costs or, with the argument `drafts`, how well a real model writes.
 //! The client runs in the server's process, over a real socket, so its share is counted too.
 
-#[allow(dead_code, unused_imports)]
-#[path = "../tests/sockets/rig/mod.rs"]
-mod rig;
-
 use std::env;
 use std::time::{Duration, Instant};
 
+use crate::rig::{Parlor, options};
 use cpu_time::ProcessTime;
 use parlor_engine::{Rng, Seed};
 use parlor_server::{Model, Options};
 use parlor_store::{Store, Timestamp};
 use reqwest::Method;
-use rig::{Parlor, options};
 use serde_json::{Value, json};
 
 const ROUNDS: usize = 5_000;
@@ -65,7 +61,7 @@ const CONTEXTS: [(&str, &str); 10] = [
 ];
 
 #[tokio::main]
-async fn main() {
+pub async fn run() {
     if env::args().any(|argument| argument == "drafts") {
         drafts().await
     } else {

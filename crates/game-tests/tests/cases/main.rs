@@ -64,7 +64,7 @@ fn run(text: &str, judge: Judge) -> (usize, Vec<String>) {
 
 #[test]
 fn every_ruling_holds() {
-    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let package = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../games"));
     // Cargo runs tests from the package, but a relative path is typed at the workspace's root.
     let chosen =
         env::var_os("PARLOR_CASES").map(PathBuf::from).map(|folder| match folder.is_dir() {

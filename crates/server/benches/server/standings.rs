@@ -1,14 +1,10 @@
 //! What standings cost at a table that has played for years, and what tables cost while they sleep.
 //! The client runs in the server's process, over a real socket, so its share is counted too.
 
-#[allow(dead_code, unused_imports)]
-#[path = "../tests/sockets/rig/mod.rs"]
-mod rig;
-
+use crate::rig::{Parlor, options};
 use cpu_time::ProcessTime;
 use parlor_engine::{Rng, Seed};
 use parlor_store::Timestamp;
-use rig::{Parlor, options};
 use serde_json::{Value, json};
 
 const MATCHES: i64 = 5_000;
@@ -17,7 +13,7 @@ const REQUESTS: usize = 51;
 const SLEEPING: usize = 100_000;
 
 #[tokio::main]
-async fn main() {
+pub async fn run() {
     for (regulars, seats) in [(6, 4), (40, 10)] {
         standings(regulars, seats).await;
     }

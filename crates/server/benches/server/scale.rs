@@ -1,18 +1,14 @@
 //! What a move, a join and a load cost, with ten times the tables, the stored matches or the log.
 //! The times are the whole process's CPU time, so they include the clients' share.
 
-#[allow(dead_code, unused_imports)]
-#[path = "../tests/sockets/rig/mod.rs"]
-mod rig;
-
 use std::time::Duration;
 
+use crate::rig::{Parlor, Table, discard, draw};
 use cpu_time::ProcessTime;
 use futures_util::{StreamExt, stream};
 use parlor_engine::{Outcome, Seat, SeatSet};
 use parlor_server::{Options, TableTimings, Timings};
 use parlor_store::{Change, EntryId, Store, StoredTable, TableId, TableRecord};
-use rig::{Parlor, Table, discard, draw};
 use serde_json::json;
 
 /// Servers take turns, so that a slow minute on the machine slows them all.
@@ -35,7 +31,7 @@ struct Subject {
 
 fn options() -> Options {
     let never = Duration::from_secs(3600);
-    rig::timed(Timings {
+    crate::rig::timed(Timings {
         table: TableTimings { linger: never, ..TableTimings::default() },
         heartbeat: never,
         ..Timings::default()
@@ -43,7 +39,7 @@ fn options() -> Options {
 }
 
 #[tokio::main(flavor = "current_thread")]
-async fn main() {
+pub async fn run() {
     let base = Size { tables: 400, matches: 2000, log: 2000 };
     let sizes = [
         base,

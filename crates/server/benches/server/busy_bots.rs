@@ -1,16 +1,12 @@
 //! How long two people wait for their moves, on an idle server and beside 50 tables of hard bots that
 //! never pause. The clients run in the server's process, over real sockets, with a real SQLite file.
 
-#[allow(dead_code, unused_imports)]
-#[path = "../tests/sockets/rig/mod.rs"]
-mod rig;
-
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use crate::rig::{Parlor, Table};
 use parlor_server::Options;
-use rig::{Parlor, Table};
 use serde_json::json;
 
 const BUSY_TABLES: usize = 50;
@@ -18,10 +14,12 @@ const MOVES: usize = 1000;
 const BETWEEN_MOVES: Duration = Duration::from_millis(10);
 
 #[tokio::main]
-async fn main() {
-    let parlor =
-        Parlor::start(parlor_games::catalog(), Options { fixed_seed: None, ..rig::options() })
-            .await;
+pub async fn run() {
+    let parlor = Parlor::start(
+        parlor_games::catalog(),
+        Options { fixed_seed: None, ..crate::rig::options() },
+    )
+    .await;
     let mut people = parlor.lobby("level10", json!({}), 2).await;
     people.start().await;
     println!("idle: {}", latencies(&mut people).await);

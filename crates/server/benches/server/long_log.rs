@@ -1,14 +1,10 @@
 //! How long two people wait for their moves while another table's very long log is loaded. The clients
 //! run in the server's process, over real sockets, with a real SQLite file.
 
-#[allow(dead_code, unused_imports)]
-#[path = "../tests/sockets/rig/mod.rs"]
-mod rig;
-
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use rig::{Parlor, Table, options};
+use crate::rig::{Parlor, Table, options};
 use serde_json::json;
 
 /// Release 0.1.0 let one player write this many in seven hours.
@@ -17,7 +13,7 @@ const LOADS: usize = 7;
 const BETWEEN_MOVES: Duration = Duration::from_millis(2);
 
 #[tokio::main]
-async fn main() {
+pub async fn run() {
     let mut parlor = Parlor::plain().await;
     let mut long = parlor.lobby("scenarios", json!({"rounds": 1, "solo": true}), 1).await;
     long.start().await;
