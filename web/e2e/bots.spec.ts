@@ -11,7 +11,7 @@ test('the host picks a hard bot and allows hints, and a hint can be followed', a
   await addBots(ana, 1);
   await ana.getByLabel('Pip’s level').selectOption('Hard');
   await ana.getByRole('button', { name: /^Timers and help/ }).tap();
-  await button(ana, 'Allowed').tap();
+  await ana.getByRole('group', { name: 'Hints' }).getByRole('button', { name: 'Allowed' }).tap();
   await button(ana, 'Done').tap();
   await ana.reload();
   await expect(ana.getByLabel('Pip’s level')).toHaveValue('hard');

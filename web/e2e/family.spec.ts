@@ -250,6 +250,7 @@ test('secret choices are made in turn, the rest is read together, and a child mo
   await button(max, 'Yes, that is me').tap();
   await expect(link).toBeHidden();
   await button(page, 'Close').tap();
+  await pickUp(page);
   await expect(page.getByText(/Waiting for .?Max/)).toBeVisible();
   await like(max, /^Stand/).tap();
   await expect(like(page, /^Ready to go on/)).toBeVisible();

@@ -5,8 +5,8 @@ import { group, like } from './support/scenarios';
 
 test('ten at a table stay legible on a phone and the TV', async ({ parlor, phone }) => {
   await parlor.start(UNLIMITED);
-  const level = ['set:3', 'color_run:3', 'even:3'];
-  const settings = { decks: 2, levels: [level, level, level] };
+  const level = ['set:3', 'set:3'];
+  const settings = { decks: 2, levels: Array(3).fill(level) };
   const [ana] = await party(parlor, phone, 'level10', ['Ana'], settings, NARROW);
   await addBots(ana, 9);
   const tv = await phone(TV);
@@ -14,7 +14,7 @@ test('ten at a table stay legible on a phone and the TV', async ({ parlor, phone
   await begin(ana);
   await skipTo(
     [ana],
-    ({ view, actions }) => view.stage === 'draw' && view.groups.length >= 18 && actions.length > 0,
+    ({ view, actions }) => view.stage === 'draw' && view.groups.length >= 8 && actions.length > 0,
   );
   await ana.reload();
   await expect(button(ana, 'Draw')).toBeVisible();

@@ -294,8 +294,11 @@ test('the picker knows how many each game seats, as the server does', async ({ p
     const promise = ana
       .getByRole('listitem')
       .filter({ has: ana.getByRole('heading', { name: game, exact: true }) });
-    const [, seats, watching] = /Seats (\d+), so (\d+) would watch/.exec(await promise.innerText());
+    const [, seats, decks, watching] = /Seats (\d+)( with two decks)?, so (\d+) would watch/.exec(
+      await promise.innerText(),
+    );
     await pick(ana, game);
+    if (decks) await button(ana, 'Use two decks').tap();
     await expect(ana.getByText(`${seats} of ${seats} seats`)).toBeVisible();
     await expect(ana.getByRole('list', { name: 'Not playing' }).getByRole('listitem')).toHaveCount(
       Number(watching),

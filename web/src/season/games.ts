@@ -7,12 +7,16 @@ export const company = (regulars: RegularInfo[]): number =>
   regulars.filter(({ online, sits_out }) => online && !sits_out).length;
 
 /** Whether a game suits that many. */
-export function fit({ together }: Game, people: number): { fits: boolean; words: string } {
+export function fit({ together, crowd }: Game, people: number): { fits: boolean; words: string } {
   const { fewest, most, bots } = together;
+  const given = crowd && people > crowd.over ? ` with ${crowd.needs}` : '';
   if (people > most)
-    return { fits: false, words: `Seats ${most}, so ${people - most} would watch` };
+    return { fits: false, words: `Seats ${most}${given}, so ${people - most} would watch` };
   if (people >= fewest)
-    return { fits: true, words: people === 2 ? 'Fits you both' : `Fits all ${people} of you` };
+    return {
+      fits: true,
+      words: people === 2 ? 'Fits you both' : `Fits all ${people} of you${given}`,
+    };
   const missing = fewest - people;
   return bots
     ? { fits: true, words: `Fits, with ${count(missing, 'bot')}` }

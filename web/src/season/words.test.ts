@@ -5,11 +5,12 @@ import { tell } from './words';
 
 test('the picker says whether a game suits tonight’s number', () => {
   const words = (game, people) => fit(findGame(game), people).words;
-  expect([1, 2, 6, 8].map((people) => words('level10', people))).toEqual([
+  expect([1, 2, 6, 8, 12].map((people) => words('level10', people))).toEqual([
     'Fits, with 1 bot',
     'Fits you both',
     'Fits all 6 of you',
-    'Seats 6, so 2 would watch',
+    'Fits all 8 of you with two decks',
+    'Seats 10 with two decks, so 2 would watch',
   ]);
   expect(words('scenarios', 1)).toBe('Needs 1 more player');
 });

@@ -12,6 +12,8 @@ export interface Game {
   players: string;
   /** What a table's picker says of it: how many it seats, whether bots can be among them, and how long it takes. */
   together: { fewest: number; most: number; bots: boolean; takes: string };
+  /** The house rule that it needs for more than so many players. */
+  crowd?: { over: number; needs: string };
   /** The colour of its tile. */
   tint: string;
   /** Ways to play it, one of which is picked first. The first is the default. */
