@@ -1,9 +1,12 @@
-<!-- @component The towns and open roads, with everyone's symbols and the way home in amber. -->
+<!-- @component The Journey's country: its towns, open roads and people, and where I stand. -->
 <script lang="ts">
-  import type { Road, SceneView } from '#generated/conversation';
+  import type { SceneView, Town } from '#generated/conversation';
   import { count } from '../../lib/words';
-  import Icon from '../../ui/Icon.svelte';
-  import { inkOf, marksOf } from './cards';
+  import Carrier from './map/Carrier.svelte';
+  import type { Point } from './map/lanes';
+  import Roads from './map/Roads.svelte';
+  import Scenery from './map/Scenery.svelte';
+  import Signpost from './map/Signpost.svelte';
 
   interface Props {
     map: Extract<SceneView, { kind: 'map' }>;
@@ -14,16 +17,21 @@
 
   const { map, here, lookingAt, onlook }: Props = $props();
 
-  const at = (id: string): [number, number] =>
-    map.towns.find((town) => town.id === id)?.at ?? [0, 0];
+  /** The map on a 320 px phone, which the pictures' sizes are given for. */
+  const SMALLEST = { width: 296, height: 250 };
 
-  function leadsHome({ between }: Road): boolean {
-    const [one, other] = [map.way_home.indexOf(between[0]), map.way_home.indexOf(between[1])];
-    return Math.min(one, other) >= 0 && Math.abs(one - other) === 1;
-  }
+  let width = $state(0);
+  let height = $state(0);
+
+  /** Pictures grow by one factor both ways, so that they keep their shape in any box. */
+  const zoom = $derived(
+    Math.max(1, Math.min((1.1 * width) / SMALLEST.width, height / SMALLEST.height, 1.7)),
+  );
+
+  const at = (id: string): Point => map.towns.find((town) => town.id === id)?.at ?? [0, 0];
 
   /** What the picture says of a town. */
-  function describe({ id, inn }: (typeof map.towns)[number]): string {
+  function describe({ id, inn }: Town): string {
     const roads = map.roads
       .filter(({ between }) => between.includes(id))
       .map(({ between, days }) => {
@@ -35,46 +43,44 @@
   }
 </script>
 
-<div class="map" role="group" aria-label="The map">
-  <svg aria-hidden="true">
-    {#each map.roads as road (road.between.join())}
-      {const [x1, y1] = $derived(at(road.between[0]))}
-      {const [x2, y2] = $derived(at(road.between[1]))}
-      <g class={{ homeward: leadsHome(road), shortcut: road.opened_by }}>
-        <line x1="{x1}%" y1="{y1}%" x2="{x2}%" y2="{y2}%" />
-        <circle cx="{(x1 + x2) / 2}%" cy="{(y1 + y2) / 2}%" r="8" />
-        <text x="{(x1 + x2) / 2}%" y="{(y1 + y2) / 2}%" dy="4">{road.days}</text>
-      </g>
+<div
+  class="map"
+  role="group"
+  aria-label="The map"
+  style:--zoom={zoom}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <div class="frame">
+    <div class="land">
+      <Scenery roomy={zoom > 1.2} />
+      <Roads roads={map.roads} wayHome={map.way_home} {at} />
+    </div>
+  </div>
+  <!-- Outside the frame, which would clip a focus ring or a sign in large text. -->
+  <div class="land">
+    {#each map.towns as town, index (town.id)}
+      <button
+        style:left="{town.at[0]}%"
+        style:top="{town.at[1]}%"
+        aria-label={town.name}
+        aria-describedby="town-{town.id}"
+        aria-current={town.id === here}
+        aria-pressed={town.id === lookingAt}
+        onclick={() => onlook(town.id)}
+      >
+        <span id="town-{town.id}" hidden>{describe(town)}</span>
+        <Signpost
+          {town}
+          people={map.people.filter((who) => who.town === town.id && who.patience > 0)}
+          home={index === 0}
+          current={town.id === here}
+          chosen={town.id === lookingAt}
+        />
+      </button>
     {/each}
-  </svg>
-  {#each map.towns as town, index (town.id)}
-    <button
-      style:left="{town.at[0]}%"
-      style:top="{town.at[1]}%"
-      aria-label={town.name}
-      aria-describedby="town-{town.id}"
-      aria-current={town.id === here}
-      aria-pressed={town.id === lookingAt}
-      onclick={() => onlook(town.id)}
-    >
-      <span id="town-{town.id}" hidden>{describe(town)}</span>
-      <span class="sign">
-        <b>{town.name}</b>
-        <span class="row centred people">
-          {#if index === 0}<Icon name="host" size={11} />{/if}
-          {#each map.people.filter((who) => who.town === town.id && who.patience > 0) as who (who.id)}
-            <span class={['row', 'person', { guest: who.guest }]}>
-              {#each who.main.flatMap(marksOf) as mark (mark)}<span style:color={inkOf(mark)}>
-                  <Icon name={mark} size={10} />
-                </span>{/each}
-              {#if who.guest}<Icon name="tick" size={9} />{/if}
-            </span>
-          {/each}
-          {#if town.inn}<Icon name="lamp" size={11} />{/if}
-        </span>
-      </span>
-    </button>
-  {/each}
+    <Carrier at={at(here)} />
+  </div>
 </div>
 
 <style>
@@ -82,74 +88,34 @@
     position: relative;
     flex: 1;
     min-height: 250px;
-    border-radius: var(--r-panel);
-    background: radial-gradient(120% 30% at 50% -6%, #a9cfd8 70%, transparent 71%), var(--paper-2);
     color: var(--ink);
     --focus: var(--ink);
   }
 
-  svg {
+  .frame {
     position: absolute;
-    width: 100%;
-    height: 100%;
-    font: 700 11px var(--sans);
-    text-anchor: middle;
+    inset: 0;
+    overflow: hidden;
+    border-radius: var(--r-panel);
+    background: #bccd86;
+    /* Without this, Safari lets moved pictures show past round corners. */
+    isolation: isolate;
   }
 
-  line {
-    stroke: #a8916a;
-    stroke-width: 3;
-  }
-
-  circle {
-    fill: var(--paper-2);
-    stroke: #a8916a;
-  }
-
-  .shortcut line {
-    stroke-dasharray: 6 4;
-  }
-
-  .homeward line {
-    stroke: var(--lamp-deep);
-    stroke-width: 6;
-  }
-
-  .homeward circle {
-    fill: var(--lamp);
+  /* What the percentages are of. Above it is open sea, and room for the lighthouse. */
+  .land {
+    position: absolute;
+    inset: calc(50px * var(--zoom) - 30px) 0 0;
   }
 
   button {
     position: absolute;
     display: grid;
-    place-items: center;
+    align-content: start;
+    width: max-content;
+    min-width: var(--tap);
     min-height: var(--tap);
-    translate: -50% -50%;
-  }
-
-  .sign {
-    padding: 2px 6px 3px;
-    border-radius: 9px;
-    background: var(--paper);
-    box-shadow: 0 1px 3px #0007;
-    font-size: 0.75rem;
-    text-align: center;
-    white-space: nowrap;
-  }
-
-  [aria-current='true'] .sign {
-    background: var(--lamp);
-  }
-
-  [aria-pressed='true'] .sign {
-    box-shadow: 0 0 0 2.5px var(--ink);
-  }
-
-  .people {
-    gap: 6px;
-  }
-
-  .person {
-    gap: 1px;
+    padding-top: 15px;
+    translate: -50% -22px;
   }
 </style>
