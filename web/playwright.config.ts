@@ -12,8 +12,6 @@ const args = [
   // No test needs these, and they take a sixth of the time.
   '--disable-gpu',
   '--disable-software-rasterizer',
-  // A page lives for seconds, so optimizing its code costs more than it saves.
-  '--js-flags=--max-optimized-bytecode-size=0 --no-maglev --single-threaded-gc',
   '--in-process-gpu',
   '--enable-features=NetworkServiceInProcess2',
   '--autoplay-policy=document-user-activation-required',
@@ -22,6 +20,9 @@ const args = [
   '--disable-background-networking',
   '--disable-component-update',
 ];
+
+/** A test's page lives for seconds, so optimizing its code costs more than it saves. */
+const UNOPTIMIZED = '--js-flags=--max-optimized-bytecode-size=0 --no-maglev --single-threaded-gc';
 
 /** Each page plays silence all the while, which costs less in long pieces. */
 const UNHEARD = ['--disable-audio-output', '--audio-buffer-size=8192'];
@@ -32,9 +33,13 @@ const NEED_WHOLE_BROWSER = /(install|voice)\.spec/;
 const NEEDS_QUIET = /voice-relay\.spec/;
 const whole = find();
 
-const inWholeBrowser = {
-  launchOptions: { executablePath: whole, channel: whole ? undefined : 'chromium', args },
-};
+const inWholeBrowser = (...more: string[]) => ({
+  launchOptions: {
+    executablePath: whole,
+    channel: whole ? undefined : 'chromium',
+    args: [...args, ...more],
+  },
+});
 
 export default defineConfig({
   testDir: 'e2e',
@@ -46,14 +51,14 @@ export default defineConfig({
   reporter: 'list',
   use: { actionTimeout: 20_000, screenshot: 'only-on-failure' },
   projects: [
-    { name: 'browser', testMatch: NEED_WHOLE_BROWSER, use: inWholeBrowser },
-    { name: 'alone', testMatch: NEEDS_QUIET, use: inWholeBrowser },
-    { name: 'bench', testMatch: /\.bench\.ts/, use: inWholeBrowser },
+    { name: 'browser', testMatch: NEED_WHOLE_BROWSER, use: inWholeBrowser(UNOPTIMIZED) },
+    { name: 'alone', testMatch: NEEDS_QUIET, use: inWholeBrowser(UNOPTIMIZED) },
+    { name: 'bench', testMatch: /\.bench\.ts/, use: inWholeBrowser() },
     {
       name: 'shell',
       testIgnore: [NEED_WHOLE_BROWSER, NEEDS_QUIET],
       use: {
-        launchOptions: { executablePath: find('shell'), args: [...args, ...UNHEARD] },
+        launchOptions: { executablePath: find('shell'), args: [...args, UNOPTIMIZED, ...UNHEARD] },
       },
     },
   ],

@@ -1,24 +1,31 @@
-// Starts `colyseus` or `boardgameio` on loopback, loads it, and prints one line of JSON. Linux only.
+// Starts `parlor`, `colyseus` or `boardgameio` on loopback, loads it, and prints one line of JSON. Linux only.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { choose } from './rules.js';
+import * as rules from './rules.js';
 
-/** Opened for the memory figure, and then played. */
-const OPEN = 2000;
-const AT_ONCE = 256;
+/** Memory is the growth from the first number of tables to the second, which are then played. */
+const [FEW, MANY] = [500, 2000];
+const AT_ONCE = Number(process.env.AT_ONCE ?? 32);
 const SECONDS = 7;
 
 const name = process.argv[2];
 const peer = await import(`./${name}.js`);
-const server = fork(new URL('server.js', import.meta.url), [name], {
-  execArgv: ['--expose-gc'],
-  env: { NODE_ENV: 'production' },
-  stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-});
-const [{ port }] = await once(server, 'message');
-const url = `http://127.0.0.1:${port}`;
+const { start = forkPeer, choose = rules.choose } = peer;
+const server = await start();
+const { url } = server;
+
+async function forkPeer() {
+  const child = fork(new URL('server.js', import.meta.url), [name], {
+    execArgv: ['--expose-gc'],
+    env: { NODE_ENV: 'production' },
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const [{ port }] = await once(child, 'message');
+  const collectGarbage = () => child.send('collect') && once(child, 'message');
+  return { pid: child.pid, url: `http://127.0.0.1:${port}`, collectGarbage };
+}
 
 const atOnce = (task) => Promise.all(Array.from({ length: AT_ONCE }, task));
 const proc = (file) => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
@@ -30,8 +37,7 @@ function cpuSeconds() {
 }
 
 async function residentKib() {
-  server.send('collect');
-  await once(server, 'message');
+  await server.collectGarbage();
   await sleep(250);
   return Number(/VmRSS:\s*(\d+)/.exec(proc('status'))[1]);
 }
@@ -82,13 +88,18 @@ async function saturate(tables, seconds) {
   };
 }
 
-const [empty, tables] = [await residentKib(), []];
-let opened = 0;
-await atOnce(async () => {
-  while (opened++ < OPEN) tables.push(await Table.open());
-});
-const kibPerTable = ((await residentKib()) - empty) / OPEN;
+const tables = [];
+async function residentKibWith(count) {
+  let opened = tables.length;
+  await atOnce(async () => {
+    while (opened++ < count) tables.push(await Table.open());
+  });
+  return residentKib();
+}
+
+const withFew = await residentKibWith(FEW);
+const kibPerTable = ((await residentKibWith(MANY)) - withFew) / (MANY - FEW);
 // The first quarter warm the compiler up.
-await saturate(tables.splice(0, OPEN / 4), SECONDS / 3);
+await saturate(tables.splice(0, FEW), SECONDS / 3);
 console.log(JSON.stringify({ ...(await saturate(tables, SECONDS)), kib_per_table: kibPerTable }));
 process.exit();

@@ -1,4 +1,5 @@
 import { addBots, button, expect, fromMenu, host, join, start, test } from './support/fixtures';
+import { heard, listen } from './support/ears';
 import { discard, draw, hand, playUntil } from './support/level10';
 import { Link } from './support/link';
 
@@ -81,30 +82,23 @@ test('my turn brings a sound and a new title; the Join tap unlocked it, and mute
 }) => {
   await parlor.start();
   const [ana, mei] = [await phone(), await phone()];
-  await mei.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    window.notes = [];
-    OscillatorNode.prototype.start = function (...times) {
-      window.notes.push(this.context.state);
-      start.apply(this, times);
-    };
-  });
-  const notes = () => mei.evaluate(() => window.notes);
+  await mei.addInitScript(listen);
   await join(mei, await host(ana, parlor.url, 'Ana'), 'Mei');
   await start(ana);
 
   await playUntil([ana, mei], (step, page) => page === mei);
   await expect(mei).toHaveTitle('● Your turn · Level 10');
   await expect(ana).toHaveTitle('Level 10 · Parlor');
-  expect(await notes()).toEqual(['running', 'running']);
+  expect((await heard(mei)).notes).toEqual(expect.arrayContaining(['sine 659', 'sine 988']));
 
   await fromMenu(mei, 'Turn sound off');
   await button(mei, 'Close').tap();
+  const before = await heard(mei);
   await draw(mei);
   await discard(mei);
   await playUntil([ana, mei], (step, page) => page === ana);
   await playUntil([ana, mei], (step, page) => page === mei);
-  expect(await notes()).toHaveLength(2);
+  expect(await heard(mei)).toEqual(before);
 });
 
 test('a player whose sockets are blocked, while requests get through, is told why', async ({

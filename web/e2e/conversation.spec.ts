@@ -1,6 +1,7 @@
 import { beginJourney, hand, playCard, playUntil, row, swap, travel } from './support/conversation';
 import { button, expect, fromMenu, test } from './support/fixtures';
-import { finishMatch, party, UNLIMITED } from './support/party';
+import { look } from './support/look';
+import { finishMatch, party, skipTo, UNLIMITED } from './support/party';
 
 test('the tutorial, a swap and a trip, with the server killed in mid-conversation', async ({
   parlor,
@@ -60,6 +61,21 @@ test('the tutorial, a swap and a trip, with the server killed in mid-conversatio
   await fromMenu(ana, 'Start over');
   await button(ana, 'Start over').tap();
   await expect(ana.getByText('Practise on me.')).toBeVisible();
+
+  await test.step('on the hard road nothing says which cards fit', async () => {
+    await skipTo([ana], ({ view }) => view.scene.kind === 'map');
+    await look(ana, 'journey-map');
+    await button(ana, 'Make this Journey harder').tap();
+    await button(ana, 'Take it').tap();
+    await travel(ana, 'Wrenhollow');
+    await button(ana, 'Talk with Bruna').tap();
+    await expect(ana.getByText('Your turn')).toBeVisible();
+    const laid = await row(ana);
+    await hand(ana).first().tap();
+    await expect(ana.locator('.dock')).not.toContainText(/Fits|No link|It links|not link/);
+    expect(await row(ana)).toEqual(laid);
+    await look(ana, 'journey-hard');
+  });
 });
 
 test('two people choose decks, talk, and see the same end of co-op', async ({ parlor, phone }) => {
@@ -74,6 +90,7 @@ test('two people choose decks, talk, and see the same end of co-op', async ({ pa
     await button(page, 'Take this deck').tap();
   }
   for (const page of [ana, mei]) await playCard(page);
+  await look(ana, 'coop');
   await finishMatch([ana, mei]);
   await playUntil([ana, mei], /in all\./);
   await expect(ana.getByRole('listitem')).toHaveCount(3);

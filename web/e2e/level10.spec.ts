@@ -34,7 +34,7 @@ test('a selection does not outlive the card it named', async ({ parlor, phone })
   await expect(ana.locator('.card[aria-pressed=true]')).toHaveCount(0);
 });
 
-test('a slot explains cards that do not fit, and keeps those that do through a reload', async ({
+test('a slot explains cards that do not fit, and gives back those that are set out', async ({
   parlor,
   phone,
 }) => {
@@ -49,7 +49,6 @@ test('a slot explains cards that do not fit, and keeps those that do through a r
 
   // The button turns into Lay down, which the second tap must not press.
   await doubleTap(ana, button(ana, 'Set out my level'), () => expect(hand(ana)).toHaveCount(5));
-  await ana.reload();
   await expect(hand(ana)).toHaveCount(5);
   await ana
     .getByRole('button', { name: /^Set out:/ })

@@ -85,6 +85,9 @@ test('Scenarios: every quick tap on a ballot lands, and none in the next scenari
   await option(0).waitFor();
   ben.link.stall();
   for (const index of [0, 1]) await option(index).tap();
+  await expect(option(1)).toHaveAttribute('aria-pressed', 'true');
+  await expect(option(1)).toHaveAttribute('aria-busy', 'true');
+  await expect(option(0)).toHaveAttribute('aria-pressed', 'false');
   await ben.link.cut();
   await ana.getByRole('button', { name: /^Skip this one/ }).tap();
   await expect(ana.getByText('That one was skipped')).toBeVisible();

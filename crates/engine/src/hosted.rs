@@ -63,8 +63,8 @@ pub trait AnyMatch: Sealed + Send + Sync {
         with_events: bool,
     ) -> String;
     /// The last few events, oldest first, for a viewer who has just arrived. They are the public ones,
-    /// and with `own` also what others' moves told only that seat.
-    fn recap(&self, own: Option<Seat>) -> Box<RawValue>;
+    /// and with `own` also what others' moves told only that seat. Beside them is the log's length when each happened.
+    fn recap(&self, own: Option<Seat>) -> (Box<RawValue>, Vec<u64>);
     /// See [`Questions::answer`](crate::optional::Questions::answer).
     fn answer(&self, viewer: Viewer, question: &Value) -> Result<Value, Refusal>;
     /// Hands `seat` to a bot.
@@ -230,8 +230,9 @@ impl<G: Game, B: Bot<G>> AnyMatch for Hosted<G, B> {
         String::from_utf8(json).expect("JSON is UTF-8")
     }
 
-    fn recap(&self, own: Option<Seat>) -> Box<RawValue> {
-        to_raw(&self.recent.for_seat(own).collect::<Vec<_>>())
+    fn recap(&self, own: Option<Seat>) -> (Box<RawValue>, Vec<u64>) {
+        let (lengths, events): (_, Vec<_>) = self.recent.for_seat(own).unzip();
+        (to_raw(&events), lengths)
     }
 
     fn answer(&self, viewer: Viewer, question: &Value) -> Result<Value, Refusal> {

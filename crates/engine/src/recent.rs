@@ -5,8 +5,8 @@ use crate::{Audience, Game, Match, Seat, Viewer};
 /// How many public events are kept.
 const PUBLIC_EVENTS: usize = 12;
 
-/// The latest events, for a viewer who has just arrived.
-pub(crate) struct Recent<E>(VecDeque<(Audience, E)>);
+/// The latest events, for a viewer who has just arrived. Each has the log's length when it happened.
+pub(crate) struct Recent<E>(VecDeque<(Audience, u64, E)>);
 
 impl<E: Clone> Recent<E> {
     pub fn new() -> Self {
@@ -28,11 +28,11 @@ impl<E: Clone> Recent<E> {
                 while self
                     .0
                     .pop_front()
-                    .is_some_and(|(oldest, _)| !oldest.includes(Viewer::Spectator))
+                    .is_some_and(|(oldest, ..)| !oldest.includes(Viewer::Spectator))
                 {
                 }
             }
-            self.0.extend(is_kept.then(|| (*audience, event.clone())));
+            self.0.extend(is_kept.then(|| (*audience, game.length(), event.clone())));
         }
     }
 
@@ -41,8 +41,9 @@ impl<E: Clone> Recent<E> {
     }
 
     /// The public ones, or those that `seat` was told of.
-    pub fn for_seat(&self, seat: Option<Seat>) -> impl Iterator<Item = &E> {
+    pub fn for_seat(&self, seat: Option<Seat>) -> impl Iterator<Item = (u64, &E)> {
         let viewer = seat.map_or(Viewer::Spectator, Viewer::Player);
-        self.0.iter().filter(move |(audience, _)| audience.includes(viewer)).map(|(_, event)| event)
+        let told = self.0.iter().filter(move |(audience, ..)| audience.includes(viewer));
+        told.map(|(_, length, event)| (*length, event))
     }
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Room for an entry's events, so that applying one does not allocate.
-const USUAL_EVENTS: usize = 16;
+const USUAL_EVENTS: usize = 8;
 
 const ONE_SIDE: Refusal =
     Refusal::new("one_team", "Everyone is on the same team. It takes at least two.");

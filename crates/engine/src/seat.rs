@@ -23,6 +23,7 @@ impl Seat {
     ///
     /// # Panics
     /// If `index` is not below [`MAX_SEATS`].
+    #[inline]
     pub fn at(index: usize) -> Self {
         assert!(index < MAX_SEATS, "there is no seat {index}");
         Self(index as u8)

@@ -1,30 +1,33 @@
-//! Plays many Journeys with a careless and a thoughtful traveller, and prints how they end.
+//! Plays many Journeys with each kind of traveller, on both roads, and prints how they end.
 //!
 //!     cargo run --release -p parlor-games --example journeys
 
 use parlor_engine::Seed;
-use parlor_games::conversation::content::CONTENT;
-use parlor_games::conversation::content::Ending;
-use parlor_games::conversation::journey::travellers::{Traveller, careless, journey, thoughtful};
+use parlor_games::conversation::content::{CONTENT, Ending};
+use parlor_games::conversation::journey::travellers::{
+    Traveller, aiming_for, careless, journey, thoughtful,
+};
 use rayon::prelude::*;
 
 const JOURNEYS: u64 = 2000;
 
-fn main() {
-    for (name, traveller) in [("careless", careless as Traveller), ("thoughtful", thoughtful)] {
-        let play = |index| journey(traveller, Seed::numbered(0, index)).expect("a Journey ends");
-        let results: Vec<(Ending, usize)> = (0..JOURNEYS).into_par_iter().map(play).collect();
-        let share = |count: usize| 100.0 * count as f64 / JOURNEYS as f64;
+fn endings(traveller: impl Traveller + Copy + Sync, is_hard: bool) -> Vec<Ending> {
+    let play = |index| journey(traveller, is_hard, Seed::numbered(0, index));
+    (0..JOURNEYS).into_par_iter().map(|index| play(index).expect("a Journey ends").0).collect()
+}
 
-        println!("{name}, {JOURNEYS} Journeys");
+fn main() {
+    for (road, is_hard) in [("The usual road", false), ("The hard road", true)] {
+        println!("{road}, {JOURNEYS} Journeys each: careless, thoughtful, playing for it");
+        let (carelessly, thoughtfully) = (endings(careless, is_hard), endings(thoughtful, is_hard));
         for ending in Ending::ALL {
-            let count = results.iter().filter(|(reached, _)| *reached == ending).count();
-            println!("  {:<16}{:>6.1}%", CONTENT.tale(ending).title, share(count));
+            let shares = [&carelessly, &thoughtfully, &endings(aiming_for(ending), is_hard)].map(
+                |reached| {
+                    let count = reached.iter().filter(|&&other| other == ending).count();
+                    format!("{:>7.1}%", 100.0 * count as f64 / JOURNEYS as f64)
+                },
+            );
+            println!("  {:<16}{}", CONTENT.tale(ending).title, shares.concat());
         }
-        let with = |guests| share(results.iter().filter(|(_, came)| *came == guests).count());
-        println!(
-            "  % by number of guests: {:.1?}",
-            (0..=CONTENT.world.characters.len()).map(with).collect::<Vec<_>>()
-        );
     }
 }

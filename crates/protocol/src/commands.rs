@@ -49,6 +49,8 @@ pub enum ToServer {
     SharePhone { key: SeatKey, shared: bool },
     /// Says who holds a shared phone, and so whose view this socket gets. Null is nobody.
     Hold { seat: Option<Seat> },
+    /// From a screen: says whether it is playing the table's sounds, so that phones need not.
+    Sounding { on: bool },
     /// Asks for a `synced`, once the table has dealt with all that this socket sent before it.
     Sync,
     /// Asks the game something about the sender's own view. Nobody else can tell.

@@ -6,7 +6,7 @@ use std::ops::Not;
 use parlor_engine::{
     Lifespan, Outcome, Partnership, Refusal, Seat, SeatSet, Seating, Seed, Skill, Speech, Time,
 };
-use parlor_store::{SeatKey, Status};
+use parlor_store::{Look, SeatKey, Status};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -171,6 +171,10 @@ pub struct TableMessage<'a> {
     pub tempo: Option<TempoInfo>,
     /// Whether a big screen should leave the invitation out.
     pub hides_invitation: bool,
+    /// Whether a screen is playing the table's sounds.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub screen_sounds: bool,
     /// How many matches have been finished here.
     pub matches_played: u32,
     /// During and after a card match.
@@ -243,6 +247,10 @@ pub struct SeatInfo {
     /// Stays the same when seats before it empty.
     pub key: SeatKey,
     pub name: String,
+    /// Left out unless they have picked one.
+    #[serde(skip_serializing_if = "Look::is_plain")]
+    #[ts(as = "Option<Look>", optional)]
+    pub look: Look,
     pub online: bool,
     pub bot: Option<Skill>,
     pub team: Option<Partnership>,
@@ -311,6 +319,10 @@ pub struct ViewMessage<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(type = "Array<unknown>", optional)]
     pub recap: Option<&'a RawValue>,
+    /// With `recap`: for each of its events, the `seq` of the view that brought it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub recap_seqs: Option<Vec<u64>>,
     pub outcome: Option<Outcome>,
     #[serde(flatten)]
     #[schemars(with = "GameParts")]

@@ -1,6 +1,6 @@
 //! The parts of messages that are about a table's regulars, and what it keeps for them.
 
-use parlor_store::SeatKey;
+use parlor_store::{Look, SeatKey};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -12,6 +12,10 @@ pub struct RegularInfo {
     /// Any seat of theirs has the same.
     pub key: SeatKey,
     pub name: String,
+    /// Left out unless they have picked one.
+    #[serde(skip_serializing_if = "Look::is_plain")]
+    #[ts(as = "Option<Look>", optional)]
+    pub look: Look,
     pub online: bool,
     /// Whether they have been connected this evening, since the latest match began.
     pub was_here: bool,

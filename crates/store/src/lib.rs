@@ -9,6 +9,7 @@ mod devices;
 mod dilemmas;
 mod error;
 mod ids;
+mod look;
 mod models;
 pub mod postgres;
 mod records;
@@ -29,6 +30,7 @@ pub use devices::{Device, Devices, Platform, Subscription, Transfer};
 pub use dilemmas::{DILEMMAS_KEPT, Dilemmas, StoredDilemma};
 pub use error::{Result, StoreError};
 pub use ids::{EntryId, MatchId, MatchNumber, ProfileId, SeatKey, TableId, TokenHash};
+pub use look::{Face, Look, Tint};
 pub use models::Models;
 pub use records::{
     CHAT_KEPT, Change, ChatLine, Cutoffs, Excerpt, MatchRecord, Occupant, Ownership, Profile,
@@ -54,8 +56,8 @@ pub trait Store: Send + Sync {
     /// The profile that `token` identifies.
     async fn profile(&self, token: TokenHash) -> Result<Option<Profile>>;
 
-    /// Changes a profile's name.
-    async fn rename_profile(&self, profile: Profile) -> Result<()>;
+    /// Changes a profile's name and look.
+    async fn update_profile(&self, profile: Profile) -> Result<()>;
 
     /// What `profile` keeps from earlier matches of `game`.
     async fn progress(&self, profile: ProfileId, game: String) -> Result<Option<Progress>>;

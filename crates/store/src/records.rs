@@ -8,7 +8,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{EntryId, MatchNumber, ProfileId, SeatKey, StoreError, TableId, TeamId, Timestamp};
-use crate::{HouseRules, Night, Regular, Season, SetAside};
+use crate::{HouseRules, Look, Night, Regular, Season, SetAside};
 
 /// How many of a table's latest chat messages are kept.
 pub const CHAT_KEPT: usize = 100;
@@ -20,6 +20,8 @@ pub struct Profile {
     pub id: ProfileId,
     /// What they are called.
     pub name: String,
+    /// How they are shown.
+    pub look: Look,
 }
 
 /// What a table is doing.

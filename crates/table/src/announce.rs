@@ -74,6 +74,8 @@ impl Table {
         let turn_ends = self.turn_ends();
         // Whoever picks up a shared phone has not been sent what others' moves told them.
         let recap = (cause == Cause::Arrival).then(|| play.recap(sharing.and(viewer.seat())));
+        let (recap, lengths) = recap.unzip();
+        let seq_at = |length| self.record.first_seq + length;
         let heading = ToClient::View(ViewMessage {
             seq: self.seq(),
             seat: viewer.seat(),
@@ -88,6 +90,7 @@ impl Table {
             speech: play.speech(),
             awaiting: play.awaiting(),
             recap: recap.as_deref(),
+            recap_seqs: lengths.map(|lengths| lengths.into_iter().map(seq_at).collect()),
             outcome: play.outcome(),
             game_parts: PhantomData,
         });

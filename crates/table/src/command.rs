@@ -61,8 +61,8 @@ pub enum Request {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notification {
-    /// Someone has a new name.
-    Renamed(Profile),
+    /// Someone has a new name or look.
+    ProfileChanged(Profile),
     /// A device has been signed out.
     SignedOut(TokenHash),
     /// The table's team has been changed or deleted.

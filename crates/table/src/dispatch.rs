@@ -73,7 +73,7 @@ impl Table {
 
     async fn hear(&mut self, notification: Notification) {
         match notification {
-            Notification::Renamed(profile) => self.rename(profile),
+            Notification::ProfileChanged(profile) => self.update_profile(profile),
             Notification::SignedOut(device) => self.sign_out(device),
             // A failure has been logged, and the next change or load puts it right.
             Notification::TeamChanged => drop(self.refresh_teams().await),
@@ -84,12 +84,13 @@ impl Table {
     async fn receive(&mut self, from: ConnectionId, message: &ToServer, read_at: Instant) {
         let Some(connection) = self.people.viewers.get(from) else { return };
         let outbox = connection.outbox.clone();
-        // Anyone may send the first two, and the rest are for regulars.
+        // Anyone may send the first three, and the rest are for regulars.
         let result = match (message, self.as_regular(connection)) {
             (ToServer::Ask { id, question }, _) => self
                 .answer(connection, question)
                 .map(|answer| outbox.send(&ToClient::Answer { id: *id, answer })),
             (ToServer::Sync, _) => return outbox.send(&ToClient::Synced),
+            (ToServer::Sounding { on }, _) => return self.set_sounding(from, *on),
             (_, Ok(sender)) => self.serve(sender, message).await,
             (_, Err(refusal)) => Err(refusal),
         };
@@ -132,7 +133,11 @@ impl Table {
             (self.as_evenings_host(sender), self.as_host_or_owner(sender));
         match message {
             // These have been dealt with.
-            ToServer::Act { .. } | ToServer::Ask { .. } | ToServer::Sync | ToServer::Ping => Ok(()),
+            ToServer::Act { .. }
+            | ToServer::Ask { .. }
+            | ToServer::Sync
+            | ToServer::Sounding { .. }
+            | ToServer::Ping => Ok(()),
 
             ToServer::Hint => self.hint(connection, self.as_player(sender, None)?),
             ToServer::TakeBack { seat } => {

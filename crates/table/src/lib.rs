@@ -34,7 +34,7 @@ use crate::play::Playing;
 use crate::talk::Talk;
 
 pub use command::{Command, Notification, Reply, Request};
-pub use connections::{ConnectionId, Entrance, Frame, Identity, Link, Outbox, SoundLink};
+pub use connections::{Carrier, ConnectionId, Entrance, Frame, Identity, Link, Outbox, SoundLink};
 pub use lifecycle::create;
 pub use people::owner::is_only_a_campaign;
 pub use people::roster::{names_of, people as people_at};

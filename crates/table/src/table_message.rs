@@ -30,6 +30,7 @@ impl Table {
             let info = |(seat, held): (Seat, &SeatRecord)| SeatInfo {
                 key: held.key,
                 name: names[&held.key].clone(),
+                look: roster::look(held),
                 online: !held.left
                     && roster::person(held).is_none_or(|person| self.is_online(person)),
                 bot: roster::skill(held),
@@ -49,6 +50,7 @@ impl Table {
         let regulars = record.regulars.iter().map(|regular| RegularInfo {
             key: regular.key,
             name: names[&regular.key].clone(),
+            look: regular.profile.look,
             online: self.is_online(regular.profile.id),
             was_here: self.people.were_here.contains(&regular.key),
             wins: regular.wins,
@@ -139,6 +141,7 @@ impl Table {
                 paused: record.tempo.paused,
             }),
             hides_invitation: record.hides_invitation,
+            screen_sounds: self.people.viewers.has_sounding_screen(),
             matches_played: record.matches_played,
             deal: self.deal(),
             claims: regular.map(|regular| self.claim_infos(regular)).unwrap_or_default(),

@@ -18,7 +18,8 @@ function partsShown() {
 /** The rules that find lesser faults are not run, since they take as long. */
 async function runAxe() {
   // Something that is fading in has too little contrast.
-  document.getAnimations().forEach((animation) => animation.finish());
+  for (const animation of document.getAnimations())
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   const { axe } = window;
   const lesser = axe._audit.rules.filter(({ impact }) => ['minor', 'moderate'].includes(impact));
   const { violations } = await axe.run({

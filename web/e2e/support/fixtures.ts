@@ -113,11 +113,16 @@ export async function fromMenu(page, name) {
   await page.getByRole('dialog').getByRole('button', { name }).tap();
 }
 
-/** Taps, and waits until the screen has changed. */
+/** Taps, and waits until the screen has changed and nothing on it waits for the server. */
 export async function tapAndSee(page, target) {
   const before = await page.locator('main').evaluate((main) => main.innerHTML);
   await target.tap();
-  await page.waitForFunction((html) => document.querySelector('main').innerHTML !== html, before);
+  await page.waitForFunction(
+    (html) =>
+      document.querySelector('main').innerHTML !== html &&
+      !document.querySelector('[aria-busy], .sent'),
+    before,
+  );
 }
 
 export const TV = { viewport: { width: 1920, height: 1080 }, hasTouch: false, isMobile: false };

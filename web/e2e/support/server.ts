@@ -77,6 +77,12 @@ export class Parlor {
     await this.start();
   }
 
+  /** Does `task` while the server hears and answers nothing. */
+  async whileFrozen(task) {
+    this.#process.kill('SIGSTOP');
+    await task().finally(() => this.#process.kill('SIGCONT'));
+  }
+
   async kill() {
     if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
   }

@@ -54,3 +54,12 @@ export async function playUntil(pages, stop) {
     }
   }
 }
+
+/** These two are for `skipTo`, to reach a turn on which a Flip can be played. */
+export const holdsAFlip = ({ view, actions }) =>
+  view.hand.some(
+    ([handle, face]) => /flip$/.test(face) && actions.some(({ card }) => card === handle),
+  );
+
+export const savingFlips = ({ actions }) =>
+  actions.find(({ type }) => ['draw', 'pass', 'take'].includes(type)) ?? actions[0];

@@ -1,7 +1,8 @@
 import { mount } from 'svelte';
 import '../styles/index.css';
-import { unlockSoundOnTap } from '../lib/sound';
+import { unlockSoundOnTap } from '../lib/sound.svelte';
 import { watchForUpdates } from '../lib/update';
+import { noteTappedControls } from '../lib/waiting';
 import App from './App.svelte';
 import { keepFocusNearby, letKeyboardsScroll } from './focus';
 import { makeRoomForKeyboard } from './keyboard';
@@ -10,6 +11,7 @@ import { keepTranslatedTextLive } from './translation';
 
 if (!document.documentElement.classList.contains('too-old')) {
   ignoreEchoTaps();
+  noteTappedControls();
   keepFocusNearby();
   keepTranslatedTextLive();
   letKeyboardsScroll();

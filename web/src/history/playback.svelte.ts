@@ -10,6 +10,7 @@ export class Playback implements Surroundings {
   readonly isPaused = false;
   readonly isPassive = true;
   readonly onTv = false;
+  readonly playsEverySound = true;
   seats = $state.raw<SeatInfo[]>([]);
   match: Match | undefined;
   /** The moment that is wanted. It is on show as soon as it has come. */

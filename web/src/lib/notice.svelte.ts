@@ -1,3 +1,5 @@
+import { markWaiting } from './waiting';
+
 const SHOWN_MS = 6000;
 
 /** The one message that the page is showing, usually a refusal. */
@@ -28,12 +30,14 @@ export class Submission {
     if (this.busy) return;
     this.busy = true;
     notice.dismiss();
+    const endWait = markWaiting();
     try {
       await job();
     } catch (error) {
       notice.show(error instanceof Error ? error.message : String(error));
     } finally {
       this.busy = false;
+      endWait();
     }
   }
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
+  import { UNREACHABLE } from '../net/api';
   import type { LiveTable } from '../net/table.svelte';
   import type { GameScreens } from '../ui/game';
   import Sheet from '../ui/Sheet.svelte';
@@ -43,11 +44,15 @@
     {/await}
   {/if}
   <fieldset class="stack" disabled={isAwaitingPreset}>
-    {#if screens.Rules}<screens.Rules
-        game={info.game}
-        {settings}
-        onchange={editable ? change : undefined}
-      />{/if}
+    {#await screens.loadRules?.() then loaded}
+      {#if loaded}<loaded.default
+          game={info.game}
+          {settings}
+          onchange={editable ? change : undefined}
+        />{/if}
+    {:catch}
+      <p>{UNREACHABLE.message}</p>
+    {/await}
   </fieldset>
   <button class="button go" onclick={onclose}>Done</button>
 </Sheet>

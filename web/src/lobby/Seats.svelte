@@ -59,7 +59,18 @@
 </script>
 
 {#snippet who(person: SeatInfo | RegularInfo, note: string)}
-  <Avatar seat={person} />
+  {#if person.key === table.myKey || isMineToAdd(person.key)}
+    <button
+      class="icon-button look"
+      aria-label="Pick a picture for {person.name}"
+      onclick={() => (table.aside = { lookOf: person.key })}
+    >
+      <Avatar seat={person} />
+      {#if !person.look}<span><Icon name="plus" size={12} /></span>{/if}
+    </button>
+  {:else}
+    <Avatar seat={person} />
+  {/if}
   <div class="grow who">
     <b class="wraps"><bdi>{person.name}</bdi></b>
     <small>{note}</small>
@@ -219,6 +230,21 @@
   .icon-button {
     margin-right: -8px;
     color: var(--mist);
+  }
+
+  .look {
+    position: relative;
+    margin: 0 -4px;
+  }
+
+  .look > span {
+    position: absolute;
+    top: 0;
+    right: -2px;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--lamp);
+    color: var(--ink);
   }
 
   .vacant {

@@ -1,6 +1,7 @@
 import type {
   DeviceInfo,
   Key,
+  Look,
   Named,
   NewTransfer,
   PushStatus,
@@ -21,6 +22,7 @@ export const accountApi = {
   signIn: (key: string): Promise<Named> => call('sign-in', { key } satisfies Key),
   acceptWelcome: (secret: string): Promise<unknown> =>
     call(`welcome/${encodeURIComponent(secret)}`, {}),
+  setLook: (look: Look): Promise<Look> => call('profile/look', look, 'PUT'),
   push: (): Promise<PushStatus> => call('profile/push'),
   subscribe: (subscription: PushSubscription): Promise<unknown> =>
     call('profile/push', subscription, 'PUT'),
@@ -31,6 +33,8 @@ export const accountApi = {
 export const companionApi = {
   rename: (code: string, key: number, name: string): Promise<Named> =>
     call(`tables/${code}/companion?key=${key}`, { name } satisfies Named, 'PUT'),
+  setLook: (code: string, key: number, look: Look): Promise<Look> =>
+    call(`tables/${code}/companion/look?key=${key}`, look, 'PUT'),
   link: (code: string, key: number): Promise<NewTransfer> =>
     call(`tables/${code}/companion/link?key=${key}`, {}),
   erase: (code: string, key: number): Promise<unknown> =>

@@ -1,4 +1,5 @@
 import type { TableMessage, ToServer } from '#generated/protocol';
+import { markWaiting } from '../lib/waiting';
 
 /** `lost` means that the link went first, so it may or may not have been obeyed. */
 export type Fate = 'done' | 'refused' | 'lost';
@@ -7,6 +8,7 @@ interface Command {
   message: ToServer;
   fate: Fate;
   then: ((fate: Fate) => void) | undefined;
+  endWait(): void;
 }
 
 /**
@@ -21,13 +23,18 @@ export class Commands {
     this.#send = send;
   }
 
+  /** The one that has waited longest. */
+  get oldest(): ToServer | undefined {
+    return this.#pending[0]?.message;
+  }
+
   /** Returns whether there was a link. A repeat of the latest is a double tap, unless it is chat. */
   give(message: ToServer, then?: (fate: Fate) => void): boolean {
     const isRepeat = JSON.stringify(message) === JSON.stringify(this.#pending.at(-1)?.message);
     if (isRepeat && message.type !== 'chat') return true;
     if (message.type !== 'sync' && !this.#send(message)) return false;
     if (!this.#send({ type: 'sync' })) return false;
-    this.#pending = [...this.#pending, { message, fate: 'done', then }];
+    this.#pending = [...this.#pending, { message, fate: 'done', then, endWait: markWaiting() }];
     return true;
   }
 
@@ -39,13 +46,17 @@ export class Commands {
   synced(): void {
     const [oldest, ...others] = this.#pending;
     this.#pending = others;
+    oldest?.endWait();
     oldest?.then?.(oldest.fate);
   }
 
   lost(): void {
     const unanswered = this.#pending;
     this.#pending = [];
-    unanswered.forEach(({ then }) => then?.('lost'));
+    for (const { then, endWait } of unanswered) {
+      endWait();
+      then?.('lost');
+    }
   }
 
   /** The table as it will be once they are obeyed, so that each quick change builds on the last. */

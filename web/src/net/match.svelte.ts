@@ -2,6 +2,7 @@ import type { Outcome, Seat } from '#generated/engine';
 import type { SeatInfo, ViewMessage } from '#generated/protocol';
 import { notice } from '../lib/notice.svelte';
 import { nameOf } from '../lib/seats';
+import { markWaiting } from '../lib/waiting';
 import { refusal, Refused } from './api';
 import { type Connection, type Incoming, OFFLINE } from './connection.svelte';
 import { Moves, type Tap } from './moves';
@@ -18,6 +19,8 @@ export interface Surroundings {
   /** Whether nobody is there to tap, so that no screen may wait for one. */
   readonly isPassive: boolean;
   readonly onTv: boolean;
+  /** Whether everyone's sounds are played here, and not only my own. */
+  readonly playsEverySound: boolean;
 }
 
 /** What shared parts need of a match, whatever its game. */
@@ -33,8 +36,11 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
   readonly around: Surroundings;
   /** The latest events, oldest first. */
   history = $state.raw<Event[]>([]);
-  /** Whether a move is waiting for its reply. */
-  busy = $state(false);
+  /** The `seq` of the latest view that came by a new socket. */
+  arrivedAt = $state(0);
+  /** The `seq` that brought each event of the history. */
+  #seqs: number[] = [];
+  #pending = $state.raw<{ tap: Tap; endWait: () => void }[]>([]);
   #message: ViewMessage;
   #hint = $state.raw<{ seq: number; action: unknown }>();
   #connection: Connection | undefined;
@@ -88,6 +94,15 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
     return this.#hint?.seq === this.#message.seq ? (this.#hint.action as Action) : undefined;
   }
 
+  /** My moves that have had no answer, oldest first. */
+  get pending(): Action[] {
+    return this.#pending.map(({ tap }) => tap.action as Action);
+  }
+
+  get busy(): boolean {
+    return this.#pending.length > 0;
+  }
+
   get isConnected(): boolean {
     return this.#connection?.isUp ?? false;
   }
@@ -106,7 +121,14 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
     if (!this.isConnected) return notice.show((this.#connection ? OFFLINE : REPLAY).message);
     if (this.#moves.make({ action, ...how })) notice.dismiss();
     else notice.show(STILL_SENDING);
-    this.busy = this.#moves.busy;
+    this.#notePending();
+  }
+
+  /** What is remembered of the events after one `seq` and up to another, and whether that is all of them. */
+  between(after: number, upTo: number): { events: Event[]; isWhole: boolean } {
+    const isBetween = (seq = 0): boolean => seq > after && seq <= upTo;
+    const events = this.history.filter((_, index) => isBetween(this.#seqs[index]));
+    return { events, isWhole: (this.#seqs[0] ?? 0) <= after + 1 };
   }
 
   ask(question: unknown): Promise<unknown> {
@@ -128,6 +150,10 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
     this.#eventListeners.forEach((listener) => listener(events));
     const earlier = (message.recap as Event[] | undefined) ?? this.history;
     this.history = [...earlier, ...events].slice(-REMEMBERED_EVENTS);
+    this.#seqs = [...(message.recap_seqs ?? this.#seqs), ...events.map(() => message.seq)].slice(
+      -REMEMBERED_EVENTS,
+    );
+    if (message.recap) this.arrivedAt = message.seq;
     this.#message = message;
     this.#moves.viewed(message);
   }
@@ -139,12 +165,20 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
     if (event.type === 'error' && event.seq !== undefined) this.#moves.refused(event.seq);
     if (event.type === 'table' && event.take_back) this.#moves.dropWaiting();
     if (event.type === 'table' && event.status === 'playing') this.#noteTakeover(event.seats);
-    this.busy = this.#moves.busy;
+    this.#notePending();
+  }
+
+  #notePending(): void {
+    const [before, taps] = [this.#pending, this.#moves.pending];
+    before.filter(({ tap }) => !taps.includes(tap)).forEach(({ endWait }) => endWait());
+    this.#pending = taps.map(
+      (tap) => before.find((one) => one.tap === tap) ?? { tap, endWait: markWaiting() },
+    );
   }
 
   #noteTakeover(seats: SeatInfo[]): void {
     if (this.around.seats.every(({ key }, seat) => key === seats[seat]?.key)) return;
-    this.history = [];
+    [this.history, this.#seqs] = [[], []];
     this.#takeoverListeners.forEach((listener) => listener());
   }
 }

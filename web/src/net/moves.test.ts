@@ -29,7 +29,7 @@ test.each([
 ])('a waiting tap is dropped once %s', (_, happen) => {
   const { moves, sent } = after(view(4, 0), { action: 'play' }, call);
   happen(moves);
-  expect([sent, moves.busy]).toEqual([['play@4'], false]);
+  expect([sent, moves.pending]).toEqual([['play@4'], []]);
 });
 
 test.each([
@@ -48,11 +48,11 @@ test('a form’s taps outlast a lost link, but not their phase', () => {
   const { moves, sent } = after(view(4, 0), entry('a'), entry('b'), entry('c'));
   moves.viewed(view(5, 5, onNewSocket));
   moves.viewed(view(6, 6, { view: 'reveal' }));
-  expect([sent, moves.busy]).toEqual([['a@4', 'b@5'], false]);
+  expect([sent, moves.pending]).toEqual([['a@4', 'b@5'], []]);
 });
 
 test('a refusal of an older move frees nothing', () => {
   const { moves } = after(view(4, 0), { action: 'draw' });
   moves.refused(3);
-  expect(moves.busy).toBe(true);
+  expect(moves.pending).toHaveLength(1);
 });

@@ -31,16 +31,16 @@ export class Moves {
     this.#send = send;
   }
 
-  get busy(): boolean {
-    return this.#inFlight !== undefined;
+  /** The taps that have had no answer, oldest first. */
+  get pending(): Tap[] {
+    return [this.#inFlight?.tap ?? [], this.#waiting].flat();
   }
 
   /** Returns false if the tap had to be dropped. A repeat has been taken already. */
   make(tap: Tap): boolean {
-    const ahead = this.#waiting.at(-1) ?? this.#inFlight?.tap;
+    const ahead = this.pending.at(-1);
     if (ahead && JSON.stringify(ahead.action) === JSON.stringify(tap.action)) return true;
-    const taps = [this.#inFlight?.tap ?? [], this.#waiting].flat();
-    const mayWait = taps.every(({ action }) => tap.mayFollow?.(action));
+    const mayWait = this.pending.every(({ action }) => tap.mayFollow?.(action));
     if (!mayWait || this.#waiting.length === MAX_WAITING) return false;
     this.#waiting.push(tap);
     this.#sendNext();

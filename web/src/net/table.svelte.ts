@@ -2,6 +2,7 @@ import type { Seat } from '#generated/engine';
 import type { RegularInfo, SeatInfo, Standings, TableMessage, ToServer } from '#generated/protocol';
 import { notice } from '../lib/notice.svelte';
 import { nameOf } from '../lib/seats';
+import { soundsBesideTv } from '../lib/sound.svelte';
 import { isolate } from '../lib/words';
 import { Chat } from './chat.svelte';
 import type { Fate } from './commands.svelte';
@@ -19,7 +20,8 @@ type Aside =
   | 'table'
   | 'totals'
   | 'share'
-  | { person: number };
+  | { person: number }
+  | { lookOf: number };
 
 const ABOUT_THE_NEXT: (Aside | null)[] = ['games', 'absentees', 'standings'];
 
@@ -55,6 +57,10 @@ export class LiveTable implements Surroundings {
 
   get isPassive(): boolean {
     return this.connection.isScreen;
+  }
+
+  get playsEverySound(): boolean {
+    return this.onTv || !this.info?.screen_sounds || soundsBesideTv.value;
   }
 
   get isPaused(): boolean {

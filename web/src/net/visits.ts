@@ -9,6 +9,8 @@ interface Visit {
   lastRead?: string;
   /** The number of a match that I played in, until I have seen how it ended. */
   unseenMatch?: number;
+  /** The `seq` of the last view that was in sight. */
+  seenSeq?: number;
 }
 
 /** The latest first. */

@@ -1,20 +1,30 @@
 <!-- @component How an evening or a season went. -->
 <script lang="ts">
-  import type { Standings } from '#generated/protocol';
+  import type { RegularInfo, Standings } from '#generated/protocol';
   import { count } from '../lib/words';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
   import { leaders, tell } from './words';
 
-  const { recap, wide = false }: { recap: Standings; wide?: boolean } = $props();
+  interface Props {
+    recap: Standings;
+    regulars: RegularInfo[];
+    wide?: boolean;
+  }
+
+  const { recap, regulars, wide = false }: Props = $props();
 
   const { heading, verdict, played } = $derived(tell(recap));
 </script>
 
+{#snippet face({ key, name }: { key: number; name: string })}
+  <Avatar seat={{ key, name, look: regulars.find((one) => one.key === key)?.look }} />
+{/snippet}
+
 <header class="centred wraps">
   <div class="row centred podium">
     <Icon name="star" size={26} />
-    {#each leaders(recap) as person (person.key)}<Avatar seat={person} />{/each}
+    {#each leaders(recap) as person (person.key)}{@render face(person)}{/each}
     <Icon name="star" size={26} />
   </div>
   <h1>{verdict}</h1>
@@ -24,7 +34,7 @@
   {#each recap.people as person (person.key)}
     <li class="item">
       <h3>{person.rank}</h3>
-      <Avatar seat={person} />
+      {@render face(person)}
       <b class="grow clipped"><bdi>{person.name}</bdi></b>
       <span>{count(person.wins, 'win')} of {person.played}</span>
     </li>

@@ -22,7 +22,7 @@
 </script>
 
 <Sheet title={info.name ?? 'Game night'} floating {onclose}>
-  <Recap {recap} />
+  <Recap {recap} regulars={info.regulars} />
   {#if info.night}<p class="centred">Next time: {nightOn(info.night)}</p>{/if}
   <SavePicture {recap} name={info.name} />
   {#if table.isOwner && !info.night}

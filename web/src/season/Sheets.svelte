@@ -5,6 +5,7 @@
   import type { Totals } from '../ui/game';
   import Absentees from './Absentees.svelte';
   import GamePicker from './GamePicker.svelte';
+  import LookSheet from './LookSheet.svelte';
   import PersonSheet from './PersonSheet.svelte';
   import RecapSheet from './RecapSheet.svelte';
   import ShareSheet from './ShareSheet.svelte';
@@ -40,6 +41,14 @@
   <TableSheet {table} {info} {onclose} />
 {:else if aside === 'totals' && totals}
   <TotalsSheet {table} {totals} {onclose} />
+{:else if typeof aside === 'object' && aside && 'lookOf' in aside}
+  {const person = $derived(info.regulars.find(({ key }) => key === aside.lookOf))}
+  {#if person}<LookSheet
+      code={info.code}
+      {person}
+      isMe={person.key === table.myKey}
+      {onclose}
+    />{/if}
 {:else if typeof aside === 'object' && aside}
   {#key aside}<PersonSheet {table} {info} key={aside.person} {onclose} />{/key}
 {/if}

@@ -1,12 +1,13 @@
 <!-- @component What passes at a table and is gone again: reactions, messages, nudges, and who has left or become host. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { chime } from '../lib/sound';
+  import { vibrate } from '../lib/motion';
+  import { REACTIONS, wear } from '../lib/reactions';
+  import { chime } from '../lib/sound.svelte';
   import { isolate } from '../lib/words';
   import type { Incoming } from '../net/connection.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import { newsOf } from './news';
-  import { REACTIONS } from './reactions';
 
   const { table }: { table: LiveTable } = $props();
 
@@ -27,6 +28,7 @@
     if (event.type === 'reaction') {
       const { emoji, label } = REACTIONS[event.reaction];
       show(`${name(event.key)}: ${label}`, emoji);
+      wear(event.key, event.reaction);
     } else if (event.type === 'chat' && !event.whole && !table.chat.opened) {
       event.lines.forEach(({ key, text }) => show(`${name(key)}: ${isolate(text)}`));
     } else if (event.type === 'take_back_refused') {
@@ -37,7 +39,7 @@
         '👋',
       );
       chime();
-      navigator.vibrate?.(200);
+      vibrate([200]);
     } else if (event.type === 'nudged') {
       show(`${event.from === mine ? 'You' : name(event.from)} nudged ${name(event.to)}`);
     } else if (event.type === 'table' && info) {

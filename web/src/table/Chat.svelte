@@ -7,7 +7,7 @@
   import Countdown from '../ui/Countdown.svelte';
   import Counter from '../ui/Counter.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { REACTIONS } from './reactions';
+  import { REACTIONS } from '../lib/reactions';
   import VoicePanel from './VoicePanel.svelte';
 
   const { table }: { table: LiveTable } = $props();

@@ -4,10 +4,12 @@
   import type { TableMessage } from '#generated/protocol';
   import type { LiveTable } from '../net/table.svelte';
   import type { GameScreens, MatchProps, Shout } from '../ui/game';
+  import MissedMoves from './MissedMoves.svelte';
   import PlayAgain from './PlayAgain.svelte';
   import Curtain from './sharing/Curtain.svelte';
   import { hideBetweenTurns } from './sharing/hiding.svelte';
   import SharedDock from './sharing/SharedDock.svelte';
+  import Splash from './Splash.svelte';
   import TakeBack from './TakeBack.svelte';
   import Waiting from './Waiting.svelte';
 
@@ -45,7 +47,9 @@
 
 {#each shown as match (match)}
   {#if info.tempo}<Waiting {table} {info} {match} {screens} />{/if}
+  <MissedMoves tableId={info.id} {match} {screens} />
 {/each}
+<Splash seats={table.seats} />
 {#if info.take_back}{#key info.take_back.id}<TakeBack {table} request={info.take_back} />{/key}{/if}
 {#if isCurtained && next !== undefined}
   <Curtain {table} {screens} seat={next} />

@@ -13,6 +13,7 @@
   import { visitTo } from '../net/visits';
   import Banner from '../ui/Banner.svelte';
   import type { Game } from '../ui/game';
+  import Opening from '../ui/Opening.svelte';
   import Screen from '../ui/Screen.svelte';
   import Unreachable from '../ui/Unreachable.svelte';
   import Asides from './Asides.svelte';
@@ -164,7 +165,7 @@
   <Asides {table} />
   <MissedResult {table} />
   {#if table.info && !table.onTv && needsSheets}
-    {#await import('../season/Sheets.svelte') then { default: Sheets }}
+    {#await import('../season/Sheets.svelte')}<Opening />{:then { default: Sheets }}
       <Sheets {table} info={table.info} {totals} />
     {:catch}
       <Unreachable onclose={() => (closeAside(), table.dismissRecap())} />

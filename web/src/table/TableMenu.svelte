@@ -2,7 +2,6 @@
   import type { TableMessage } from '#generated/protocol';
   import { deletedAt } from '../lib/dates';
   import { route } from '../lib/route.svelte';
-  import { muted, toggleSound } from '../lib/sound';
   import HouseRules from '../lobby/HouseRules.svelte';
   import Invite from '../lobby/Invite.svelte';
   import Seats from '../lobby/Seats.svelte';
@@ -15,9 +14,11 @@
   import HowToPlay from '../ui/HowToPlay.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import NameForm from '../ui/NameForm.svelte';
+  import Opening from '../ui/Opening.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Unreachable from '../ui/Unreachable.svelte';
   import SeatMenu from './SeatMenu.svelte';
+  import SoundItems from './SoundItems.svelte';
 
   interface Props {
     table: LiveTable;
@@ -81,7 +82,7 @@
 {:else if page === 'name'}
   <Sheet title="Change your name" {onclose}><NameForm verb="Save" then={onclose} /></Sheet>
 {:else if page && page !== 'tempo'}
-  {#await import('./MenuPages.svelte') then { default: MenuPages }}
+  {#await import('./MenuPages.svelte')}<Opening />{:then { default: MenuPages }}
     <MenuPages {page} {table} {info} {onclose} />
   {:catch}
     <Unreachable {onclose} />
@@ -105,7 +106,7 @@
         />
       {/if}
       {@render item('help', 'help', 'How to play')}
-      {#if screens.Rules}{@render item('rules', 'rules', 'House rules')}{/if}
+      {#if screens.loadRules}{@render item('rules', 'rules', 'House rules')}{/if}
       {#if info.tempo}{@render item('tempo', 'clock', 'Timers and help')}{/if}
       {#if !table.isSolo}{@render item('players', 'people', 'Players and invitation')}{/if}
       {#if !table.isSolo && isRegular}{@render item('tv', 'screen', 'Show on a TV')}{/if}
@@ -146,17 +147,17 @@
       </div>
     {/if}
     <div class="well">
-      <MenuItem
-        icon={muted.value ? 'muted' : 'sound'}
-        label="Turn sound {muted.value ? 'on' : 'off'}"
-        onclick={toggleSound}
-      />
+      <SoundItems hasTv={info.screen_sounds === true} />
       {#if screens.MenuItems && !table.isPassive}<screens.MenuItems />{/if}
       {#if isRegular && !table.isSolo}{@render item('push', 'bell', 'Notifications')}{/if}
       {#if isRegular}{@render item('carry', 'phone', 'Carry my seat')}{/if}
       {#if isRegular}{@render item('key', 'lock', 'Personal key')}{/if}
       {#if mayClaim}{@render item('seat', 'people', 'I had a seat here')}{/if}
       {#if !table.isPassive}{@render item('name', 'chat', 'Change your name')}{/if}
+      {#if table.me}
+        {const { key } = $derived(table.me)}
+        <MenuItem icon="star" label="Your picture" onclick={() => open({ lookOf: key })} />
+      {/if}
       <MenuItem
         icon="home"
         label="Home"

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { muted, toggleSound } from '../lib/sound';
+  import { muted, toggleSound } from '../lib/sound.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import type { Game, GameScreens } from '../ui/game';
   import Icon from '../ui/Icon.svelte';
+  import Opening from '../ui/Opening.svelte';
   import Unreachable from '../ui/Unreachable.svelte';
   import { coloursOf } from '../ui/teams';
   import Nudge from './Nudge.svelte';
@@ -21,6 +22,15 @@
   const loadMenu = (): Promise<typeof import('./TableMenu.svelte')> => import('./TableMenu.svelte');
   $effect(() => {
     if (table.match) Promise.all([loadChat(), loadMenu()]).catch(() => undefined);
+  });
+
+  const SLOW_MS = 2000;
+  const unanswered = $derived(table.match?.pending[0] ?? table.connection.commands.oldest);
+  let isSlow = $state(false);
+  $effect(() => {
+    isSlow = false;
+    const timer = unanswered ? setTimeout(() => (isSlow = true), SLOW_MS) : undefined;
+    return () => clearTimeout(timer);
   });
 
   let menuOpen = $state(false);
@@ -69,6 +79,8 @@
       <span class="lost row centred">
         <Icon name="reconsider" size={18} />{table.connection.outage}
       </span>
+    {:else if isSlow}
+      <span class="lost slow row centred"><Icon name="clock" size={18} />No answer yet</span>
     {:else}
       <h3 class="row centred">
         <span class={{ clipped: holder !== null }}>
@@ -133,14 +145,14 @@
 </header>
 
 {#if table.chat.opened}
-  {#await loadChat() then { default: Chat }}
+  {#await loadChat()}<Opening />{:then { default: Chat }}
     <Chat {table} />
   {:catch}
     <Unreachable onclose={() => (table.chat.opened = null)} />
   {/await}
 {/if}
 {#if menuOpen && table.info}
-  {#await loadMenu() then { default: TableMenu }}
+  {#await loadMenu()}<Opening />{:then { default: TableMenu }}
     <TableMenu {table} info={table.info} {game} {screens} onclose={() => (menuOpen = false)} />
   {:catch}
     <Unreachable onclose={() => (menuOpen = false)} />
@@ -219,5 +231,10 @@
     background: var(--error);
     font-size: 0.875rem;
     font-weight: 700;
+  }
+
+  .slow {
+    background: var(--paper);
+    color: var(--ink);
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component Above a card match: its pause, its turn timer, stand-ins and a hint. -->
+<!-- @component Above a card match: its pause, its turn timer, who is away, and a hint. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
   import type { Match } from '../net/match.svelte';
@@ -6,7 +6,6 @@
   import Banner from '../ui/Banner.svelte';
   import Countdown from '../ui/Countdown.svelte';
   import type { GameScreens } from '../ui/game';
-  import Sheet from '../ui/Sheet.svelte';
 
   interface Props {
     table: LiveTable;
@@ -22,16 +21,6 @@
     view.awaiting.find((seat) => info.seats[seat]?.online === false && !info.seats[seat].stand_in),
   );
   const isRunning = $derived(info.seats.some((seat) => seat.online && !seat.bot));
-  const played = $derived(
-    screens.narrate?.(
-      view.stood_in ?? [],
-      (seat) => (seat === view.seat ? 'Your stand-in' : table.name(seat)),
-      view.view,
-    ) ?? [],
-  );
-  /** The `acted` up to which I have read what was played for me. */
-  let read = $state(-1);
-  let reading = $state.raw<string[] | null>(null);
 </script>
 
 {#if info.tempo?.paused}
@@ -54,13 +43,6 @@
 {/if}
 {#if match.hint !== undefined && screens.advise}
   <Banner icon="bulb" text={screens.advise(match.hint, (seat) => table.name(seat), view.view)} />
-{:else if played.length > 0 && read < view.acted}
-  <Banner
-    icon="bot"
-    text="A stand-in played for you"
-    verb="See what"
-    onclick={() => ([reading, read] = [played, view.acted])}
-  />
 {:else if table.isHost && absent !== undefined && !info.tempo?.paused}
   <Banner
     icon="clock"
@@ -70,24 +52,11 @@
   />
 {/if}
 
-{#if reading}
-  <Sheet title="Played for you" onclose={() => (reading = null)}>
-    <ol class="well">
-      {#each reading as sentence, index (index)}<li class="item wraps">{sentence}</li>{/each}
-    </ol>
-    <button class="button go" onclick={() => (reading = null)}>Got it</button>
-  </Sheet>
-{/if}
-
 <style>
   .clock {
     flex: none;
     height: 20px;
     padding: 0 max(16px, (100% - var(--column)) / 2);
     font-size: 0.875rem;
-  }
-
-  li {
-    padding: 8px 0;
   }
 </style>

@@ -2,7 +2,8 @@ import { untrack } from 'svelte';
 import { notifyIfHidden } from '../account/push.svelte';
 import { findGame } from '../games/catalog';
 import { keepAwake } from '../lib/awake';
-import { chime } from '../lib/sound';
+import { vibrate } from '../lib/motion';
+import { chime } from '../lib/sound.svelte';
 import { checkForUpdate, holdUpdates } from '../lib/update';
 import type { LiveTable } from '../net/table.svelte';
 
@@ -24,6 +25,7 @@ export function attend(table: LiveTable): void {
     // Alone with one's own story, every turn is one's own.
     if (table.isSolo || !table.info) return;
     chime();
+    vibrate([40]);
     const { code, id } = table.info;
     void notifyIfHidden({ title: `${turn} in ${game}`, body: '', url: `/join/${code}`, tag: id });
   }

@@ -15,7 +15,7 @@ interface MatchParts {
 /** What stands in for a game's screens while they are on their way, so that the chat and the lobby stay. */
 const ON_THEIR_WAY: GameScreens = {
   loadMatch: () => new Promise(() => undefined),
-  HowToPlay: () => ({}),
+  loadHowToPlay: () => new Promise(() => undefined),
   situation: () => 'Loading…',
 };
 

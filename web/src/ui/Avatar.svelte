@@ -1,38 +1,40 @@
 <script lang="ts">
   import type { SeatInfo } from '#generated/protocol';
+  import { REACTIONS, worn } from '../lib/reactions';
   import { initial } from '../lib/words';
   import { speakers } from '../net/voice/speakers';
   import Icon from './Icon.svelte';
+  import { botsFace, personsFace, TINTS } from './looks';
   import { coloursOf } from './teams';
-
-  const TINTS = [
-    '#f6b99f',
-    '#a9d6e8',
-    '#cfe09a',
-    '#dcbdf0',
-    '#f5d98a',
-    '#9fe0cf',
-    '#f3b5cd',
-    '#bcc4f5',
-  ];
 
   /** Someone with no seat has fewer badges. */
   type Face = Pick<SeatInfo, 'key' | 'name'> & Partial<SeatInfo>;
 
   const { seat }: { seat: Face | undefined } = $props();
   const team = $derived(coloursOf(seat?.team));
+  const bySeat = Object.values(TINTS);
+  const tint = $derived(
+    seat?.look?.tint ? TINTS[seat.look.tint] : bySeat[(seat?.key ?? 0) % bySeat.length],
+  );
+  const picture = $derived(seat?.bot ? botsFace(seat.name) : personsFace(seat?.look?.face));
+  const reaction = $derived(worn.get(seat?.key ?? -1));
 </script>
 
 {#if seat}
   <span
     class={['avatar', { left: seat.left, speaking: speakers.has(seat.key) }]}
-    style:background={team?.tint ?? TINTS[seat.key % TINTS.length]}
+    style:background={team?.tint ?? tint}
     aria-hidden="true"
   >
-    {#if seat.bot}
+    {#if picture}
+      <img src={picture} alt="" />
+    {:else if seat.bot}
       <Icon name="bot" size="1.1em" />
     {:else}
       {initial(seat.name)}
+    {/if}
+    {#if reaction}<span class="reaction">{REACTIONS[reaction].emoji}</span>{/if}
+    {#if !seat.bot}
       {#if seat.stand_in}
         <span class="badge stand-in"><Icon name="bot" size="0.75em" /></span>
       {:else if seat.online !== undefined}
@@ -60,6 +62,29 @@
     border-radius: 50%;
     color: var(--ink);
     font: 700 var(--avatar, 19px) / 1 var(--serif);
+  }
+
+  img {
+    width: 88%;
+  }
+
+  .reaction {
+    position: absolute;
+    top: -0.15em;
+    left: 70%;
+    z-index: 1;
+    font: 1.15em/1 var(--emoji);
+    animation: pop var(--slow) var(--ease);
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0;
+    }
+
+    50% {
+      scale: 1.4;
+    }
   }
 
   .left {

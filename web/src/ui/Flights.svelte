@@ -1,71 +1,106 @@
 <!--
-@component Cards that glide between places on the page, each marked `data-place="NAME"`.
-The page has already changed underneath them, so they never hold up a tap.
+@component Cards that glide between places on the page. One that I have sent stops short of its goal
+until the server answers, and then goes on or back. None of them ever holds up a tap.
 -->
-<script lang="ts" module>
-  export interface Trip<Face> {
-    face: Face;
-    /** Place names, best first. */
-    from: string[];
-    to: string[];
-    /** Whether the place it goes to is this very card, which stays hidden until it lands. */
-    becomes?: boolean;
-  }
-</script>
-
-<script lang="ts" generics="Face">
-  import { type Snippet, tick } from 'svelte';
+<script lang="ts" generics="Face, View, Action, Event">
+  import { type Snippet, tick, untrack } from 'svelte';
   import { travelMs } from '../lib/motion';
+  import type { Match } from '../net/match.svelte';
+  import { findPlace, isSameWay, type Pose, poseOf, type Trip } from './trips';
+
+  interface Props {
+    match: Match<View, Action, Event>;
+    /** The cards that have moved. */
+    tripsOf: (events: Event[]) => Trip<Face>[];
+    /** The cards that a move of mine sets going, with no face that I may not know yet. */
+    departuresOf: (action: Action) => Trip<Face>[];
+    card: Snippet<[Face]>;
+  }
 
   interface Flight {
     face: Face;
-    keyframes: Keyframe[];
-    timing: KeyframeAnimationOptions;
+    start: Pose;
+    end: Pose;
+    delay: number;
+    element?: Element;
+    sent?: { action: Action; trip: Trip<Face>; source: Element };
   }
+
+  const { match, tripsOf, departuresOf, card }: Props = $props();
 
   const WIDTH = 60;
   const STAGGER_MS = 45;
-  const MAX_IN_AIR = 24;
+  const MAX_IN_AIR = 32;
+  /** How much of its way a card goes before it is known to have been played. */
+  const SHORT_OF_GOAL = 0.65;
 
-  const { card }: { card: Snippet<[Face]> } = $props();
   let flights = $state.raw<Flight[]>([]);
+  let departed: Action[] = [];
 
-  function find(places: string[]): Element | undefined {
-    const found = places.map((place) =>
-      [...document.querySelectorAll(`[data-place="${place}"]`)].at(-1),
-    );
-    return found.find((element) => element !== undefined);
+  untrack(() => match).beforeEvents((events) => void launch(tripsOf(events)));
+  // A deal comes with the very view that puts the table on the page.
+  $effect(() => untrack(() => void launch(tripsOf(match.message.events as Event[]))));
+  $effect(() => {
+    const { pending } = match;
+    untrack(() => {
+      flights.filter(({ sent }) => sent && !pending.includes(sent.action)).forEach(glideBack);
+      pending.filter((action) => !departed.includes(action)).forEach(depart);
+      departed = pending;
+    });
+  });
+
+  function depart(action: Action): void {
+    const leaving = departuresOf(action).flatMap((trip, index) => {
+      const [source, target] = [findPlace(trip.from), findPlace(trip.to)];
+      if (!source || !target) return [];
+      const [start, goal] = [poseOf(source), poseOf(target)];
+      const part = (from: number, to: number): number => from + (to - from) * SHORT_OF_GOAL;
+      const end = { ...start, x: part(start.x, goal.x) + index * 12, y: part(start.y, goal.y) };
+      return { face: trip.face, start, end, delay: 0, sent: { action, trip, source } };
+    });
+    // A deck is still there when its top card has gone.
+    leaving.forEach(({ face, sent }) => sent.source.toggleAttribute('data-sent', face !== null));
+    flights = [...flights, ...leaving];
   }
 
-  function over({ x, y, width, height }: DOMRect): Keyframe {
-    const scale = Math.min(width / WIDTH, height / (WIDTH * 1.4), 2);
-    return {
-      transform: `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%) scale(${scale})`,
-    };
+  /** Ends a sent card's wait, and returns where it had got to. */
+  function settle(flight: Flight): Pose {
+    flight.sent?.source.removeAttribute('data-sent');
+    flights = flights.filter((other) => other !== flight);
+    return flight.element ? poseOf(flight.element) : flight.end;
   }
 
-  /** Call this before the page changes, so that each card starts from where it was. */
-  export async function launch(trips: Trip<Face>[]): Promise<void> {
+  function glideBack(flight: Flight): void {
+    const [start, source] = [settle(flight), flight.sent?.source];
+    if (!source?.isConnected || travelMs() === 0) return;
+    flights = [...flights, { face: flight.face, start, end: poseOf(source), delay: 0 }];
+    if (flight.face !== null) source.animate({ opacity: [0.2, 0.2] }, travelMs());
+  }
+
+  function startOf(trip: Trip<Face>): Pose | undefined {
+    const waiting = flights.find(({ sent }) => sent && isSameWay(sent.trip, trip));
+    const source = findPlace(trip.from);
+    return waiting ? settle(waiting) : source && poseOf(source);
+  }
+
+  /** It is called before the page changes, so that each card starts from where it was. */
+  async function launch(trips: Trip<Face>[]): Promise<void> {
     const duration = travelMs();
     if (duration === 0 || document.hidden || trips.length === 0) return;
-    const starts = trips.map((trip) => find(trip.from)?.getBoundingClientRect());
+    const starts = trips.map(startOf);
     await tick();
-    const launched = trips.flatMap((trip, index) => {
-      const [start, target] = [starts[index], find(trip.to)];
-      if (!start || !target) return [];
-      const delay = index * STAGGER_MS;
-      if (trip.becomes) target.animate({ opacity: [0, 0] }, duration + delay);
-      const timing: KeyframeAnimationOptions = {
-        duration,
-        delay,
-        easing: 'cubic-bezier(.3,.6,.2,1)',
-        fill: 'both',
-      };
-      return [
-        { face: trip.face, keyframes: [over(start), over(target.getBoundingClientRect())], timing },
-      ];
-    });
-    flights = [...flights, ...launched].slice(-MAX_IN_AIR);
+    const launched = trips
+      .slice(0, MAX_IN_AIR - flights.length)
+      .flatMap(({ face, to, becomes }, index) => {
+        const [start, target, delay] = [starts[index], findPlace(to), index * STAGGER_MS];
+        return start && target
+          ? { face, start, end: poseOf(target), delay, hides: becomes && target }
+          : [];
+      });
+    // Only once all are measured, or the page would be laid out again for each.
+    for (const { hides, delay } of launched)
+      if (hides) hides.animate({ opacity: [0, 0] }, duration + delay);
+    flights = [...flights, ...launched];
   }
 
   /** A big screen scales the table, which would throw fixed positions off. */
@@ -75,8 +110,18 @@ The page has already changed underneath them, so they never hold up a tap.
   }
 
   function fly(element: HTMLElement, flight: Flight): void {
-    element.animate(flight.keyframes, flight.timing).onfinish = () => {
-      flights = flights.filter((other) => other !== flight);
+    const transform = [flight.start, flight.end].map(
+      ({ x, y, width }) =>
+        `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${width / WIDTH})`,
+    );
+    const timing = {
+      duration: travelMs(),
+      delay: flight.delay,
+      easing: 'cubic-bezier(.3,.6,.2,1)',
+    };
+    flight.element = element;
+    element.animate({ transform }, { ...timing, fill: 'both' }).onfinish = () => {
+      if (!flight.sent) flights = flights.filter((other) => other !== flight);
     };
   }
 </script>
@@ -84,7 +129,11 @@ The page has already changed underneath them, so they never hold up a tap.
 <div hidden>
   <div {@attach liftOut}>
     {#each flights as flight (flight)}
-      <div class="flight" style:--card="{WIDTH}px" {@attach (element) => fly(element, flight)}>
+      <div
+        class={['flight', { sent: flight.sent }]}
+        style:--card="{WIDTH}px"
+        {@attach (element) => fly(element, flight)}
+      >
         {@render card(flight.face)}
       </div>
     {/each}
@@ -98,5 +147,11 @@ The page has already changed underneath them, so they never hold up a tap.
     left: 0;
     z-index: 2;
     pointer-events: none;
+  }
+
+  .sent {
+    border-radius: 12% / 8.5%;
+    outline: 2px dashed var(--lamp);
+    outline-offset: 3px;
   }
 </style>

@@ -8,8 +8,8 @@
 </script>
 
 <Sheet title="How to play {game.name}" {onclose}>
-  {#await game.load() then screens}
-    <Guide><screens.HowToPlay /></Guide>
+  {#await game.load().then((screens) => screens.loadHowToPlay()) then { default: HowToPlay }}
+    <Guide><HowToPlay /></Guide>
   {:catch}
     <p>{UNREACHABLE.message}</p>
   {/await}

@@ -3,8 +3,8 @@
   import type { Seat } from '#generated/engine';
   import { list } from '../lib/words';
   import type { AnyMatch } from '../net/match.svelte';
-  import Avatar from './Avatar.svelte';
-  import Icon from './Icon.svelte';
+  import Celebration from './Celebration.svelte';
+  import Podium from './Podium.svelte';
   import { coloursOf } from './teams';
 
   const { match, winners, detail }: { match: AnyMatch; winners: Seat[]; detail: string } = $props();
@@ -22,11 +22,8 @@
 </script>
 
 <header class="centred">
-  <div class="row centred podium">
-    <span class="star"><Icon name="star" size={26} /></span>
-    {#each winners as seat (seat)}<Avatar seat={match.around.seats[seat]} />{/each}
-    <span class="star"><Icon name="star" size={26} /></span>
-  </div>
+  <Podium {match} />
+  <Celebration {match} />
   <h1 class="wraps">{team ? `The ${team.name} win!` : `${list(names)} ${verb}!`}</h1>
   <small class="wraps">{team ? `${list(names)}.` : ''} {detail}</small>
 </header>
@@ -34,18 +31,6 @@
 <style>
   header {
     padding: 12px 0 4px;
-  }
-
-  .podium {
-    --avatar: 34px;
-    flex-wrap: wrap;
-    gap: 14px;
-    margin-bottom: 14px;
-  }
-
-  .star {
-    color: var(--lamp);
-    animation: twinkle var(--slow) var(--ease);
   }
 
   small {
@@ -57,16 +42,8 @@
       padding: 0;
     }
 
-    .podium,
     small {
       display: none;
-    }
-  }
-
-  @keyframes twinkle {
-    from {
-      scale: 0;
-      rotate: -140deg;
     }
   }
 </style>

@@ -76,21 +76,21 @@ export interface GameScreens<
   /** A lobby has no need of it, and it is most of a game. */
   loadMatch(): Promise<{ default: Component<MatchProps> }>;
   /** Left out by a game with no house rules, as is `summarize`. */
-  Rules?: Component<RulesProps<Settings>>;
+  loadRules?(): Promise<{ default: Component<RulesProps<Settings>> }>;
   /** A sheet of what must be settled before there is a table. */
   loadCreate?(): Promise<{ default: Component<CreateProps> }>;
   /** Shown in the lobby, under the seats. */
   LobbyNotes?: Component<{ table: LiveTable }>;
   /** Its own items in the menu. */
   MenuItems?: Component;
-  HowToPlay: Component;
+  loadHowToPlay(): Promise<{ default: Component }>;
   /** The house rules in a line. */
   summarize?(settings: Settings): string;
   /** A few words for under the title, such as the round. */
   situation(view: View): string;
   /** The points so far, during a round of a game that has any. */
   totals?(view: View): Totals | undefined;
-  /** Moves in words, for someone who missed them. Left out by a game with no stand-ins. */
+  /** Moves in words, for someone who missed them. */
   narrate?(events: Event[], who: (seat: Seat) => string, view: View): string[];
   /** What those who share a phone can shout while it is between them. `seats` has the last holder first. */
   shouts?(view: View, seats: Seat[], around: readonly SeatInfo[]): Shout<Action>[];

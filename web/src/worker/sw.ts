@@ -1,12 +1,21 @@
-// The service worker shows notifications and nothing else. It caches nothing, because no game can be
-// played without the server, and so it can never serve an old page.
+// The service worker shows notifications, and a page of its own when there is no signal. It caches
+// nothing, so it can never serve an old page or keep a hand.
 
 import type { Note } from '../account/note';
+import offlinePage from './offline.html?raw';
 
 declare const self: ServiceWorkerGlobalScope;
 
 self.addEventListener('install', () => void self.skipWaiting());
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('fetch', (event) => {
+  const { mode, url } = event.request;
+  if (mode !== 'navigate' || url.startsWith(`${self.origin}/api/`)) return;
+  const offline = (): Response =>
+    new Response(offlinePage, { status: 503, headers: { 'content-type': 'text/html' } });
+  event.respondWith(fetch(event.request).catch(offline));
+});
 
 self.addEventListener('push', (event) => {
   const { title, body, url, tag } = event.data?.json() as Note;

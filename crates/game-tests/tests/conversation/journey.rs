@@ -4,7 +4,9 @@ use parlor_engine::optional::SavedProgress;
 use parlor_engine::{Entry, Game, Move, Seat, Seed, Time};
 use parlor_games::conversation::Action;
 use parlor_games::conversation::content::Ending;
-use parlor_games::conversation::journey::travellers::{Traveller, careless, journey, thoughtful};
+use parlor_games::conversation::journey::travellers::{
+    Traveller, aiming_for, careless, journey, thoughtful,
+};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
@@ -180,15 +182,40 @@ fn a_third_of_roads_bring_an_event_which_costs_no_days() {
     );
 }
 
+fn endings(traveller: impl Traveller + Copy + Sync, is_hard: bool, count: u64) -> Vec<Ending> {
+    let play = |index| journey(traveller, is_hard, Seed::numbered(0, index)).unwrap().0;
+    (0..count).into_par_iter().map(play).collect()
+}
+
+#[test]
+fn each_ending_of_the_hard_road_is_reached_by_playing_for_it() {
+    for ending in Ending::ALL.into_iter().filter(|ending| *ending != Ending::FullFair) {
+        let reached = endings(aiming_for(ending), true, 10);
+        assert!(reached.iter().filter(|other| **other == ending).count() >= 9, "{ending:?}");
+    }
+    assert!(endings(aiming_for(Ending::FullFair), true, 80).contains(&Ending::FullFair));
+}
+
+#[test]
+fn the_hard_road_is_taken_before_setting_out_and_leaves_less_patience() {
+    let mut table = Table::setting_out(0);
+    table.does("take_hard_road").unwrap();
+    assert_eq!(table.view(0)["hard"], true);
+    assert!(table.does("take_hard_road").is_err());
+    table.walk("quillmarket").unwrap();
+    table.talk("fenwick").unwrap();
+    table.finish_talk(false);
+    assert_eq!(table.talk("fenwick"), Err("estranged"));
+
+    let mut table = Table::setting_out(0);
+    table.walk("quillmarket").unwrap();
+    assert!(table.does("take_hard_road").is_err());
+}
+
 #[test]
 fn care_decides_the_ending_and_all_five_are_reached() {
-    let endings = |traveller: Traveller| -> Vec<Ending> {
-        (0..200)
-            .into_par_iter()
-            .map(|index| journey(traveller, Seed::numbered(0, index)).unwrap().0)
-            .collect()
-    };
-    let (carelessly, thoughtfully) = (endings(careless), endings(thoughtful));
+    let (carelessly, thoughtfully) =
+        (endings(careless, false, 200), endings(thoughtful, false, 200));
     let count =
         |endings: &[Ending], wanted| endings.iter().filter(|ending| **ending == wanted).count();
     assert!(count(&carelessly, Ending::LongTable) < 20);

@@ -33,6 +33,8 @@ pub enum Action {
     Travel { to: String },
     /// Journey: starts a conversation with someone here, or with the goat.
     Talk { with: String },
+    /// Journey: makes the rest of it harder, before the first trip sets out.
+    TakeHardRoad,
     /// Journey: spends a day at the inn.
     Rest,
     /// Journey: ends the trip, at home.

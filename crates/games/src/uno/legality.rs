@@ -92,14 +92,8 @@ impl State {
     /// The cards that the player on turn may play.
     #[inline]
     pub fn playable(&self) -> impl Iterator<Item = &Held> + Clone {
-        let (hand, faces) = (self.zones.hand(self.turn.seat), self.playable_faces());
-        // Marking them first needs no branch for each card, which could never be predicted.
-        let mark = |marks: u128, held: &Held| {
-            let is_allowed =
-                self.penalty.is_some() | self.turn.drawn.is_none_or(|drawn| drawn == held.handle);
-            marks << 1 | u128::from(faces.contains(self.zones.front(held)) & is_allowed)
-        };
-        let mut marks = hand.iter().rfold(0, mark);
+        let hand = self.zones.hand(self.turn.seat);
+        let mut marks = self.playable_places(hand);
         std::iter::from_fn(move || {
             let held = hand.get(marks.trailing_zeros() as usize)?;
             marks &= marks - 1;
@@ -107,22 +101,43 @@ impl State {
         })
     }
 
-    /// The faces that pass [`Self::check_card`].
+    /// A bit for each place in the hand whose card passes [`Self::check_card`].
+    #[inline]
+    fn playable_places(&self, hand: &[Held]) -> u128 {
+        let faces = self.playable_faces();
+        // One pass, with no branch for each card, which could never be predicted.
+        let mark = |(marks, all): (u128, Faces), held: &Held| {
+            let face = Faces::only(self.zones.front(held));
+            (marks << 1 | u128::from(faces.meets(face)), all | face)
+        };
+        let (mut marks, all) = hand.iter().rfold((0, Faces::NONE), mark);
+        if self.penalty.is_some() {
+            return marks;
+        }
+        if let Some(drawn) = self.turn.drawn {
+            marks &=
+                hand.iter().rposition(|held| held.handle == drawn).map_or(0, |place| 1 << place);
+        }
+        if self.settings.wild_draw == WildDraw::Enforced
+            && all.meets(Faces::WILD_DRAWS) & all.meets(Faces::of_color(self.color))
+        {
+            let is_wild_draw =
+                |held: &Held| u128::from(self.zones.front(held).symbol.is_wild_draw());
+            marks &= !hand.iter().rfold(0, |places, held| places << 1 | is_wild_draw(held));
+        }
+        marks
+    }
+
+    /// The faces that go on the top card, or on the penalty.
     #[inline]
     fn playable_faces(&self) -> Faces {
-        if let Some(Penalty { kind, .. }) = self.penalty {
-            return match self.settings.stacking {
-                Stacking::Off => Faces::NONE,
-                Stacking::Same => Faces::of_symbol(kind),
-                Stacking::Upward => Faces::of_symbol(kind) | Faces::WILD_DRAWS,
-            };
-        }
-        let matching = Faces::matching(self.color, self.zones.top().symbol);
-        let holds_color =
-            || self.zones.fronts(self.turn.seat).any(|face| face.color == Some(self.color));
-        match self.settings.wild_draw == WildDraw::Enforced && holds_color() {
-            true => matching.except(Faces::WILD_DRAWS),
-            false => matching,
+        let Some(Penalty { kind, .. }) = self.penalty else {
+            return Faces::matching(self.color, self.zones.top().symbol);
+        };
+        match self.settings.stacking {
+            Stacking::Off => Faces::NONE,
+            Stacking::Same => Faces::of_symbol(kind),
+            Stacking::Upward => Faces::of_symbol(kind) | Faces::WILD_DRAWS,
         }
     }
 
@@ -136,6 +151,7 @@ impl State {
     }
 
     /// Nobody is ever made to bluff.
+    #[cold]
     fn has_fair_play(&self) -> bool {
         self.playable().any(|held| self.is_honest(self.zones.front(held)))
     }

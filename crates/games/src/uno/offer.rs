@@ -51,7 +51,7 @@ impl State {
     }
 
     /// One play for each colour that the card could name, or each player it could swap with.
-    #[inline]
+    #[inline(always)]
     fn offer_card(&self, seat: Seat, held: &Held, jump: Option<u32>, actions: &mut Vec<Action>) {
         let play = Play { jump, ..Play::of(held.handle) };
         let face = self.zones.front(held);

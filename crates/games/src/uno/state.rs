@@ -215,6 +215,7 @@ impl State {
         self.stage = Stage::Play;
     }
 
+    #[inline]
     pub fn pass_turn(&mut self) {
         self.start_turn(self.next(self.turn.seat));
     }

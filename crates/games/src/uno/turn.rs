@@ -12,7 +12,8 @@ impl State {
         if play.jump.is_none() {
             self.check_turn(seat)?;
         }
-        let held = self.zones.find(seat, play.card).ok_or(Refusal::CARD_NOT_HELD)?;
+        let place = self.zones.place_of(seat, play.card).ok_or(Refusal::CARD_NOT_HELD)?;
+        let held = &self.zones.hand(seat)[place];
         match play.jump {
             Some(answered) => self.check_jump(held, answered)?,
             None => self.check_card(held)?,
@@ -28,7 +29,7 @@ impl State {
             self.start_turn(seat);
         }
         self.note_turn_action(step);
-        self.zones.discard(seat, play.card);
+        self.zones.discard(seat, place);
         let before = std::mem::replace(&mut self.color, color);
         self.plays += 1;
         self.idle_passes = 0;

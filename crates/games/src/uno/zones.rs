@@ -1,15 +1,16 @@
 //! Where the cards are: two piles and the hands.
 
-use arrayvec::ArrayVec;
 use parlor_engine::{Rng, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::deck::{MAX_CARDS, Pile};
+use super::deck::Pile;
 use super::{Card, Face, Side};
 
 /// Handles are counted modulo this, far more than the cards that one player can ever receive.
 pub const HANDLES: usize = 1 << 20;
+/// Few hands are larger. Room for the whole deck in each would triple a match's memory.
+const USUAL_HAND: usize = 32;
 
 /// A player's private name for a card, for as long as it is in their hand. It is never reused, and
 /// says nothing of the card, so nobody can follow one through a shuffle or a swap.
@@ -26,7 +27,7 @@ pub struct Held {
 /// One seat's cards, in the order they came.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hand {
-    pub cards: ArrayVec<Held, MAX_CARDS>,
+    pub cards: Vec<Held>,
     /// A secret start and odd stride visit every handle once before any repeats.
     last_handle: u32,
     stride: u32,
@@ -35,7 +36,7 @@ pub struct Hand {
 impl Hand {
     fn new(rng: &mut Rng) -> Self {
         let mut secret = || rng.below(HANDLES) as u32;
-        Self { cards: ArrayVec::new(), last_handle: secret(), stride: secret() | 1 }
+        Self { cards: Vec::with_capacity(USUAL_HAND), last_handle: secret(), stride: secret() | 1 }
     }
 
     pub fn receive(&mut self, card: Card) -> Held {
@@ -47,7 +48,7 @@ impl Hand {
 
     /// A made-up hand with a real one's handles. New cards are named from the widest gap between those.
     pub fn imagined(handles: impl Iterator<Item = Handle>, card: Card) -> Self {
-        let cards: ArrayVec<_, MAX_CARDS> = handles.map(|handle| Held { handle, card }).collect();
+        let cards: Vec<_> = handles.map(|handle| Held { handle, card }).collect();
         let numbers = || cards.iter().map(|held| held.handle.0);
         let gap_after =
             |&one: &u32| numbers().map(|other| other.wrapping_sub(one + 1) % HANDLES as u32).min();
@@ -98,8 +99,13 @@ impl Zones {
         self.hand(seat).iter().map(|held| self.front(held))
     }
 
+    /// Where a card is in a hand.
+    pub fn place_of(&self, seat: Seat, handle: Handle) -> Option<usize> {
+        self.hand(seat).iter().position(|held| held.handle == handle)
+    }
+
     pub fn find(&self, seat: Seat, handle: Handle) -> Option<&Held> {
-        self.hand(seat).iter().find(|held| held.handle == handle)
+        self.place_of(seat, handle).map(|place| &self.hand(seat)[place])
     }
 
     pub fn top(&self) -> Face {
@@ -121,13 +127,8 @@ impl Zones {
         refills
     }
 
-    pub fn discard(&mut self, seat: Seat, handle: Handle) {
-        let cards = &mut self.hands[seat.index()].cards;
-        if let Some(index) = cards.iter().position(|held| held.handle == handle) {
-            self.discards.push(cards[index].card);
-            cards.copy_within(index + 1.., index);
-            cards.pop();
-        }
+    pub fn discard(&mut self, seat: Seat, place: usize) {
+        self.discards.push(self.hands[seat.index()].cards.remove(place).card);
     }
 
     pub fn deal(&mut self, seat: Seat, count: usize) {

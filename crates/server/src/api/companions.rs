@@ -9,7 +9,7 @@ use parlor_http::Reply;
 use parlor_http::identity::Caller;
 use parlor_http::input::{Body, Params};
 use parlor_protocol::{CompanionQuery, Done, Named, NewTransfer, name};
-use parlor_store::{PassKind, Profile, ProfileId, TableRecord};
+use parlor_store::{Look, PassKind, Profile, ProfileId, TableRecord};
 
 use super::seasons::OwnTable;
 use super::{operator, profiles};
@@ -30,10 +30,24 @@ pub async fn rename(
     Params(query): Params<CompanionQuery>,
     Body(typed): Body<Named>,
 ) -> Reply<Named> {
-    let (id, name) = (find(&table, caller.id, &query)?, name::check(&typed.name)?);
+    let (companion, name) = (find(&table, caller.id, &query)?, name::check(&typed.name)?);
     app.limits.count_creation(address)?;
-    profiles::rename(&app, Profile { id, name: name.clone() }).await?;
+    profiles::update(&app, Profile { name: name.clone(), ..companion }).await?;
     Ok(Json(Named { name }))
+}
+
+pub async fn set_look(
+    State(app): State<Arc<App>>,
+    Arrival { address, .. }: Arrival,
+    Caller(caller): Caller,
+    OwnTable(table): OwnTable,
+    Params(query): Params<CompanionQuery>,
+    Body(look): Body<Look>,
+) -> Reply<Look> {
+    let companion = find(&table, caller.id, &query)?;
+    app.limits.count_creation(address)?;
+    profiles::update(&app, Profile { look, ..companion }).await?;
+    Ok(Json(look))
 }
 
 pub async fn link(
@@ -44,7 +58,7 @@ pub async fn link(
     Params(query): Params<CompanionQuery>,
 ) -> Reply<NewTransfer> {
     app.limits.count_creation(address)?;
-    operator::new_link(&app, PassKind::SignInLink, Some(find(&table, caller.id, &query)?)).await
+    operator::new_link(&app, PassKind::SignInLink, Some(find(&table, caller.id, &query)?.id)).await
 }
 
 pub async fn erase(
@@ -53,7 +67,7 @@ pub async fn erase(
     OwnTable(table): OwnTable,
     Params(query): Params<CompanionQuery>,
 ) -> Reply<Done> {
-    erasure::erase(&app.tables, find(&table, caller.id, &query)?).await?;
+    erasure::erase(&app.tables, find(&table, caller.id, &query)?.id).await?;
     Ok(Json(Done {}))
 }
 
@@ -61,8 +75,8 @@ fn find(
     table: &TableRecord,
     caller: ProfileId,
     query: &CompanionQuery,
-) -> Result<ProfileId, Refusal> {
+) -> Result<Profile, Refusal> {
     let found =
         table.regulars.iter().find(|one| one.key == query.key && one.guardian == Some(caller));
-    found.map(|companion| companion.profile.id).ok_or(NOT_ADDED)
+    found.map(|companion| companion.profile.clone()).ok_or(NOT_ADDED)
 }

@@ -182,6 +182,10 @@ fn of_companions() -> Routes {
             delete_with(companions::erase, says("Erases them")),
         )
         .api_route(
+            "/api/tables/{code}/companion/look",
+            put_with(companions::set_look, says("Picks their face and colour")),
+        )
+        .api_route(
             "/api/tables/{code}/companion/link",
             post_with(companions::link, says("Makes a link that signs their own phone in")),
         )
@@ -196,6 +200,10 @@ fn of_profiles() -> Routes {
         .api_route(
             "/api/profile",
             get_with(profiles::home, says("Gives the caller's name, tables and teams")),
+        )
+        .api_route(
+            "/api/profile/look",
+            put_with(profiles::set_look, says("Picks the caller's face and colour")),
         )
         .api_route("/api/profile", delete_with(my_data::erase, says("Erases the caller")))
         .api_route(

@@ -38,6 +38,7 @@ pub async fn download(
     let data = json!({
         "format": 1,
         "name": caller.name,
+        "look": caller.look,
         "created_at": personal_data.created_at.0,
         "context": contexts::load(&app.scenarios, Holder::Person(caller.id)).await?.context,
         "devices": devices::infos(&app, caller.id, device).await?,

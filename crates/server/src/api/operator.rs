@@ -79,7 +79,7 @@ pub async fn answer_check(
     let (mark, patience) = (app.sharer.mark.clone(), app.options.timings.farewell);
     app.tasks.spawn(timeout(patience, async move {
         let mut wire = Wire::open(upgrade).await?;
-        wire.send(mark).await.ok()?;
+        wire.send(mark.into()).await.ok()?;
         // Hanging up first could lose the message on its way through the tunnel.
         wire.receive().await.map(drop)
     }));

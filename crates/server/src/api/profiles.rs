@@ -1,21 +1,22 @@
-//! The caller's name, and what their home page shows.
+//! The caller's name and look, and what their home page shows.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use aide::OperationInput;
+use axum::Json;
 use axum::extract::{FromRequestParts, State};
 use axum::http::header::{ORIGIN, REFERER, USER_AGENT};
 use axum::http::request::Parts;
-use parlor_http::Failure;
 use parlor_http::cookie::{self, Cookie, hash, new_token};
-use parlor_http::identity::Visitor;
+use parlor_http::identity::{Caller, Visitor};
 use parlor_http::input::Body;
 use parlor_http::output::WithCookie;
 use parlor_http::permission::MaybeOperator;
+use parlor_http::{Failure, Reply};
 use parlor_protocol::{Home, Named, name};
 use parlor_scenarios::contexts;
-use parlor_store::{Holder, PassKind, Platform, Profile, Timestamp};
+use parlor_store::{Holder, Look, PassKind, Platform, Profile, Timestamp};
 use parlor_table::Notification;
 
 use super::teams;
@@ -87,7 +88,7 @@ pub async fn set_name(
     app.limits.count_creation(address)?;
     let token = match known {
         Some((profile, token)) => {
-            rename(&app, Profile { name: name.clone(), ..profile }).await?;
+            update(&app, Profile { name: name.clone(), ..profile }).await?;
             token
         }
         None => {
@@ -99,10 +100,21 @@ pub async fn set_name(
     Ok(WithCookie(Some(greet(&app, &token, browser).await), Named { name }))
 }
 
-pub async fn rename(app: &App, profile: Profile) -> Result<(), Failure> {
-    app.store.rename_profile(profile.clone()).await?;
+pub async fn set_look(
+    State(app): State<Arc<App>>,
+    Arrival { address, .. }: Arrival,
+    Caller(caller): Caller,
+    Body(look): Body<Look>,
+) -> Reply<Look> {
+    app.limits.count_creation(address)?;
+    update(&app, Profile { look, ..caller }).await?;
+    Ok(Json(look))
+}
+
+pub async fn update(app: &App, profile: Profile) -> Result<(), Failure> {
+    app.store.update_profile(profile.clone()).await?;
     for record in app.tables.naming(Holder::Person(profile.id)).await? {
-        app.tables.tell(record.id, Notification::Renamed(profile.clone())).await;
+        app.tables.tell(record.id, Notification::ProfileChanged(profile.clone())).await;
     }
     Ok(())
 }

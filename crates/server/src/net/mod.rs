@@ -2,6 +2,7 @@
 
 pub mod listener;
 mod nodes;
+mod shared_stream;
 pub mod socket;
 mod sound;
 pub mod tunnel;

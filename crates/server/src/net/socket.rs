@@ -4,7 +4,6 @@ use std::io;
 use std::pin::pin;
 use std::sync::Arc;
 
-use futures_util::future::poll_immediate;
 use hyper::upgrade::OnUpgrade;
 use parlor_engine::Refusal;
 use parlor_protocol::{ErrorMessage, ToClient, ToServer, json, refusals};
@@ -56,20 +55,16 @@ impl SocketTask {
     async fn run(&self, wire: &mut Wire) {
         let timings = &self.app.options.timings;
         let mut heartbeat = pin!(sleep(timings.heartbeat));
-        let mut last_heard = Instant::now();
+        let (outbox, mut last_heard) = (self.link.outbox(), Instant::now());
+        outbox.attach(wire.carrier());
 
         loop {
             tokio::select! {
                 biased;
-                frame = self.link.outbox().next() => {
-                    let Some(frame) = frame else { return Box::pin(self.hang_up(wire)).await };
-                    if self.promptly(wire.send(frame)).await.is_none() {
-                        return;
-                    }
-                }
+                () = outbox.until_closed() => return Box::pin(self.hang_up(wire)).await,
                 () = &mut heartbeat => {
-                    let ping = Box::pin(wire.control(Message::Ping(Bytes::new())));
-                    if last_heard.elapsed() >= timings.silence || self.promptly(ping).await.is_none() {
+                    let ping = Box::pin(self.promptly(wire.send(Message::Ping(Bytes::new()))));
+                    if last_heard.elapsed() >= timings.silence || ping.await.is_none() {
                         return;
                     }
                     heartbeat.as_mut().reset(Instant::now() + timings.heartbeat);
@@ -77,12 +72,15 @@ impl SocketTask {
                 incoming = wire.receive() => {
                     last_heard = Instant::now();
                     match incoming {
-                        // The library answers it, and nothing may follow that answer.
-                        Some(Ok(Message::Close(_))) => return self.promptly(wire.flush()).await.unwrap_or_default(),
+                        Some(Ok(Message::Close(_))) => {
+                            // The library answers it, and nothing may follow that answer.
+                            outbox.detach();
+                            return Box::pin(self.promptly(wire.flush())).await.unwrap_or_default();
+                        }
                         Some(Ok(frame)) => Box::pin(self.pass_on(frame, last_heard)).await,
                         Some(Err(Error::Capacity(_))) => {
                             self.refuse(None, refusals::MESSAGE_TOO_LARGE);
-                            self.link.outbox().close();
+                            outbox.close();
                         }
                         Some(Err(_)) | None => return,
                     }
@@ -93,16 +91,15 @@ impl SocketTask {
 
     /// A client that takes no data for a whole heartbeat is given up.
     async fn promptly(&self, sending: impl Future<Output = io::Result<()>>) -> Option<()> {
-        let mut sending = pin!(sending);
-        // Nearly every write is done at once, and needs no timer.
-        match poll_immediate(&mut sending).await {
-            Some(sent) => sent.ok(),
-            None => Box::pin(timeout(self.app.options.timings.heartbeat, sending)).await.ok()?.ok(),
-        }
+        timeout(self.app.options.timings.heartbeat, sending).await.ok()?.ok()
     }
 
     async fn hang_up(&self, wire: &mut Wire) {
-        if self.promptly(wire.control(self.farewell())).await.is_some() {
+        let last_words = async {
+            self.link.outbox().until_empty().await;
+            wire.send(self.farewell()).await
+        };
+        if self.promptly(last_words).await.is_some() {
             // Closing with unread data resets the connection, which can lose our last words.
             let _ = timeout(self.app.options.timings.farewell, wire.drain()).await;
         }

@@ -40,7 +40,7 @@ async fn carry(mut link: SoundLink, mut wire: Wire, timings: Timings) -> Option<
         ([FRAMES, FLOOD].map(RateLimiter::direct), Instant::now());
     loop {
         tokio::select! {
-            frame = link.hear() => timeout(timings.heartbeat, wire.send_bytes(addressed(&frame?))).await.ok()?.ok()?,
+            frame = link.hear() => timeout(timings.heartbeat, wire.send(addressed(&frame?).into())).await.ok()?.ok()?,
             incoming = wire.receive() => match incoming?.ok()? {
                 _ if flood.check().is_err() => return None,
                 Message::Binary(bytes) if bytes.len() <= MAX_FRAME_BYTES => {

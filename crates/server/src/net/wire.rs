@@ -6,17 +6,16 @@ use axum::body::Body;
 use axum::extract::Request;
 use axum::response::Response;
 use futures_util::{SinkExt, StreamExt};
-use hyper::upgrade::{OnUpgrade, Upgraded};
-use hyper_util::rt::TokioIo;
+use hyper::upgrade::OnUpgrade;
 use parlor_engine::Refusal;
 use parlor_protocol::refusals;
 use tokio::io::{AsyncWriteExt, copy, sink};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
-use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
+
+use super::shared_stream::SharedStream;
 
 pub const MAX_MESSAGE_BYTES: usize = 16 * 1024;
 /// Moves are small, and the library's default of 128 KiB would dwarf the table itself.
@@ -25,9 +24,7 @@ const READ_BUFFER_BYTES: usize = 256;
 const MAX_BUFFERED_BYTES: usize = 4 * MAX_MESSAGE_BYTES;
 
 pub struct Wire {
-    socket: WebSocketStream<TokioIo<Upgraded>>,
-    /// The library answers a ping by itself, and may have written only half of that.
-    owes_pong: bool,
+    socket: WebSocketStream<SharedStream>,
 }
 
 impl Wire {
@@ -43,31 +40,22 @@ impl Wire {
             .write_buffer_size(0)
             .max_message_size(Some(MAX_BUFFERED_BYTES))
             .max_frame_size(Some(MAX_BUFFERED_BYTES));
-        let stream = TokioIo::new(upgrade.await.ok()?);
+        let stream = SharedStream::new(upgrade.await.ok()?);
         let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
-        Some(Self { socket, owes_pong: false })
+        Some(Self { socket })
     }
 
     pub async fn receive(&mut self) -> Option<Result<Message, Error>> {
-        let incoming = self.socket.next().await;
-        self.owes_pong |= matches!(incoming, Some(Ok(Message::Ping(_))));
-        incoming
+        self.socket.next().await
     }
 
-    /// Goes past the library's buffer, which would stay as large as the largest message ever sent.
-    /// Through it, `parlor load` measures 40 KiB a table in place of 28.
-    pub async fn send(&mut self, message: String) -> io::Result<()> {
-        if std::mem::take(&mut self.owes_pong) {
-            Box::pin(self.flush()).await?;
-        }
-        let frame = text_frame(message)?;
-        let stream = self.socket.get_mut();
-        stream.write_all(&frame).await?;
-        stream.flush().await
+    pub async fn send(&mut self, message: Message) -> io::Result<()> {
+        self.socket.send(message).await.map_err(io::Error::other)
     }
 
-    pub async fn send_bytes(&mut self, bytes: Vec<u8>) -> io::Result<()> {
-        self.control(Message::binary(bytes)).await
+    /// A second way to write to it, for a table.
+    pub fn carrier(&self) -> SharedStream {
+        self.socket.get_ref().clone()
     }
 
     /// Sends what the library owes the client.
@@ -81,18 +69,4 @@ impl Wire {
         let _ = stream.shutdown().await;
         let _ = copy(stream, &mut sink()).await;
     }
-
-    /// Sends a ping or a close.
-    pub async fn control(&mut self, message: Message) -> io::Result<()> {
-        self.socket.send(message).await.map_err(io::Error::other)
-    }
-}
-
-fn text_frame(message: String) -> io::Result<Vec<u8>> {
-    let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
-    let (length, mut frame) = (message.len(), Vec::from(message));
-    header.format(length as u64, &mut frame).map_err(io::Error::other)?;
-    // The header goes first.
-    frame.rotate_left(length);
-    Ok(frame)
 }

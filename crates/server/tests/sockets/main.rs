@@ -16,6 +16,7 @@ mod journey;
 mod lasting;
 mod level10;
 mod lifetime;
+mod looks;
 mod operator;
 mod partnerships;
 mod push;

@@ -14,6 +14,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0005_passes.sql"),
     include_str!("migrations/0006_dilemmas.sql"),
     include_str!("migrations/0007_companions.sql"),
+    include_str!("migrations/0008_looks.sql"),
 ];
 
 /// "PRLR". Nodes that start together take turns by it.

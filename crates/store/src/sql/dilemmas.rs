@@ -1,13 +1,12 @@
 use async_trait::async_trait;
 use serde_json::to_string;
 
+use super::profiles::profile_with_id;
 use super::{Backend, Db, Row, columns};
-use crate::{
-    DILEMMAS_KEPT, Dilemmas, Holder, Profile, ProfileId, Result, StoreError, StoredDilemma,
-};
+use crate::{DILEMMAS_KEPT, Dilemmas, Holder, ProfileId, Result, StoreError, StoredDilemma};
 
 const WITH_AUTHORS: &str =
-    "SELECT dilemmas.*, name FROM dilemmas LEFT JOIN profiles ON profiles.id = author_id";
+    "SELECT dilemmas.*, name, look FROM dilemmas LEFT JOIN profiles ON profiles.id = author_id";
 const HELD: &str = "(team_id = ?1 OR profile_id = ?2)";
 
 #[async_trait]
@@ -64,10 +63,11 @@ fn save(db: &dyn Db, holder: Holder, dilemmas: &[StoredDilemma]) -> Result<usize
 }
 
 fn dilemma(row: &dyn Row) -> Result<StoredDilemma> {
-    let author = row.get::<Option<_>>("author_id")?.zip(row.get("name")?);
+    let is_known = row.get::<Option<String>>("name")?.is_some();
+    let author = row.get::<Option<_>>("author_id")?.filter(|_| is_known);
     Ok(StoredDilemma {
         id: row.get("id")?,
-        author: author.map(|(id, name)| Profile { id, name }),
+        author: author.map(|id| profile_with_id(row, id)).transpose()?,
         named: row.get("named")?,
         model: row.get("model")?,
         draft: row.get("draft")?,

@@ -48,8 +48,8 @@ impl<B: Backend> Store for B {
         self.look_up(move |db| profiles::find(db, token)).await
     }
 
-    async fn rename_profile(&self, profile: Profile) -> Result<()> {
-        self.write(move |db| profiles::rename(db, &profile)).await
+    async fn update_profile(&self, profile: Profile) -> Result<()> {
+        self.write(move |db| profiles::update(db, &profile)).await
     }
 
     async fn progress(&self, profile: ProfileId, game: String) -> Result<Option<Progress>> {

@@ -3,12 +3,12 @@
 use parlor_engine::Entry;
 use serde_json::Value;
 
-use super::profiles::profile;
+use super::profiles::{profile, profile_with_id};
 use super::{Db, Row, ToCell, Values, regulars};
 use crate::{
     ChatLine, Cutoffs, Excerpt, Holder, HouseRules, MatchId, MatchRecord, Night, Occupant,
-    Ownership, Profile, ProfileId, Removal, Result, Season, SeatRecord, SetAside, StoreError,
-    StoredMatch, StoredTable, TableId, TableRecord, Tempo,
+    Ownership, ProfileId, Removal, Result, Season, SeatRecord, SetAside, StoreError, StoredMatch,
+    StoredTable, TableId, TableRecord, Tempo,
 };
 
 pub fn find_table(db: &dyn Db, code: &str) -> Result<Option<TableId>> {
@@ -186,7 +186,7 @@ fn removals(db: &dyn Db, table: TableId) -> Result<Vec<Removal>> {
 }
 
 fn seats(db: &dyn Db, table: TableId) -> Result<Vec<SeatRecord>> {
-    let query = "SELECT seats.*, name FROM seats LEFT JOIN profiles ON id = profile_id
+    let query = "SELECT seats.*, name, look FROM seats LEFT JOIN profiles ON id = profile_id
                  WHERE table_id = ?1 ORDER BY seat";
     db.all(query, &[&table], |row| {
         Ok(SeatRecord {
@@ -201,7 +201,7 @@ fn seats(db: &dyn Db, table: TableId) -> Result<Vec<SeatRecord>> {
 
 pub fn occupant(row: &dyn Row) -> Result<Occupant> {
     if let Some(id) = row.get("profile_id")? {
-        return Ok(Occupant::Person(Profile { id, name: row.get("name")? }));
+        return profile_with_id(row, id).map(Occupant::Person);
     }
     let Some(skill) = row.get::<Option<String>>("bot_skill")? else {
         return Ok(Occupant::Nobody);

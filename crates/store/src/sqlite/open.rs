@@ -18,6 +18,7 @@ const MIGRATIONS: &[(usize, &str)] = &[
     (10, include_str!("migrations/0010_passes.sql")),
     (11, include_str!("migrations/0011_dilemmas.sql")),
     (12, include_str!("migrations/0012_companions.sql")),
+    (13, include_str!("migrations/0013_looks.sql")),
 ];
 const OLDEST: usize = MIGRATIONS[0].0;
 pub const NEWEST: usize = MIGRATIONS[MIGRATIONS.len() - 1].0;
@@ -27,7 +28,7 @@ const APPLICATION_ID: i32 = 0x5052_4c52;
 const CACHED_STATEMENTS: usize = 128;
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 /// Room for the whole journal, which is searched and copied from.
-const CACHE_KIB: i64 = 8 * 1024;
+const CACHE_KIB: i64 = 2 * 1024;
 /// The same pages are written over and over, and a checkpoint copies each only once.
 const CHECKPOINT_PAGES: i64 = 4096;
 

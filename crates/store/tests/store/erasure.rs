@@ -46,7 +46,7 @@ async fn an_erased_persons_words_leave_the_files_however_often_their_pages_were_
         });
         assert!(join_all(lines).await.iter().all(Result::is_ok));
     }
-    for Profile { id, name } in people {
+    for Profile { id, name, .. } in people {
         assert!(files_hold(&path, &name));
         store.archive().erase(id).await.unwrap();
         assert!(!files_hold(&path, &name), "{name}");

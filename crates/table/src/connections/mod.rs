@@ -15,7 +15,7 @@ use tokio::time::Instant;
 
 use crate::services::Slot;
 
-pub use outbox::Outbox;
+pub use outbox::{Carrier, Outbox};
 pub use sound::{Frame, SoundLink};
 use sound::{Membership, SoundRelay};
 
@@ -68,6 +68,8 @@ pub struct Connection {
     /// A screen is nobody's.
     pub identity: Option<Identity>,
     pub is_tv: bool,
+    /// Whether it is a screen that plays the table's sounds.
+    pub is_sounding: bool,
     pub outbox: Outbox,
     /// Set while it is in the voice call.
     pub voice: Option<Microphone>,
@@ -117,6 +119,7 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
+        self.outbox.detach();
         self.hung_up.store(true, Ordering::Release);
         self.hang_ups.notify_one();
     }
@@ -140,6 +143,7 @@ impl Viewers {
             id,
             identity: entrance.identity(),
             is_tv: matches!(entrance, Entrance::Tv),
+            is_sounding: false,
             outbox: outbox.clone(),
             voice: None,
             reacted_at: None,
@@ -161,6 +165,10 @@ impl Viewers {
 
     pub fn count(&self, profile: ProfileId) -> usize {
         self.iter().filter(|connection| connection.profile() == Some(profile)).count()
+    }
+
+    pub fn has_sounding_screen(&self) -> bool {
+        self.iter().any(|connection| connection.is_sounding)
     }
 
     pub fn get(&self, id: ConnectionId) -> Option<&Connection> {

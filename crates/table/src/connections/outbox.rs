@@ -1,9 +1,12 @@
 //! The bounded queue from a table to one socket. The table never waits on it.
+//!
+//! The table writes to the socket itself while that takes all at once, which spares waking its task.
 
 use std::collections::VecDeque;
 use std::future::poll_fn;
+use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::task::{Poll, Waker};
+use std::task::{Context, Poll, Waker, ready};
 
 use parlor_protocol::ToClient;
 
@@ -23,14 +26,56 @@ enum Kind {
     Aside,
 }
 
+/// What takes a connection's messages to its client.
+pub trait Carrier: Send {
+    /// Takes the JSON of one message.
+    fn take(&mut self, json: String);
+
+    /// Sends what it has taken, as far as it can without waiting.
+    fn poll_sent(&mut self, context: &mut Context) -> Poll<io::Result<()>>;
+}
+
 #[derive(Default)]
 struct Queue {
     frames: VecDeque<(Kind, String)>,
     closed: bool,
     /// That of the latest `table` message.
     match_number: Option<u64>,
-    /// The socket's, while it waits for a frame.
+    carrier: Option<Box<dyn Carrier>>,
+    /// Whether the carrier holds a message that it has yet to send.
+    is_sending: bool,
+    /// That of the socket's task, which goes on with whatever could not be sent at once.
     waker: Option<Waker>,
+}
+
+impl Queue {
+    /// Hands the carrier one message after another. If it fails, the queue closes.
+    fn send_on(&mut self) -> Poll<()> {
+        let Some((carrier, waker)) = self.carrier.as_mut().zip(self.waker.as_ref()) else {
+            return Poll::Pending;
+        };
+        loop {
+            if self.is_sending
+                && ready!(carrier.poll_sent(&mut Context::from_waker(waker))).is_err()
+            {
+                self.closed = true;
+                self.frames.clear();
+            }
+            let next = self.frames.pop_front();
+            self.is_sending = next.is_some();
+            let Some((_, frame)) = next else { return Poll::Ready(()) };
+            carrier.take(frame);
+        }
+    }
+
+    fn send_on_for(&mut self, task: &Context) -> Poll<()> {
+        self.waker.get_or_insert_with(|| task.waker().clone()).clone_from(task.waker());
+        self.send_on()
+    }
+
+    fn wake(&self) {
+        self.waker.iter().for_each(Waker::wake_by_ref);
+    }
 }
 
 /// The messages that are waiting to go out by one connection.
@@ -62,21 +107,31 @@ impl Outbox {
     pub fn close(&self) {
         let mut queue = self.queue();
         queue.closed = true;
-        queue.waker.take().into_iter().for_each(Waker::wake);
+        queue.wake();
     }
 
-    /// The JSON of the next message, or `None` once closed.
-    pub fn next(&self) -> impl Future<Output = Option<String>> {
-        poll_fn(|context| {
+    /// Says where its messages go. They start once [`until_closed`](Self::until_closed) is awaited.
+    pub fn attach(&self, carrier: impl Carrier + 'static) {
+        self.queue().carrier = Some(Box::new(carrier));
+    }
+
+    /// Lets the carrier go, so that nothing more is written to it.
+    pub fn detach(&self) {
+        self.queue().carrier = None;
+    }
+
+    /// Keeps messages going out until it is closed, when some may be left.
+    pub fn until_closed(&self) -> impl Future<Output = ()> {
+        poll_fn(|task| {
             let mut queue = self.queue();
-            match queue.frames.pop_front() {
-                None if !queue.closed => {
-                    queue.waker = Some(context.waker().clone());
-                    Poll::Pending
-                }
-                next => Poll::Ready(next.map(|(_, frame)| frame)),
-            }
+            let _ = queue.send_on_for(task);
+            if queue.closed { Poll::Ready(()) } else { Poll::Pending }
         })
+    }
+
+    /// Sends what is left.
+    pub fn until_empty(&self) -> impl Future<Output = ()> {
+        poll_fn(|task| self.queue().send_on_for(task))
     }
 
     fn push(&self, kind: Kind, frame: String) {
@@ -92,8 +147,11 @@ impl Outbox {
         queue.closed |= queue.frames.len() >= MAX_FRAMES;
         if !queue.closed {
             queue.frames.push_back((kind, frame));
+            let _ = queue.send_on();
         }
-        queue.waker.take().into_iter().for_each(Waker::wake);
+        if queue.closed {
+            queue.wake();
+        }
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
@@ -105,12 +163,42 @@ impl Outbox {
 mod tests {
     use super::*;
 
-    async fn drain(outbox: &Outbox) -> Vec<String> {
-        let mut frames = Vec::new();
-        while let Some(frame) = outbox.next().await {
-            frames.push(frame);
+    /// Sends as many messages as it has room for.
+    #[derive(Clone, Default)]
+    struct Client(Arc<Mutex<(Vec<String>, usize)>>);
+
+    impl Carrier for Client {
+        fn take(&mut self, json: String) {
+            self.0.lock().unwrap().0.push(json);
         }
-        frames
+
+        fn poll_sent(&mut self, _: &mut Context) -> Poll<io::Result<()>> {
+            let (taken, room) = &*self.0.lock().unwrap();
+            if taken.len() <= *room { Poll::Ready(Ok(())) } else { Poll::Pending }
+        }
+    }
+
+    async fn drain(outbox: &Outbox) -> Vec<String> {
+        let client = Client(Arc::new(Mutex::new((Vec::new(), usize::MAX))));
+        outbox.attach(client.clone());
+        outbox.until_closed().await;
+        client.0.lock().unwrap().0.clone()
+    }
+
+    #[tokio::test]
+    async fn messages_go_at_once_until_the_socket_is_full_and_then_in_order() {
+        let (outbox, client) = (Outbox::default(), Client::default());
+        client.0.lock().unwrap().1 = 1;
+        outbox.attach(client.clone());
+        outbox.until_empty().await;
+        ["a", "b", "c", "d"].into_iter().for_each(|frame| outbox.push(Kind::Reply, frame.into()));
+        assert_eq!(client.0.lock().unwrap().0, ["a", "b"]);
+
+        client.0.lock().unwrap().1 = 9;
+        outbox.until_empty().await;
+        outbox.detach();
+        outbox.push(Kind::Reply, "e".into());
+        assert_eq!(client.0.lock().unwrap().0, ["a", "b", "c", "d"]);
     }
 
     #[tokio::test]

@@ -151,7 +151,7 @@ impl Table {
         refusals::TABLE_FULL.when(taken >= *self.terms().players.end())
     }
 
-    pub(crate) fn rename(&mut self, profile: Profile) {
+    pub(crate) fn update_profile(&mut self, profile: Profile) {
         let record = &mut self.record;
         let authors = self.talk.chat.iter_mut().map(|line| &mut line.author);
         let seated = record.seats.iter_mut().filter_map(|seat| match &mut seat.occupant {

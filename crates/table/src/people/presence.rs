@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use super::roles::Sender;
 use super::roster;
 use crate::Table;
-use crate::connections::{Entrance, Link};
+use crate::connections::{ConnectionId, Entrance, Link};
 
 const MAX_CONNECTIONS_EACH: usize = 8;
 const MAX_SPECTATORS: usize = 50;
@@ -94,10 +94,25 @@ impl Table {
 
     pub(crate) fn drop_hung_up(&mut self) {
         let online_before = self.online_regulars().count();
+        let was_sounding = self.people.viewers.has_sounding_screen();
         self.people.viewers.drop_hung_up();
         self.last_used = Instant::now();
         if self.online_regulars().count() != online_before {
             self.note_presence();
+            self.announce_table();
+        } else if self.people.viewers.has_sounding_screen() != was_sounding {
+            self.announce_table();
+        }
+    }
+
+    /// A person's own phone cannot speak for the room, so it is ignored.
+    pub(crate) fn set_sounding(&mut self, id: ConnectionId, on: bool) {
+        let viewers = &mut self.people.viewers;
+        let was_sounding = viewers.has_sounding_screen();
+        if let Some(screen) = viewers.get_mut(id).filter(|viewer| viewer.identity.is_none()) {
+            screen.is_sounding = on;
+        }
+        if viewers.has_sounding_screen() != was_sounding {
             self.announce_table();
         }
     }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use parlor_engine::{Partnership, Refusal, Seat, Skill};
 use parlor_protocol::name::tell_apart;
 use parlor_protocol::refusals;
-use parlor_store::{Occupant, ProfileId, Regular, SeatKey, SeatRecord, TableRecord};
+use parlor_store::{Look, Occupant, ProfileId, Regular, SeatKey, SeatRecord, TableRecord};
 
+/// Each has a face in `web/src/ui/faces/bots`.
 const BOT_NAMES: &[&str] =
     &["Pip", "Dot", "Moss", "Juno", "Fig", "Wren", "Tock", "Olive", "Clover", "Biscuit", "Bramble"];
 
@@ -71,6 +72,10 @@ pub fn person(seat: &SeatRecord) -> Option<ProfileId> {
         Occupant::Person(profile) => Some(profile.id),
         Occupant::Bot { .. } | Occupant::Nobody => None,
     }
+}
+
+pub fn look(seat: &SeatRecord) -> Look {
+    if let Occupant::Person(profile) = &seat.occupant { profile.look } else { Look::default() }
 }
 
 pub fn skill(seat: &SeatRecord) -> Option<Skill> {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::future::pending;
 use std::pin::pin;
 use std::sync::Arc;
+use std::task::{Context, Poll};
 use std::time::Duration;
 
 use parlor_engine::{Catalog, Listing, Refusal, Seed};
@@ -131,7 +132,10 @@ impl Rig {
     async fn connect(&self, (profile, device): &(Profile, TokenHash)) -> Client {
         let entrance = Entrance::Player(Identity { profile: profile.id, device: *device });
         let link = self.ask(|reply| Command::Connect(self.code.clone(), entrance, reply)).await;
-        Client { link, inbox: self.inbox.clone(), table: Value::Null, view: Value::Null }
+        let (sender, messages) = mpsc::unbounded_channel();
+        link.outbox().attach(Channel(sender));
+        link.outbox().until_empty().await;
+        Client { link, messages, inbox: self.inbox.clone(), table: Value::Null, view: Value::Null }
     }
 
     async fn ask<T>(&self, command: impl FnOnce(Reply<T>) -> Command) -> T {
@@ -146,8 +150,21 @@ async fn person(store: &dyn Store, number: u8) -> (Profile, TokenHash) {
     (store.create_profile(format!("P{number}"), device, Timestamp::now()).await.unwrap(), device)
 }
 
+struct Channel(mpsc::UnboundedSender<String>);
+
+impl Carrier for Channel {
+    fn take(&mut self, json: String) {
+        self.0.send(json).unwrap();
+    }
+
+    fn poll_sent(&mut self, _: &mut Context) -> Poll<std::io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+}
+
 pub struct Client {
     link: Link,
+    messages: mpsc::UnboundedReceiver<String>,
     inbox: Inbox,
     pub table: Value,
     pub view: Value,
@@ -208,7 +225,7 @@ impl Client {
         let mut refusal = None;
         loop {
             let message: Value =
-                serde_json::from_str(&self.link.outbox().next().await.unwrap()).unwrap();
+                serde_json::from_str(&self.messages.recv().await.unwrap()).unwrap();
             match message["type"].as_str().unwrap() {
                 "synced" => return refusal,
                 "error" => refusal = message["error"]["code"].as_str().map(str::to_owned),

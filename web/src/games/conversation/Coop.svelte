@@ -4,10 +4,12 @@
   import { count } from '../../lib/words';
   import { list } from '../../lib/words';
   import Avatar from '../../ui/Avatar.svelte';
+  import Celebration from '../../ui/Celebration.svelte';
   import Dock from '../../ui/Dock.svelte';
   import Icon from '../../ui/Icon.svelte';
   import DeckChoice from './DeckChoice.svelte';
   import Marks from './Marks.svelte';
+  import type { Mood } from './mood';
   import Picker from './Picker.svelte';
   import Stage from './Stage.svelte';
   import Swap from './Swap.svelte';
@@ -24,8 +26,9 @@
   const {
     match,
     view,
+    mood,
     afterMatch,
-  }: { match: ConversationMatch; view: CoopView; afterMatch: Snippet } = $props();
+  }: { match: ConversationMatch; view: CoopView; mood: Mood; afterMatch: Snippet } = $props();
 
   /** Whoever saw a conversation end, or is handed the phone then, gets to look at it before what comes next. */
   let lingering = $state(untrack(() => match.message.sharing !== undefined && view.offer !== null));
@@ -55,7 +58,9 @@
 {#if view.talk && (view.talk.success === null || lingering)}
   {#key view.results.length - Number(view.talk.success !== null)}
     <Talk {match} talk={view.talk} {names}>
-      {#snippet stage()}<Stage id="parlour">{@render pair()}</Stage>{/snippet}
+      {#snippet stage()}<Stage id="parlour" partner="friend" {mood}>
+          {@render pair()}
+        </Stage>{/snippet}
       {#snippet afterwards()}
         <h2>{view.talk?.success ? 'You understood each other' : 'You talked past each other'}</h2>
         <button class="button go" onclick={() => (lingering = false)}>Continue</button>
@@ -81,6 +86,7 @@
       {count(discordances, 'discordance')} in all. Between equal scores, fewer is better.
     </small>
   </div>
+  {#if match.outcome.winners.length > 0}<Celebration {match} />{/if}
   {@render afterMatch()}
 {:else if view.choices.length > 0}
   <DeckChoice {match} choices={view.choices} {other} theirs={view.symbols[theirs]} />

@@ -1,4 +1,4 @@
-<!-- @component A character's face, cropped from their portrait. -->
+<!-- @component A character's face, cropped from the first of the three in their portrait. -->
 <script lang="ts">
   import { portrait } from './pictures';
 
@@ -13,6 +13,6 @@
     width: var(--head, 40px);
     height: var(--head, 40px);
     border-radius: 50%;
-    background: var(--paper-2) 50% 24% / 133% no-repeat;
+    background: var(--paper-2) 5.6% 24% / 400% no-repeat;
   }
 </style>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { JourneyView, Speaker } from '#generated/conversation';
+  import Celebration from '../../ui/Celebration.svelte';
   import Dock from '../../ui/Dock.svelte';
   import Fair from './Fair.svelte';
+  import type { Mood } from './mood';
   import QuietMile from './QuietMile.svelte';
   import Speech from './Speech.svelte';
   import Stage from './Stage.svelte';
@@ -14,8 +16,9 @@
   const {
     match,
     view,
+    mood,
     afterMatch,
-  }: { match: ConversationMatch; view: JourneyView; afterMatch: Snippet } = $props();
+  }: { match: ConversationMatch; view: JourneyView; mood: Mood; afterMatch: Snippet } = $props();
 
   const scene = $derived(view.scene);
   const goOn = (): void => match.act({ type: 'continue' });
@@ -38,9 +41,10 @@
     {match}
     talk={scene.talk}
     names={{ player: 'You', partner: scene.with.name }}
+    unaided={view.hard}
     tutorial={view.trip === 0}
   >
-    {#snippet stage()}<Speech speaker={scene.with} lines={scene.lines} />{/snippet}
+    {#snippet stage()}<Speech speaker={scene.with} lines={scene.lines} {mood} />{/snippet}
     {#snippet afterwards()}
       <h2>{upshot(scene.with, scene.talk.success === true)}</h2>
       {#if view.trip === 0}
@@ -79,6 +83,7 @@
   <QuietMile {match} deck={view.deck} shown={scene.shown} text={scene.text} />
 {:else}
   <Fair {scene} />
+  {#if match.outcome?.winners.length}<Celebration {match} />{/if}
   {@render afterMatch()}
 {/if}
 

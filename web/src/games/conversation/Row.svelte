@@ -7,18 +7,23 @@
   import { cardName, marksOf, parts, sharedMark } from './cards';
   import type { Talking } from './talk.svelte';
 
-  const {
-    talking,
-    names,
-    onexplain,
-  }: { talking: Talking; names: Record<string, string>; onexplain: (card: string) => void } =
-    $props();
+  interface Props {
+    talking: Talking;
+    names: Record<string, string>;
+    /** Whether the card that I have picked goes without a preview. */
+    unaided: boolean;
+    onexplain: (card: string) => void;
+  }
+
+  const { talking, names, unaided, onexplain }: Props = $props();
 
   const { talk, farewell } = $derived(talking);
   const held = $derived(talking.isMyTurn && !talk.choices && !farewell ? talking.held : undefined);
   const row = $derived(farewell?.row ?? talk.row);
   const preview = $derived<RowCard | undefined>(
-    held && { card: held.becomes, by: talk.role, accord: held.verdict === 'accord' },
+    held && !unaided
+      ? { card: held.becomes, by: talk.role, accord: held.verdict === 'accord' }
+      : undefined,
   );
   /** A Backtrack's preview takes the place of the cards that it would send back. */
   const shown = $derived(preview ? [...row.slice(0, held?.after), preview] : row);
@@ -40,6 +45,7 @@
           </span>{/if}
         <button
           aria-label="{cardName(laid.card)}{laid.accord ? ', with an Accord' : ''}"
+          data-place="laid"
           disabled={!parts(laid.card).effect}
           onclick={() => onexplain(laid.card)}
         >

@@ -3,10 +3,11 @@
   import { untrack } from 'svelte';
   import type { Speaker } from '#generated/conversation';
   import Marks from './Marks.svelte';
+  import type { Mood } from './mood';
   import Stage from './Stage.svelte';
   import { speak } from './voices';
 
-  const { speaker, lines }: { speaker: Speaker; lines: string[] } = $props();
+  const { speaker, lines, mood }: { speaker: Speaker; lines: string[]; mood: Mood } = $props();
 
   const said = $derived(lines.join());
   $effect(() => {
@@ -14,7 +15,7 @@
   });
 </script>
 
-<Stage id={speaker.id}>
+<Stage id={speaker.id} {mood}>
   <div class="row">
     <small class="grow"><b>{speaker.name}</b>, {speaker.trade}</small>
     <Marks symbols={speaker.symbols} main={speaker.standing?.main} />

@@ -1,14 +1,32 @@
 <!-- @component A picture that takes the room that is left, with someone's words at its foot. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { type Mood, MOODS } from './mood';
   import { backdrop, portrait } from './pictures';
 
-  const { id, children }: { id: string; children: Snippet } = $props();
+  interface Props {
+    id: string;
+    /** Who faces the player, if it is not whoever the backdrop belongs to. */
+    partner?: string;
+    mood?: Mood;
+    children: Snippet;
+  }
+
+  const { id, partner = id, mood = 'calm', children }: Props = $props();
 </script>
 
 <div class="stage">
   <div class="picture" style:background-image="url({backdrop(id)})">
-    {#if portrait(id)}<img src={portrait(id)} alt="" />{/if}
+    {#each Object.entries({ player: 'traveller', partner }) as [role, who] (role)}
+      {#if portrait(who)}
+        <div
+          class="portrait {mood}"
+          data-place={role}
+          style:background-image="url({portrait(who)})"
+          style:background-position-x="{MOODS.indexOf(mood) * 50}%"
+        ></div>
+      {/if}
+    {/each}
   </div>
   <div class="paper words" aria-live="polite">{@render children()}</div>
 </div>
@@ -31,12 +49,35 @@
     background: var(--well) center / cover;
   }
 
-  img {
+  /* They lean together as the talk warms, and draw back when it stumbles. */
+  .portrait {
+    --towards: -1;
+    --apart: 22%;
     position: absolute;
-    bottom: 0;
-    left: 50%;
+    bottom: -3%;
+    left: calc(50% - var(--towards) * var(--apart));
     height: 100%;
+    aspect-ratio: 160 / 220;
+    background-size: 300% 100%;
     translate: -50%;
+    transform-origin: bottom;
+    transition:
+      left var(--slow) var(--ease),
+      rotate var(--slow) var(--ease);
+  }
+
+  .portrait[data-place='player'] {
+    --towards: 1;
+  }
+
+  .glad {
+    --apart: 17%;
+    rotate: calc(var(--towards) * 3deg);
+  }
+
+  .uneasy {
+    --apart: 29%;
+    rotate: calc(var(--towards) * -3deg);
   }
 
   .words {

@@ -1,11 +1,13 @@
 <!-- @component One conversation, in either mode. -->
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
-  import type { TalkView } from '#generated/conversation';
+  import type { Action, Event, TalkView } from '#generated/conversation';
   import Confirm from '../../ui/Confirm.svelte';
   import Dock from '../../ui/Dock.svelte';
+  import Flights from '../../ui/Flights.svelte';
   import Icon from '../../ui/Icon.svelte';
   import TableLayout from '../../ui/TableLayout.svelte';
+  import type { Trip } from '../../ui/trips';
   import Card from './Card.svelte';
   import { cardName, explain } from './cards';
   import Prepare from './Prepare.svelte';
@@ -20,12 +22,22 @@
     /** What to call the player and the partner. */
     names: { player: string; partner: string };
     tutorial?: boolean;
+    /** Whether nothing says which cards fit. */
+    unaided?: boolean | undefined;
     stage: Snippet;
     /** The dock's contents once it has ended. */
     afterwards: Snippet;
   }
 
-  const { match, talk, names, tutorial = false, stage, afterwards }: Props = $props();
+  const {
+    match,
+    talk,
+    names,
+    tutorial = false,
+    unaided = false,
+    stage,
+    afterwards,
+  }: Props = $props();
 
   const talking = untrack(() => new Talking(match, () => talk));
   const other = $derived(talk.role === 'partner' ? names.player : names.partner);
@@ -38,7 +50,7 @@
       tutorial && talking.isMyTurn ? lesson(talk, talking.held, talking.sinceMyPlay) : '';
     const aboutHeld =
       talking.held &&
-      (talking.isMyTurn ? forecast(talking.held, talk) : explain(talking.held.card));
+      (talking.isMyTurn && !unaided ? forecast(talking.held, talk) : explain(talking.held.card));
     return explained || taught || aboutHeld || lastPlay(talking.latest, talk, other);
   });
   const walkAway = $derived({
@@ -56,6 +68,22 @@
     const isShared = match.view.mode === 'coop' && talk.role !== null;
     return isShared ? { player: 'Partner', partner: 'Partner', [talk.role ?? '']: 'You' } : names;
   });
+
+  function departuresOf(action: Action): Trip<string>[] {
+    return talk.hand.flatMap(({ card }, index) =>
+      action.type === 'play' && action.card === index
+        ? { face: card, from: [`held-${index}`, 'hand'], to: ['laid'] }
+        : [],
+    );
+  }
+
+  function tripsOf(events: Event[]): Trip<string>[] {
+    return events.flatMap((event) =>
+      event.type === 'played'
+        ? { face: event.card, from: [event.by === talk.role ? 'hand' : event.by], to: ['laid'] }
+        : [],
+    );
+  }
 </script>
 
 <TableLayout>
@@ -76,7 +104,7 @@
       </div>
     {/if}
     <Progress {talk} farewell={talking.farewell} />
-    <Row {talking} names={owners} onexplain={(card) => (explained = explain(card))} />
+    <Row {talking} {unaided} names={owners} onexplain={(card) => (explained = explain(card))} />
   </div>
   {#snippet dock()}
     <Dock raised lit={isMyMove}>
@@ -89,10 +117,11 @@
           <h2 class={{ lit: isMyMove }}>{match.around.isPaused ? 'Paused' : whoseTurn}</h2>
           <small>{advice}</small>
         </div>
-        <div class="hand" role="group" aria-label="Your hand">
+        <div class="hand" role="group" aria-label="Your hand" data-place="hand">
           {#each talk.hand as held, index (index)}
             <button
-              class={['card', { fits: fits(held) }]}
+              class={['card', { fits: !unaided && fits(held) }]}
+              data-place="held-{index}"
               aria-label={cardName(held.card)}
               aria-describedby="verdict-{index}"
               aria-pressed={talking.picked === index}
@@ -103,7 +132,7 @@
                   <Icon name="observe" size={14} />
                 </i>{/if}
               <small id="verdict-{index}">
-                {talking.isMyTurn ? caption(held, talk) : ''}
+                {talking.isMyTurn && !unaided ? caption(held, talk) : ''}
               </small>
             </button>
           {/each}
@@ -133,6 +162,10 @@
     </Dock>
   {/snippet}
 </TableLayout>
+
+<Flights {match} {tripsOf} {departuresOf}>
+  {#snippet card(face: string)}<Card card={face} />{/snippet}
+</Flights>
 
 {#if leaving}<Confirm question={walkAway} onclose={() => (leaving = false)} />{/if}
 

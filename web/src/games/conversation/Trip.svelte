@@ -25,7 +25,7 @@
   const here = $derived(view.town.id);
   /** The town being looked at. Arriving somewhere turns the eye to there. */
   let lookingAt = $derived(here);
-  let sheet = $state<'deck' | 'end' | null>(null);
+  let sheet = $state<'deck' | 'end' | 'hard' | null>(null);
   let inspected = $state<number | null>(null);
 
   const town = $derived(map.towns.find(({ id }) => id === lookingAt) ?? view.town);
@@ -43,6 +43,13 @@
     verb: view.trip === view.trips ? 'Light the lanterns' : 'End it',
     proceed: () => match.act({ type: 'end_trip' }),
   });
+  const hardRoad = {
+    title: 'Take the hard road?',
+    consequence:
+      'For the rest of this Journey nothing says which cards fit, and people forgive one failed talk fewer.',
+    verb: 'Take it',
+    proceed: () => match.act({ type: 'take_hard_road' }),
+  };
   const canGoOn = $derived(match.actions.some(({ type }) => type === 'travel'));
 </script>
 
@@ -51,8 +58,9 @@
     <Days {view} {map} />
     <div class="row">
       <small class="grow">
-        <b>{count(guests, 'guest')}</b> for the Fair, after trip {view.trips}. Aim for {map
-          .goals[0]} or more: {map.guest_bond} good talks make a guest.
+        <b>{count(guests, 'guest')}</b> for the Fair, after trip {view.trips}{view.hard
+          ? ' of the hard road'
+          : ''}. Aim for {map.goals[0]} or more: {map.guest_bond} good talks make a guest.
       </small>
       <button class="tag" onclick={() => (sheet = 'deck')}>
         Your deck{view.fatigue > 0 ? ` + ${view.fatigue} Fatigue` : ''}
@@ -107,6 +115,9 @@
           <small class="centred hint">
             Tap a town on the map to see who lives there, and to go.
           </small>
+          {#if may({ type: 'take_hard_road' })}
+            <button class="aside" onclick={() => (sheet = 'hard')}>Make this Journey harder</button>
+          {/if}
         {/if}
       </div>
     </Dock>
@@ -115,6 +126,8 @@
 
 {#if sheet === 'end'}
   <Confirm question={endTrip} onclose={() => (sheet = null)} />
+{:else if sheet === 'hard'}
+  <Confirm question={hardRoad} onclose={() => (sheet = null)} />
 {:else if sheet === 'deck'}
   <Sheet title="Your deck" onclose={() => (sheet = null)}>
     <Picker

@@ -1,6 +1,6 @@
 import type { Event, Settings, View } from '#generated/conversation';
 import { anyScreens } from '../../ui/game';
-import HowToPlay from './HowToPlay.svelte';
+import MenuItems from './MenuItems.svelte';
 import { narrate } from './words';
 
 function situation(view: View): string {
@@ -18,7 +18,8 @@ function situation(view: View): string {
 
 export const screens = anyScreens<Settings, View, Event>({
   loadMatch: () => import('./Match.svelte'),
-  HowToPlay,
+  loadHowToPlay: () => import('./HowToPlay.svelte'),
+  MenuItems,
   situation,
   narrate,
 });

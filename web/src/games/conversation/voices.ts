@@ -1,4 +1,4 @@
-import { play, type Tune } from '../../lib/sound';
+import { notesOf, playNote, type Tune } from '../../lib/sound.svelte';
 
 /** Each character's few notes, in semitones from the A below middle C. */
 const VOICES: Record<string, Tune> = {
@@ -20,5 +20,5 @@ const VOICES: Record<string, Tune> = {
 
 export function speak(id: string): void {
   const voice = VOICES[id];
-  if (voice) play(voice);
+  if (voice) notesOf(voice).forEach(playNote);
 }

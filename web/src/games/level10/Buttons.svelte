@@ -36,7 +36,7 @@
   });
 </script>
 
-<div class={['row buttons', { busy: turn.match.busy }]}>
+<div class="row buttons">
   {#if turn.stage === 'draw'}
     {#if canTake && view.discard}
       <button class="button grow" onclick={() => turn.match.act({ type: 'draw', from: 'discard' })}>
@@ -85,17 +85,10 @@
     max-width: 620px;
     min-height: var(--button-height, 54px);
     margin: auto;
-    transition: opacity var(--quick);
   }
 
   .buttons .main {
     flex: 0 0 62%;
     padding: 0 6px;
-  }
-
-  /* A reply on a good link comes before this shows. */
-  .busy {
-    opacity: 0.55;
-    transition-delay: 250ms;
   }
 </style>

@@ -21,14 +21,14 @@
 <div class="frame">
   <span id="fits-a-group" hidden>Fits a group on the table</span>
   <div class={['hand', { short: isDown }]} role="group" aria-label="Your hand" data-place="hand">
-    {#each hand as held (held.key)}
+    {#each hand as held, index (held.key)}
       {const picked = $derived(turn.isPicked(held))}
       <button
         class={['card', { playable: playable.includes(held.card) }]}
         aria-label={cardName(held.card)}
         aria-describedby={playable.includes(held.card) ? 'fits-a-group' : undefined}
         aria-pressed={picked}
-        data-place="{picked ? 'picked' : 'held'}-{held.card}"
+        data-place="{picked ? 'picked' : 'held'}-{held.card} slot-{index}"
         onclick={() => turn.toggle(held)}
         animate:flip={{ duration: travelMs() }}
       >

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { followCues } from '../../cues/give.svelte';
   import type { MatchProps } from '../../ui/game';
   import RoundOver from '../../ui/RoundOver.svelte';
+  import { cuesOf } from './cues';
   import FinalScores from './FinalScores.svelte';
   import { cost, headline, verdict } from './results';
   import RoundScores from './RoundScores.svelte';
@@ -12,6 +14,7 @@
 
   const match = untrack(() => untyped as Level10Match);
   const turn = new Turn(match);
+  followCues(match, cuesOf);
   const result = $derived(match.view.result);
 
   /** Whoever saw the round end gets to look at the table before the scores. */

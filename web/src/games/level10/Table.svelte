@@ -14,7 +14,7 @@
   import Piles from './Piles.svelte';
   import PlayerRow from './PlayerRow.svelte';
   import Prompt from './Prompt.svelte';
-  import { type Face, tripsOf } from './trips';
+  import { departuresOf, type Face, tripsOf } from './trips';
   import type { Turn } from './turn.svelte';
 
   const WHY_NO_HAND = {
@@ -26,11 +26,6 @@
   const { turn }: { turn: Turn } = $props();
 
   const match = untrack(() => turn.match);
-  let flights: Flights<Face>;
-  match.beforeEvents(
-    (events) => void flights.launch(events.flatMap((event) => tripsOf(event, match.seat))),
-  );
-
   const { view } = $derived(match);
   const others = $derived(othersAfter(match.view.players, ({ seat }) => seat === match.seat));
 </script>
@@ -61,7 +56,11 @@
 
 {#if turn.dilemma}<DilemmaSheet {turn} dilemma={turn.dilemma} />{/if}
 
-<Flights bind:this={flights}>
+<Flights
+  {match}
+  tripsOf={(events) => events.flatMap((event) => tripsOf(event, match.seat, view))}
+  departuresOf={(action) => departuresOf(action, view)}
+>
   {#snippet card(face: Face)}
     {#if face}<Card card={face} />{:else}<CardBack />{/if}
   {/snippet}

@@ -1,10 +1,8 @@
 import type { Action, Event, Settings, View } from '#generated/level10';
 import { anyScreens, type Totals } from '../../ui/game';
 import { advise } from './advice';
-import HowToPlay from './HowToPlay.svelte';
 import LobbyNotes from './LobbyNotes.svelte';
 import { lastLevel, summarize } from './options';
-import Rules from './Rules.svelte';
 import { narrate } from './words';
 
 function situation({ stage, round, play_off }: View): string {
@@ -27,9 +25,9 @@ function totals({ stage, players, settings }: View): Totals | undefined {
 
 export const screens = anyScreens<Settings, View, Event, Action>({
   loadMatch: () => import('./Match.svelte'),
-  Rules,
+  loadRules: () => import('./Rules.svelte'),
   LobbyNotes,
-  HowToPlay,
+  loadHowToPlay: () => import('./HowToPlay.svelte'),
   summarize,
   situation,
   totals,

@@ -27,7 +27,7 @@ export type Dilemma =
   | { kind: 'wild'; discard: () => void }
   | { kind: 'target'; targets: { seat: Seat; choose: () => void }[] };
 
-/** Groups set out but not laid down. They are kept through a reload, for the round they belong to. */
+/** Groups set out but not laid down. They outlast a pass of the phone, and are never stored. */
 interface SetOut {
   round: string;
   slots: (Way<Meld> | null)[];
@@ -35,7 +35,7 @@ interface SetOut {
 
 export const order = new Remembered<Order>('level10.order', 'number');
 /** The latest first, one for each seat. */
-const setOuts = new Remembered<SetOut[]>('level10.stagings', []);
+let setOuts = $state.raw<SetOut[]>([]);
 const MAX_SET_OUTS = 15;
 
 /**
@@ -74,7 +74,7 @@ export class Turn {
   /** One entry for each group of my level, until I lay down. */
   get slots(): (Way<Meld> | null)[] {
     if (!this.me || this.me.laid_down) return [];
-    const slots = setOuts.value.find(({ round }) => round === this.#round)?.slots ?? [];
+    const slots = setOuts.find(({ round }) => round === this.#round)?.slots ?? [];
     const stillHeld = without(this.match.view.hand, cardsOf(slots)) !== null;
     return this.me.needs.map((_, index) => (stillHeld ? (slots[index] ?? null) : null));
   }
@@ -199,8 +199,8 @@ export class Turn {
   }
 
   #setSlots(slots: SetOut['slots']): void {
-    const others = setOuts.value.filter(({ round }) => round !== this.#round);
-    setOuts.value = [{ round: this.#round, slots }, ...others].slice(0, MAX_SET_OUTS);
+    const others = setOuts.filter(({ round }) => round !== this.#round);
+    setOuts = [{ round: this.#round, slots }, ...others].slice(0, MAX_SET_OUTS);
   }
 
   /** Once I have moved, here or in another tab, what I had picked is spent. */

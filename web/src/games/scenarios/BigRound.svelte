@@ -1,5 +1,6 @@
 <!-- @component A round on a big screen: the dilemma on one side, and who stands where on the other. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Seat } from '#generated/engine';
   import type { RoundView } from '#generated/scenarios';
   import { capitalize } from '../../lib/words';
@@ -19,7 +20,10 @@
   const { phase, cast, done } = $derived(play.view);
   const reads = $derived(round.revealed.flatMap((one) => one.read_as));
   // It keeps pace with the phones, so that it gives nothing away ahead of them.
-  const pace = new RevealPace(() => (phase === 'reveal' ? round.revealed.length : 0));
+  const pace = new RevealPace(
+    untrack(() => play.match),
+    () => (phase === 'reveal' ? round.revealed.length : 0),
+  );
   const current = $derived(round.revealed.findLastIndex((_, place) => pace.hasReached(place)));
   const opened = $derived(
     round.revealed.filter((_, place) => pace.isOver || pace.hasOpened(place)),

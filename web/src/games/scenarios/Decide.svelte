@@ -26,14 +26,14 @@
   });
   const unread = $derived(mine?.reads.filter((read) => !read.guess).length ?? 0);
   const markOf = (option: number): string | undefined =>
-    option === mine?.first
+    option === play.first
       ? 'Your first choice'
-      : option === mine?.runner_up
+      : option === play.runnerUp
         ? 'Your runner-up'
         : undefined;
 
   function choose(option: number): void {
-    if (option !== mine?.first) play.act({ type: 'choose', option });
+    if (option !== play.first) play.act({ type: 'choose', option });
     revisiting = revisiting && 'runner-up';
   }
 
@@ -64,7 +64,7 @@
             {option}
             {text}
             mark={markOf(option)}
-            chosen={option === mine?.first}
+            chosen={option === play.first}
             onclick={step === 'first' ? () => choose(option) : undefined}
           />
         {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { count } from '../../lib/words';
+  import Celebration from '../../ui/Celebration.svelte';
   import Meters from './Meters.svelte';
   import Path from './Path.svelte';
   import PhaseDock from './PhaseDock.svelte';
@@ -47,6 +48,8 @@
       past={phase === 'over' ? past : past.filter((round) => round.chapter === chapter)}
     />{/if}
 </div>
+
+{#if phase === 'over' && !isCutShort}<Celebration match={play.match} />{/if}
 
 {#if phase === 'epilogue'}
   <PhaseDock {play}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { followCues } from '../../cues/give.svelte';
   import type { MatchProps } from '../../ui/game';
   import BigRound from './BigRound.svelte';
   import Decide from './Decide.svelte';
@@ -19,6 +20,10 @@
   const play = untrack(() => {
     if (!table) throw new Error('Scenarios has no replays.');
     return new Play(match, table);
+  });
+  followCues(play.match, (event) => {
+    if (event.type === 'decided') return [{ name: 'concord' }];
+    return event.type === 'opened' && event.phase === 'decide' ? [{ name: 'draw' }] : [];
   });
   const { phase, round, tale, pause } = $derived(play.view);
   const announcement = $derived(

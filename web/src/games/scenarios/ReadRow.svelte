@@ -1,6 +1,5 @@
 <!-- @component My read of one person: the option that I expect, and what I stake on it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Confidence, Read } from '#generated/scenarios';
   import Avatar from '../../ui/Avatar.svelte';
   import Letter from './Letter.svelte';
@@ -9,17 +8,15 @@
 
   const { play, read, options }: { play: Play; read: Read; options: string[] } = $props();
 
-  // A second tap builds on the first, which the server may not have confirmed yet.
-  let tapped = untrack(() => read.guess?.option);
-  let staked = $state<Confidence>(untrack(() => read.guess?.confidence) ?? 'hunch');
-
-  const confidence = $derived(read.guess?.confidence ?? staked);
+  /** With a tap that is still on its way, which the next one builds on. */
+  const guess = $derived(
+    play.sending('read').findLast(({ subject }) => subject === read.subject) ?? read.guess,
+  );
+  const confidence = $derived(guess?.confidence ?? 'hunch');
   const character = $derived(play.view.panel.find(({ seat }) => seat === read.subject));
 
-  function send(option: number | undefined, level: Confidence): void {
-    [tapped, staked] = [option, level];
-    if (option !== undefined)
-      play.act({ type: 'read', subject: read.subject, option, confidence: level });
+  function send(option: number, level: Confidence): void {
+    play.act({ type: 'read', subject: read.subject, option, confidence: level });
   }
 </script>
 
@@ -35,21 +32,21 @@
         <button
           class="icon-button"
           aria-label="{letter(option)}: {text}"
-          aria-pressed={read.guess?.option === option}
-          onclick={() => send(option, staked)}
+          aria-pressed={guess?.option === option}
+          onclick={() => send(option, confidence)}
         >
           <Letter {option} />
         </button>
       {/each}
     </div>
   </div>
-  {#if read.guess}
+  {#if guess}
     <div class="row stakes">
       {#each CONFIDENCES as { value, label } (value)}
         <button
           class="grow"
           aria-pressed={value === confidence}
-          onclick={() => send(tapped ?? read.guess?.option, value)}
+          onclick={() => send(guess.option, value)}
         >
           {label}
         </button>

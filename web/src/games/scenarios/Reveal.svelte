@@ -1,5 +1,6 @@
 <!-- @component One player at a time: how they were read, and then what they chose. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { RoundView } from '#generated/scenarios';
   import { capitalize } from '../../lib/words';
@@ -13,7 +14,10 @@
 
   const { play, round }: { play: Play; round: RoundView } = $props();
 
-  const pace = new RevealPace(() => round.revealed.length);
+  const pace = new RevealPace(
+    untrack(() => play.match),
+    () => round.revealed.length,
+  );
   const { isOver } = $derived(pace);
   const reads = $derived(round.revealed.flatMap((one) => one.read_as));
   const mine = $derived(round.revealed.find(({ seat }) => seat === play.seat));

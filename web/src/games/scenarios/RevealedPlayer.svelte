@@ -57,8 +57,7 @@
     padding: 10px 12px 12px;
   }
 
-  section,
-  .chose {
+  section {
     animation: appear var(--slow) var(--ease);
   }
 
@@ -79,11 +78,13 @@
 
   .hit {
     color: var(--online);
+    animation: stamp var(--slow) var(--ease);
   }
 
   .chose {
     align-items: start;
     gap: 10px;
+    animation: turn-over var(--slow) var(--ease);
   }
 
   .chose p {
@@ -94,6 +95,19 @@
     margin-top: 4px;
     font-size: 0.9375rem;
     font-style: italic;
+  }
+
+  @keyframes turn-over {
+    from {
+      transform: perspective(400px) rotateX(-90deg);
+    }
+  }
+
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      scale: 2;
+    }
   }
 
   @keyframes appear {

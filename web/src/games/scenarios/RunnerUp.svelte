@@ -8,15 +8,15 @@
   const { play, round, onpick }: { play: Play; round: RoundView; onpick?: () => void } = $props();
 
   function pick(option: number): void {
-    if (option !== round.mine?.runner_up) play.act({ type: 'runner_up', option });
+    if (option !== play.runnerUp) play.act({ type: 'runner_up', option });
     onpick?.();
   }
 </script>
 
 <div class="stack" role="group" aria-label="Your runner-up">
   {#each round.options as text, option (option)}
-    {const isFirst = $derived(option === round.mine?.first)}
-    {const chosen = $derived(option === round.mine?.runner_up)}
+    {const isFirst = $derived(option === play.first)}
+    {const chosen = $derived(option === play.runnerUp && !isFirst)}
     <Option
       {option}
       {text}

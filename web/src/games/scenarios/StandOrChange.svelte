@@ -44,7 +44,11 @@
     {#if !play.isSolo}<small>Secret until everyone has answered.</small>{/if}
   </div>
   {#each answers as { stance, title, what, option } (stance)}
-    <button disabled={option === null} onclick={() => play.act({ type: 'answer', stance })}>
+    <button
+      class={{ chosen: play.sending('answer').at(-1)?.stance === stance }}
+      disabled={option === null}
+      onclick={() => play.act({ type: 'answer', stance })}
+    >
       <span class="row heading"><b class="title">{title}</b><small>{what}</small></span>
       <span class="row wraps">
         {#if option === null}You did not pick one.{:else}<Letter {option} />{round.options[
@@ -68,6 +72,11 @@
     border: 2px solid var(--lamp);
     border-radius: var(--r-panel);
     background: var(--felt);
+  }
+
+  .chosen {
+    background: var(--lamp-wash);
+    box-shadow: var(--glow);
   }
 
   button:disabled {

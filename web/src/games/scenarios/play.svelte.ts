@@ -53,6 +53,23 @@ export class Play {
     return this.view.cast.filter((seat) => !this.view.done.includes(seat));
   }
 
+  /** My first choice, counting one that is still on its way. */
+  get first(): number | null {
+    return this.sending('choose').at(-1)?.option ?? this.view.round?.mine?.first ?? null;
+  }
+
+  /** Likewise my runner-up. */
+  get runnerUp(): number | null {
+    return this.sending('runner_up').at(-1)?.option ?? this.view.round?.mine?.runner_up ?? null;
+  }
+
+  /** My moves of one type that have had no answer, oldest first. */
+  sending<Type extends Action['type']>(type: Type): Extract<Action, { type: Type }>[] {
+    return this.match.pending.filter(
+      (action): action is Extract<Action, { type: Type }> => action.type === type,
+    );
+  }
+
   can(type: Action['type']): boolean {
     return this.match.actions.some((action) => action.type === type);
   }

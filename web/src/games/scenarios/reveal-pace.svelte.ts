@@ -1,4 +1,7 @@
+import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
+import { giveCues } from '../../cues/give.svelte';
+import type { AnyMatch } from '../../net/match.svelte';
 
 const BEAT_MS = 1700;
 
@@ -7,13 +10,20 @@ export class RevealPace {
   beat = $state(prefersReducedMotion.current ? Infinity : 0);
   #players: () => number;
 
-  constructor(players: () => number) {
+  constructor(match: AnyMatch, players: () => number) {
     this.#players = players;
     const isOver = $derived(this.isOver);
     $effect(() => {
       if (isOver) return;
       const ticking = setInterval(() => (this.beat += 1), BEAT_MS);
       return () => clearInterval(ticking);
+    });
+    const isRevealing = $derived(players() > 0);
+    $effect(() => {
+      // Someone who takes it all at once hears it once.
+      const name = this.beat % 2 === 0 ? 'drumroll' : 'reveal';
+      if (isRevealing && (!isOver || this.beat === Infinity))
+        untrack(() => giveCues(match, [{ name }]));
     });
   }
 

@@ -1,8 +1,8 @@
 import type { Seat } from '#generated/engine';
-import type { Settings, View } from '#generated/scenarios';
+import type { Event, Settings, View } from '#generated/scenarios';
 import { anyScreens, type Shout, type Totals } from '../../ui/game';
-import HowToPlay from './HowToPlay.svelte';
 import LobbyNotes from './LobbyNotes.svelte';
+import { narrate } from './words';
 
 function situation({ round, rounds, tale, pause }: View): string {
   if (!tale) return round ? `Round ${round.number + 1} of ${rounds}` : 'The end';
@@ -40,14 +40,15 @@ function shouts({ players }: View, seats: Seat[]): Shout[] {
   return seat === undefined ? [] : [{ label: 'I’m back', seat, action: { type: 'back' } }];
 }
 
-export const screens = anyScreens<Settings, View>({
+export const screens = anyScreens<Settings, View, Event>({
   loadMatch: () => import('./Match.svelte'),
   loadCreate: () => import('./create/Create.svelte'),
   LobbyNotes,
-  HowToPlay,
+  loadHowToPlay: () => import('./HowToPlay.svelte'),
   situation,
   totals,
   summarize,
   shouts,
+  narrate,
   whyPickUp: ({ phase }) => (phase === 'discuss' ? 'Won over?' : undefined),
 });

@@ -1,4 +1,4 @@
-import type { Confidence, Decider, Past, Pause, Source, View } from '#generated/scenarios';
+import type { Confidence, Decider, Event, Past, Pause, Source, View } from '#generated/scenarios';
 import { isolate } from '../../lib/words';
 
 /** What a round's timers allow, and so the most that it takes at the live pace. */
@@ -32,6 +32,14 @@ export const NEWS: Record<View['phase'], string> = {
   over: 'The game has ended.',
 };
 
+const PAST_NEWS: Partial<Record<View['phase'], string>> = {
+  decide: 'A new dilemma came up.',
+  reveal: 'The first choices were revealed.',
+  discuss: 'The discussion began.',
+  stand: 'Everyone was asked to stand or change.',
+  epilogue: 'A chapter ended.',
+};
+
 export const PAUSES: Record<Exclude<Pause, 'recess'>, string> = {
   host: 'The game is paused.',
   too_few: 'Paused: it takes two first choices to go on.',
@@ -39,6 +47,15 @@ export const PAUSES: Record<Exclude<Pause, 'recess'>, string> = {
 };
 
 export const letter = (option: number): string => 'ABCD'.charAt(option);
+
+/** What has happened, for someone who missed it. */
+export function narrate(events: readonly Event[]): string[] {
+  return events.flatMap((event) => {
+    if (event.type === 'skipped') return 'A dilemma was skipped.';
+    if (event.type === 'decided') return `The choice fell on ${letter(event.option)}.`;
+    return PAST_NEWS[event.phase] ?? [];
+  });
+}
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : plain(points));
 

@@ -40,7 +40,7 @@
     aria-label="Your hand"
     data-place="hand"
   >
-    {#each view.hand as [handle, face] (handle)}
+    {#each view.hand as [handle, face], index (handle)}
       {const lifted = $derived(
         hand.raised === null ? hand.plays(handle).length > 0 : hand.raised === handle,
       )}
@@ -48,7 +48,7 @@
         class={['card', { lifted, dim: hand.canPlay && !lifted }]}
         aria-label={faceName(face)}
         aria-describedby={lifted ? 'can-be-played' : undefined}
-        data-place="held-{face}"
+        data-place="held-{face} card-{handle} slot-{index}"
         disabled={!lifted && !hand.isMyTurn}
         onclick={() => hand.tap(handle)}
         animate:flip={{ duration: travelMs() }}

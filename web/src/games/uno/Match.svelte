@@ -1,9 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Face } from '#generated/uno';
+  import { followCues } from '../../cues/give.svelte';
   import type { MatchProps } from '../../ui/game';
   import RoundOver from '../../ui/RoundOver.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import { cuesOf } from './cues';
   import Faces from './Faces.svelte';
   import type { UnoMatch } from './play.svelte';
   import { headline, verdict } from './results';
@@ -13,6 +15,7 @@
   const { match: untyped, afterMatch }: MatchProps = $props();
 
   const match = untrack(() => untyped as UnoMatch);
+  followCues(match, cuesOf);
   const result = $derived(match.view.result);
 
   /** Whoever saw the round end gets to look at the table before the scores. */

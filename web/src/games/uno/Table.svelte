@@ -1,7 +1,7 @@
 <!-- @component A round in play: the others around the piles, and my hand under my thumb. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Face } from '#generated/uno';
+  import type { Event, Face } from '#generated/uno';
   import { travelMs } from '../../lib/motion';
   import CardBack from '../../ui/CardBack.svelte';
   import Dock from '../../ui/Dock.svelte';
@@ -16,18 +16,15 @@
   import Prompt from './Prompt.svelte';
   import Ring from './Ring.svelte';
   import SwapSheet from './SwapSheet.svelte';
-  import { tripsOf } from './trips';
+  import { departuresOf, tripsOf } from './trips';
 
   const props: { match: UnoMatch } = $props();
 
   const match = untrack(() => props.match);
   const hand = new Hand(match);
-  let flights: Flights<Face | null>;
 
-  match.beforeEvents((events) => {
-    if (events.some(({ type }) => type === 'flipped')) turnTheTableOver();
-    else void flights.launch(events.flatMap((event) => tripsOf(event, match.seat)));
-  });
+  const isFlip = (events: Event[]): boolean => events.some(({ type }) => type === 'flipped');
+  match.beforeEvents((events) => void (isFlip(events) && turnTheTableOver()));
 
   function turnTheTableOver(): void {
     const transform = ['perspective(230vw) rotateY(-90deg)', 'perspective(230vw) rotateY(0deg)'];
@@ -58,7 +55,12 @@
 
 {#if hand.targets}<SwapSheet {match} question={hand.targets} />{/if}
 
-<Flights bind:this={flights}>
+<Flights
+  {match}
+  tripsOf={(events) =>
+    isFlip(events) ? [] : events.flatMap((event) => tripsOf(event, match.seat, match.view))}
+  departuresOf={(action) => departuresOf(action, match.view)}
+>
   {#snippet card(face: Face | null)}
     {#if face}<Card {face} side={match.view.side} />{:else}<CardBack />{/if}
   {/snippet}

@@ -2,11 +2,8 @@ import type { Action, Event, Settings, View } from '#generated/uno';
 import { capitalize } from '../../lib/words';
 import { anyScreens, type GameScreens, type Totals } from '../../ui/game';
 import { advise } from './advice';
-import HowToFlip from './HowToFlip.svelte';
-import HowToPlay from './HowToPlay.svelte';
 import MenuItems from './MenuItems.svelte';
 import { summarize } from './options';
-import Rules from './Rules.svelte';
 import { shouts } from './shouts';
 import { narrate } from './words';
 
@@ -38,13 +35,13 @@ function totals({ stage, tally, order, left }: View): Totals | undefined {
 export function screensFor(twoSided: boolean): GameScreens {
   return anyScreens<Settings, View, Event, Action>({
     loadMatch: () => import('./Match.svelte'),
-    Rules,
+    loadRules: () => import('./Rules.svelte'),
     MenuItems,
     shouts,
     totals,
     narrate,
     advise,
-    HowToPlay: twoSided ? HowToFlip : HowToPlay,
+    loadHowToPlay: () => (twoSided ? import('./HowToFlip.svelte') : import('./HowToPlay.svelte')),
     summarize: (settings) => summarize(settings, twoSided),
     situation: (view) => situation(view, twoSided),
   });

@@ -1,9 +1,7 @@
 <!-- @component What those who share a phone can do while it shows nobody's hand. -->
 <script lang="ts">
   import type { Seat } from '#generated/engine';
-  import { notice } from '../../lib/notice.svelte';
   import { list } from '../../lib/words';
-  import { OFFLINE } from '../../net/connection.svelte';
   import type { Outline } from '../../net/shared-phone.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Dock from '../../ui/Dock.svelte';
@@ -31,8 +29,7 @@
   let isPicking = $state(false);
 
   function act(seat: Seat, action: unknown, exact = false): void {
-    if (!table.connection.post({ type: 'act', seq, seat, action, exact }))
-      notice.show(OFFLINE.message);
+    table.send({ type: 'act', seq, seat, action, exact });
   }
 
   function pick(seat: Seat): void {

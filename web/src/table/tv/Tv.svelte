@@ -9,6 +9,7 @@
   import type { Game, GameScreens, Totals } from '../../ui/game';
   import Fitted from './Fitted.svelte';
   import TotalsStrip from './TotalsStrip.svelte';
+  import TvSound from './TvSound.svelte';
   import Welcome from './Welcome.svelte';
 
   interface Props {
@@ -41,9 +42,12 @@
       <header class="row">
         <h1><bdi>{info?.recap ? (info.name ?? 'Game night') : game.name}</bdi></h1>
         <p class="clipped" role="status">{situation}</p>
+        <TvSound connection={table.connection} />
       </header>
       {#if info?.recap}
-        <div class="page stack recap"><Recap recap={info.recap} wide /></div>
+        <div class="page stack recap">
+          <Recap recap={info.recap} regulars={info.regulars} wide />
+        </div>
       {:else if info?.status === 'lobby'}
         <div class="page lobby centred">
           <div class="art"><game.Art /></div>

@@ -77,6 +77,8 @@ struct Standing {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Journey {
     rng: Rng,
+    /// On the hard road everyone has less patience, and nothing says which cards fit.
+    is_hard: bool,
     /// From 1. The tutorial comes before it.
     trip: u8,
     day: u8,
@@ -98,6 +100,7 @@ impl Journey {
     pub fn new(rng: Rng) -> Self {
         let mut journey = Self {
             rng,
+            is_hard: false,
             trip: 0,
             day: 0,
             town: HOME,
@@ -135,6 +138,7 @@ impl Journey {
         match (&self.scene, action) {
             (Scene::Map, Action::Travel { to }) => self.travel(to, step)?,
             (Scene::Map, Action::Talk { with }) => self.visit(with, step)?,
+            (Scene::Map, Action::TakeHardRoad) if self.may_take_hard_road() => self.is_hard = true,
             (Scene::Map, Action::Rest) => self.rest(step)?,
             (Scene::Map, Action::EndTrip) => self.end_trip(step)?,
             (Scene::Talk { .. }, _) => self.converse(action, step)?,
@@ -203,8 +207,18 @@ impl Journey {
         self.scene = Scene::Over(None);
     }
 
+    fn may_take_hard_road(&self) -> bool {
+        !self.is_hard && (self.trip, self.day) == (1, 0)
+    }
+
+    /// How many more failures would estrange a character.
+    fn patience(&self, index: usize) -> u8 {
+        let at_first = (CONTENT.world.characters[index].patience - u8::from(self.is_hard)).max(1);
+        at_first - self.standings[index].failures
+    }
+
     fn is_estranged(&self, index: usize) -> bool {
-        self.standings[index].failures >= CONTENT.world.characters[index].patience
+        self.patience(index) == 0
     }
 
     fn guests(&self) -> impl DoubleEndedIterator<Item = usize> {

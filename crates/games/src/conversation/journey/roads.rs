@@ -67,6 +67,7 @@ impl Journey {
         let towns = world.towns.iter().filter(|town| self.check_travel(&town.id).is_ok());
         actions.extend(towns.map(|town| Action::Travel { to: town.id.clone() }));
         actions.extend((self.town == HOME).then_some(Action::EndTrip));
+        actions.extend(self.may_take_hard_road().then_some(Action::TakeHardRoad));
     }
 
     pub(super) fn is_open(&self, road: &Road) -> bool {

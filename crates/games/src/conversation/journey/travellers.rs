@@ -1,8 +1,8 @@
-//! Two ways to play a Journey, which its numbers are tuned against. Both go only by the view.
+//! Ways to play a Journey, which its numbers are tuned against. All go only by the view.
 
 use parlor_engine::{Entry, Game, Match, Move, Rng, Seed, Setup, Time, Viewer};
 
-use super::{Acquaintance, Ending, GUEST_BOND, JourneyView, SceneView, TRAVELLER};
+use super::{Acquaintance, Ending, FULL_BOND, GUEST_BOND, JourneyView, SceneView, TRAVELLER};
 use crate::conversation::content::CONTENT;
 use crate::conversation::talk::{HandCard, TalkView, Verdict};
 use crate::conversation::{
@@ -10,10 +10,26 @@ use crate::conversation::{
 };
 
 /// Picks one of the offered actions.
-pub type Traveller = fn(&JourneyView, &[Action], &mut Rng) -> Option<Action>;
+pub trait Traveller: Fn(&JourneyView, &[Action], &mut Rng) -> Option<Action> {}
+
+impl<F: Fn(&JourneyView, &[Action], &mut Rng) -> Option<Action>> Traveller for F {}
+
+/// What a thoughtful traveller is after.
+#[derive(Clone, Copy)]
+struct Aim {
+    /// They court nobody new once this many like them.
+    friends: usize,
+    /// They go back to each until they have this bond.
+    bond: u8,
+    /// Whether they walk away from the last talk with their neighbour.
+    moves_away: bool,
+}
+
+const AS_MANY_GUESTS_AS_MAY_BE: Aim =
+    Aim { friends: usize::MAX, bond: GUEST_BOND, moves_away: false };
 
 /// Plays a whole Journey, and returns its ending and how many guests came.
-pub fn journey(traveller: Traveller, seed: Seed) -> Option<(Ending, usize)> {
+pub fn journey(traveller: impl Traveller, is_hard: bool, seed: Seed) -> Option<(Ending, usize)> {
     let mut game =
         Match::<Conversation>::start(&Setup::new(Settings { mode: Mode::Journey }, 1, seed))
             .ok()?;
@@ -25,12 +41,14 @@ pub fn journey(traveller: Traveller, seed: Seed) -> Option<(Ending, usize)> {
             SceneView::Map { people, .. } => guests = people.iter().filter(|who| who.guest).count(),
             _ => {}
         }
-        let made = match game.is_thinking() {
-            true => Move::Expire,
-            false => Move::Act {
-                seat: TRAVELLER,
-                action: traveller(&view, &game.actions(TRAVELLER), &mut rng)?,
-            },
+        let actions = game.actions(TRAVELLER);
+        let act = |action| Move::Act { seat: TRAVELLER, action };
+        let made = if game.is_thinking() {
+            Move::Expire
+        } else if is_hard && actions.contains(&Action::TakeHardRoad) {
+            act(Action::TakeHardRoad)
+        } else {
+            act(traveller(&view, &actions, &mut rng)?)
         };
         game.apply(&Entry { at: Time::ZERO, made }).ok()?;
     }
@@ -45,7 +63,8 @@ pub fn careless(view: &JourneyView, actions: &[Action], rng: &mut Rng) -> Option
         _ => matches!(action, Action::Talk { .. }),
     };
     let is_conceivable = |action: &&Action| {
-        **action != Action::WalkAway && (view.day > 0 || **action != Action::EndTrip)
+        !matches!(action, Action::WalkAway | Action::TakeHardRoad)
+            && (view.day > 0 || **action != Action::EndTrip)
     };
     rng.pick(actions.iter().filter(is_natural))
         .or_else(|| rng.pick(actions.iter().filter(is_conceivable)))
@@ -54,7 +73,31 @@ pub fn careless(view: &JourneyView, actions: &[Action], rng: &mut Rng) -> Option
 
 /// Leaves its partner something to say, shapes its deck for those it has yet to win, and plans its road.
 pub fn thoughtful(view: &JourneyView, actions: &[Action], _: &mut Rng) -> Option<Action> {
+    best_for(AS_MANY_GUESTS_AS_MAY_BE, view, actions)
+}
+
+/// Plays as thoughtfully, and picks its friends and its last words so as to reach `ending`.
+pub fn aiming_for(ending: Ending) -> impl Traveller + Copy {
+    let (usual, long_table) = (AS_MANY_GUESTS_AS_MAY_BE, CONTENT.world.guests_for_long_table);
+    let few = Aim { friends: long_table - 1, ..usual };
+    let aim = match ending {
+        Ending::FullFair => usual,
+        Ending::LongTable => Aim { friends: CONTENT.world.guests_for_full_fair - 1, ..usual },
+        Ending::NewAddress => Aim { bond: FULL_BOND, moves_away: true, ..few },
+        Ending::TwoLanterns => few,
+        Ending::OpenRoad => Aim { moves_away: true, ..few },
+    };
+    move |view: &JourneyView, actions: &[Action], _: &mut Rng| best_for(aim, view, actions)
+}
+
+fn best_for(aim: Aim, view: &JourneyView, actions: &[Action]) -> Option<Action> {
+    let is_last_talk = |with: &str| view.trip == view.trips && with == CONTENT.world.neighbour.id;
     let worth = |action: &Action| match (&view.scene, action) {
+        (SceneView::Talk { with, .. }, Action::WalkAway)
+            if aim.moves_away && is_last_talk(with.id) =>
+        {
+            i32::MAX
+        }
         (SceneView::Talk { with, talk, .. }, _) => {
             let theirs = with.standing.as_ref().map_or([with.symbols; 2], |who| who.main);
             move_worth(talk, theirs, action)
@@ -68,7 +111,7 @@ pub fn thoughtful(view: &JourneyView, actions: &[Action], _: &mut Rng) -> Option
         }
         (SceneView::Goat { .. }, Action::Talk { .. }) => 1,
         (SceneView::Map { people, days_home, .. }, _) => {
-            errand_worth(view, people, *days_home, action)
+            errand_worth(aim, view, people, *days_home, action)
         }
         _ => 0,
     };
@@ -135,6 +178,7 @@ fn deck_worth(deck: &Deck) -> i32 {
 }
 
 fn errand_worth(
+    aim: Aim,
     view: &JourneyView,
     people: &[Acquaintance],
     days_home: u8,
@@ -147,11 +191,15 @@ fn errand_worth(
             .as_ref()
             .is_none_or(|id| people.iter().any(|who| who.id == id && who.bond > 0))
     };
+    let wants_more = people.iter().filter(|who| who.bond > 0).count() < aim.friends;
     // A talk that will probably fail still teaches a card, if they have the patience for it.
     let is_wanted = |who: &Acquaintance| {
         let can_risk =
             who.patience > 1 || (who.patience == 1 && fluency(&view.deck, who.main) >= FLUENT);
-        !who.talked && who.bond < GUEST_BOND && can_risk && (who.bond > 0 || view.trip < view.trips)
+        !who.talked
+            && who.bond < aim.bond
+            && can_risk
+            && (who.bond > 0 || wants_more && view.trip < view.trips)
     };
     let from_home = world.days_from(0, is_open);
     match action {

@@ -30,6 +30,10 @@ pub struct JourneyView {
     pub deck: Deck,
     /// How many Fatigue cards come after them.
     pub fatigue: u8,
+    /// Whether the traveller has taken the hard road.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub hard: bool,
     /// What is happening.
     pub scene: SceneView,
 }
@@ -154,6 +158,7 @@ impl JourneyView {
         let Journey { trip, day, deck, fatigue, .. } = *journey;
         Self {
             trip,
+            hard: journey.is_hard,
             trips: world.trips,
             day,
             days: world.days,
@@ -218,7 +223,7 @@ impl Journey {
             symbols: Symbols::on(&who.deck()),
             main: who.symbols,
             bond: standing.bond,
-            patience: who.patience - standing.failures,
+            patience: self.patience(index),
             guest: self.guests().any(|guest| guest == index),
             talked: standing.talked_this_trip,
             no_talk: self

@@ -8,16 +8,10 @@ use crate::uno::{Action, Play};
 #[inline]
 pub fn choose(actions: &[Action], rng: &mut Rng) -> Option<Action> {
     // Plays are offered first, and then whatever else moves the game on.
-    let (plays, others) = actions
-        .split_at(actions.iter().take_while(|action| matches!(action, Action::Play(_))).count());
-    // A wild is offered once for each colour, and must be no likelier for it.
-    let is_same_card = |one: &Action, other: &Action| matches!((one, other), (Action::Play(one), Action::Play(other)) if one.card == other.card);
-    let any = |ways: &[Action], rng: &mut Rng| {
-        ways[if ways.len() == 1 { 0 } else { rng.below(ways.len()) }]
-    };
+    let others = actions.iter().rev().take_while(|action| !matches!(action, Action::Play(_)));
+    let (plays, others) = actions.split_at(actions.len() - others.count());
     let chosen = match others.first() {
-        _ if plays.len() == 1 => plays[0],
-        _ if !plays.is_empty() => any(rng.pick(plays.chunk_by(is_same_card))?, rng),
+        _ if !plays.is_empty() => any_card(plays, rng),
         Some(Action::Choose { .. }) => others[rng.below(4)],
         Some(Action::Call | Action::Catch) | None => return None,
         Some(&action) => action,
@@ -29,4 +23,19 @@ pub fn choose(actions: &[Action], rng: &mut Rng) -> Option<Action> {
         }),
         action => action,
     })
+}
+
+/// A card is offered once for each colour or target that it could have, and must be no likelier for it.
+#[inline]
+fn any_card(plays: &[Action], rng: &mut Rng) -> Action {
+    loop {
+        let chosen = plays[rng.below(plays.len())];
+        let Action::Play(play) = chosen else { return chosen };
+        let is_same_card =
+            |other: &&Action| matches!(other, Action::Play(other) if other.card == play.card);
+        if play == Play::of(play.card) || rng.below(plays.iter().filter(is_same_card).count()) == 0
+        {
+            return chosen;
+        }
+    }
 }

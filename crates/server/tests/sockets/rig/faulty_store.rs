@@ -133,8 +133,8 @@ impl Store for FaultyStore {
         self.run(self.real.profile(token)).await
     }
 
-    async fn rename_profile(&self, profile: Profile) -> Result<()> {
-        self.run(self.real.rename_profile(profile)).await
+    async fn update_profile(&self, profile: Profile) -> Result<()> {
+        self.run(self.real.update_profile(profile)).await
     }
 
     async fn progress(&self, profile: ProfileId, game: String) -> Result<Option<Progress>> {

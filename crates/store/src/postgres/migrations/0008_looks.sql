@@ -1,0 +1,1 @@
+ALTER TABLE profiles ADD COLUMN look text NOT NULL DEFAULT '{}';

@@ -1,0 +1,73 @@
+// Parlor's own Uno, one round a match, for the same driver as the peers. PARLOR names the program.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { dirname, join as joinPath } from 'node:path';
+import { createInterface } from 'node:readline';
+import { WebSocket } from 'ws';
+import { SEATS } from './rules.js';
+
+export async function start() {
+  // Beside the program, since a temporary folder may be in memory, where a flush costs nothing.
+  const folder = mkdtempSync(joinPath(dirname(process.env.PARLOR), 'peers-'));
+  const flags = ['--listen', '127.0.0.1:0', '--no-rate-limits', '--database', `${folder}/db`];
+  const server = spawn(process.env.PARLOR, flags, { stdio: ['ignore', 'pipe', 'ignore'] });
+  process.on('exit', () => {
+    server.kill('SIGKILL');
+    rmSync(folder, { recursive: true, maxRetries: 5 });
+  });
+  const [greeting] = await once(createInterface(server.stdout), 'line');
+  const url = new URL(greeting.split(' ').at(-1)).origin;
+  return { pid: server.pid, url, collectGarbage: async () => {} };
+}
+
+async function post(url, cookie, body) {
+  const reply = await fetch(url, {
+    method: 'POST',
+    headers: { cookie, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  if (!reply.ok) throw new Error(await reply.text());
+  return { cookie: reply.headers.get('set-cookie')?.split(';')[0], ...(await reply.json()) };
+}
+
+export async function create(url) {
+  const table = { sockets: [], deals: [] };
+  const tickets = [];
+  for (let seat = 0; seat < SEATS; seat++) {
+    const { cookie } = await post(`${url}/api/profile`, '', { name: `Player ${seat}` });
+    const wanted = { game: 'uno', settings: { scoring: 'single' } };
+    if (seat === 0) table.code = (await post(`${url}/api/tables`, cookie, wanted)).code;
+    else await post(`${url}/api/tables/${table.code}/seats`, cookie);
+    tickets.push({ table, cookie });
+  }
+  return tickets;
+}
+
+/** The last to join waits for the deal. */
+export async function join(url, { table, cookie }, onView) {
+  const socket = new WebSocket(`${url}/api/tables/${table.code}/socket`, { headers: { cookie } });
+  let seq;
+  const listen = (dealt) => (data) => {
+    const message = JSON.parse(data);
+    if (message.type === 'error') throw new Error(message.error.message);
+    if (message.type !== 'view') return;
+    const { awaiting, outcome, actions } = message;
+    seq = message.seq;
+    onView({ seq, turn: awaiting[0], winner: outcome?.winners[0] ?? -1, actions });
+    dealt();
+  };
+  table.deals.push(new Promise((dealt) => socket.on('message', listen(dealt))));
+  await once(socket, 'open');
+  if (table.sockets.push(socket) === SEATS) {
+    table.sockets[0].send(JSON.stringify({ type: 'start' }));
+    await Promise.all(table.deals);
+  }
+  return {
+    tcp: socket._socket,
+    send: (action) => socket.send(JSON.stringify({ type: 'act', seq, action })),
+  };
+}
+
+/** A card if one can be played, as in the peers' game. */
+export const choose = ({ actions }) => actions[0];

@@ -1,0 +1,130 @@
+/** How soon a tap shows, and what a frame costs, on a slow phone and link. `scripts/bench taps` runs it. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { locateNext, markNext } from './support/autopilot';
+import { addBots, expect, test } from './support/fixtures';
+import { begin, LINKED, party, skipTo, UNLIMITED } from './support/party';
+import { holdsAFlip, savingFlips } from './support/uno';
+
+const SLOWDOWN = 4;
+const ROUND_TRIP_MS = 1500;
+const TAPS = Number(process.env.TAPS ?? 60);
+const WATCHED_MS = 2000;
+/** The browser reports no event that is quicker. */
+const QUICKEST_MS = 16;
+
+async function slowPhone(parlor, phone, game, settings, bots) {
+  await parlor.start(UNLIMITED);
+  const [page] = await party(parlor, phone, game, ['Ana'], settings, {
+    ...LINKED,
+    reducedMotion: 'no-preference',
+  });
+  await addBots(page, bots);
+  return page;
+}
+
+async function slowDown(page) {
+  page.link.roundTripMs = ROUND_TRIP_MS;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+function spread(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
+  return `median ${at(0.5)} ms, p95 ${at(0.95)} ms, slowest ${at(1)} ms, of ${values.length}`;
+}
+
+/** Notes for each tap whether the page had changed by the next frame, and when that frame was shown. */
+function timeTaps(quickest) {
+  window.taps = [];
+  const changes = new MutationObserver(() => (window.hasChanged = true));
+  changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  const onTap = () => {
+    const tap = { ms: quickest };
+    window.hasChanged = false;
+    window.taps.push(tap);
+    requestAnimationFrame(() => (tap.hasChanged = window.hasChanged));
+  };
+  addEventListener('click', onTap, { capture: true });
+  new PerformanceObserver((entries) => {
+    for (const { duration } of entries.getEntriesByName('click')) window.taps.at(-1).ms = duration;
+  }).observe({ type: 'event', durationThreshold: quickest });
+}
+
+async function tapMarked(page) {
+  const centre = await page.evaluate(locateNext);
+  if (centre) await page.touchscreen.tap(centre.x, centre.y);
+}
+
+for (const [game, settings, bots] of [
+  ['uno', { scoring: 'points' }, 3],
+  ['level10', {}, 3],
+  ['conversation', { mode: 'journey' }, 0],
+  ['scenarios', { solo: true, rounds: 8 }, 0],
+]) {
+  test(`taps in ${game}`, async ({ parlor, phone }) => {
+    const page = await slowPhone(parlor, phone, game, settings, bots);
+    if (bots > 0) await begin(page);
+    await page.locator('.hand, .options').waitFor();
+    await slowDown(page);
+    await page.evaluate(timeTaps, QUICKEST_MS);
+    for (let next; next !== 'over' && (await page.evaluate(() => window.taps.length)) < TAPS;) {
+      await page.waitForFunction(() => !document.querySelector('[aria-busy], .flight'), null, {
+        polling: 200,
+      });
+      next = await page.evaluate(markNext, game);
+      await sleep(100);
+      await tapMarked(page);
+      await sleep(400);
+    }
+    const taps = await page.evaluate(() => window.taps);
+    expect(taps.filter(({ hasChanged }) => !hasChanged)).toEqual([]);
+    console.log(`${game}, from tap to picture: ${spread(taps.map(({ ms }) => ms))}`);
+  });
+}
+
+/** The main thread's work for each frame, from when `sign` is on the page. */
+async function framesAfter(browser, page, name, sign) {
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+  await browser.startTracing(page, { categories });
+  await page.evaluate(
+    async ([selector, ms]) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      while (!document.querySelector(selector)) await frame();
+      console.timeStamp('shown');
+      for (const end = performance.now() + ms; performance.now() < end;) await frame();
+    },
+    [sign, WATCHED_MS],
+  );
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const shown = traceEvents.find(({ args }) => args?.data?.message === 'shown');
+  const tasks = traceEvents.filter(
+    ({ tid, name, dur }) => tid === shown.tid && name === 'RunTask' && dur,
+  );
+  // A frame is all the tasks up to the end of the one that draws it.
+  const ends = traceEvents
+    .filter(({ tid, name }) => tid === shown.tid && name === 'FireAnimationFrame')
+    .map(({ ts }) => ts)
+    .sort((a, b) => a - b);
+  const work = ends.slice(1).flatMap((end, index) => {
+    const own = tasks.filter(({ ts }) => ts > ends[index] && ts <= end);
+    const isWatched = ends[index + 2] === undefined || ends[index + 2] > shown.ts;
+    return isWatched && own.length > 0 ? own.reduce((sum, { dur }) => sum + dur / 1000, 0) : [];
+  });
+  console.log(
+    `${name}, work a frame: ${spread(work)}, ${work.filter((ms) => ms > 16).length} over 16 ms`,
+  );
+}
+
+test('frames through a deal and a Flip', async ({ parlor, phone, browser }) => {
+  const page = await slowPhone(parlor, phone, 'uno-flip', { scoring: 'points' }, 3);
+  await slowDown(page);
+  await begin(page);
+  await framesAfter(browser, page, 'A deal', '.hand');
+  page.link.roundTripMs = 0;
+  await skipTo([page], holdsAFlip, savingFlips);
+  await sleep(2000);
+  page.link.roundTripMs = ROUND_TRIP_MS;
+  await page.locator('.lifted[aria-label$=Flip]').first().tap();
+  await framesAfter(browser, page, 'A Flip', '[data-cue=dark], [data-cue=light]');
+});

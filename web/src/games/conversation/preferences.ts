@@ -1,0 +1,3 @@
+import { Remembered } from '../../lib/remembered.svelte';
+
+export const music = new Remembered('conversation.music', true);
