@@ -9,6 +9,12 @@ export default defineConfig({
     target: ['safari15.4', 'ios15.4', 'chrome105', 'firefox113'],
     rolldownOptions: {
       input: { index: 'index.html', missing: 'missing.html', sw: 'src/worker/sw.ts' },
+      // Svelte does not say that these can be left out when nothing uses them.
+      treeshake: {
+        moduleSideEffects: [
+          { test: /svelte\/src\/(reactivity|legacy|.*custom-element)/, sideEffects: false },
+        ],
+      },
       // A service worker's address sets its scope, and must outlast each version.
       output: {
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),

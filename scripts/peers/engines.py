@@ -6,8 +6,9 @@ import sys
 from statistics import median
 from time import process_time
 
-ROUNDS = 7
-SECONDS = 2.0
+ROUNDS = 5
+TURNS = 8
+SECONDS = 0.25
 
 
 def parlor_rate(binary: str, game: str, players: int, games: int) -> float:
@@ -44,16 +45,22 @@ def openspiel_rate(name: str) -> float:
     return steps / spent
 
 
+def best_rates(
+    binary: str, ours: str, players: int, games: int, theirs: str
+) -> tuple[float, float]:
+    """The two take short turns. A busy machine only ever slows one, so each is given its best."""
+    turns = [
+        (parlor_rate(binary, ours, players, games), openspiel_rate(theirs)) for _ in range(TURNS)
+    ]
+    return max(own for own, _ in turns), max(other for _, other in turns)
+
+
 def speed(binary: str) -> None:
-    """The two take turns, so that a noisy machine slows both alike."""
     for ours, players, games, theirs in [
-        ("uno", 4, 100_000, "crazy_eights"),
-        ("level10", 2, 1500, "gin_rummy"),
+        ("uno", 4, 20_000, "crazy_eights"),
+        ("level10", 2, 300, "gin_rummy"),
     ]:
-        rates = [
-            (parlor_rate(binary, ours, players, games), openspiel_rate(theirs))
-            for _ in range(ROUNDS)
-        ]
+        rates = [best_rates(binary, ours, players, games, theirs) for _ in range(ROUNDS)]
         ratios = [own / other for own, other in rates]
         own, other = map(median, zip(*rates))
         print(

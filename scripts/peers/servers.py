@@ -39,17 +39,11 @@ def load(parlor: str, folder: str, *flags: str) -> Figures:
     return {**report, **(report["server"] or {})}
 
 
-def ours(parlor: str, folder: str, scoring: str) -> Figures:
-    rules = ["--settings", json.dumps({"scoring": scoring})]
-    busy = load(parlor, folder, "--tables", "256", "--pace", "0", "--seconds", "7", *rules)
-    idle = load(parlor, folder, "--tables", "2000", "--seconds", "1", *rules)
-    return {**busy, "kib_per_table": idle["kib_per_table"]}
-
-
-def theirs(name: str) -> Figures:
-    return json.loads(
-        subprocess.check_output(["node", Path(__file__).with_name("driver.js"), name])
-    )
+def driven(name: str, parlor: str) -> Figures:
+    """One server's figures, from the driver that they all share."""
+    driver = ["node", str(Path(__file__).with_name("driver.js")), name]
+    environment = {**os.environ, "PARLOR": str(Path(parlor).resolve())}
+    return json.loads(subprocess.check_output(driver, env=environment))
 
 
 def spread(values: list[float], digits: int) -> str:
@@ -57,29 +51,16 @@ def spread(values: list[float], digits: int) -> str:
     return f"{middle} ({least} to {most})"
 
 
-def one_round(parlor: str, folder: str) -> dict[str, Figures]:
-    measures = {
-        "Colyseus": lambda: theirs("colyseus"),
-        "Parlor, one round a match": lambda: ours(parlor, folder, "single"),
-        "Parlor, to 500 points": lambda: ours(parlor, folder, "points"),
-        "boardgame.io": lambda: theirs("boardgameio"),
-    }
-    figures = {}
-    for name, measure in measures.items():
-        figures[name] = measure()
-        print(f"{name}: {figures[name][SPEED]:,.0f}", file=sys.stderr)
-    return figures
-
-
-def peers(parlor: str, folder: str) -> None:
-    rounds = [one_round(parlor, folder) for _ in range(ROUNDS)]
-    for name in rounds[0]:
+def peers(parlor: str, _folder: str) -> None:
+    names = ("parlor", "colyseus", "boardgameio")
+    rounds = [{name: driven(name, parlor) for name in names} for _ in range(ROUNDS)]
+    for name in names:
         print(name)
         for figure, digits in ((SPEED, 0), ("kib_per_table", 1), ("bytes_to_each_player", 0)):
             print(f"  {figure}: {spread([run[name][figure] for run in rounds], digits)}")
-        for peer in ("Colyseus", "boardgame.io") if name.startswith("Parlor") else ():
-            ratios = [run[name][SPEED] / run[peer][SPEED] for run in rounds]
-            print(f"  times {peer}: {spread(ratios, 2)}")
+        if name != "parlor":
+            ratios = [run["parlor"][SPEED] / run[name][SPEED] for run in rounds]
+            print(f"  Parlor makes {spread(ratios, 2)} times its moves")
 
 
 def sync_times(folder: str) -> str:

@@ -55,7 +55,7 @@ test('a card waits short of the pile, goes back if refused, and what was missed 
   await picture(ana, 'missed-banner');
   await button(ana, 'See what').tap();
   const told = ana.getByRole('dialog', { name: 'While you were away' });
-  await expect(told).toContainText(/Pip.* (played|drew)/);
+  await expect(told).toContainText(/Moss played a red 6.*Pip missed a turn/);
   await expect(told).not.toContainText('You played');
   await picture(ana, 'missed');
 });

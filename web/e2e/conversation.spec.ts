@@ -72,7 +72,7 @@ test('the tutorial, a swap and a trip, with the server killed in mid-conversatio
     await expect(ana.getByText('Your turn')).toBeVisible();
     const laid = await row(ana);
     await hand(ana).first().tap();
-    await expect(ana.locator('.dock')).not.toContainText(/Fits|No link|It links|not link/);
+    await expect(ana.getByRole('main')).not.toContainText(/Fits|No link|It links|not link/);
     expect(await row(ana)).toEqual(laid);
     await look(ana, 'journey-hard');
   });

@@ -68,6 +68,11 @@ test('Uno', async ({ parlor, phone }) => {
   await begin(ana);
   await skipTo([ana], ({ actions }) => actions.some(({ type }) => type === 'call'));
   await strip('call', pages, () => button(ana, 'UNO!').tap(), '.splash');
+});
+
+test('a win', async ({ parlor, phone }) => {
+  const [ana] = await table(parlor, phone, 'uno', {}, 2);
+  await begin(ana);
   await finishMatch([ana]);
   await strip(
     'podium',

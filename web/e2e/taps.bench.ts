@@ -1,31 +1,33 @@
 /** How soon a tap shows, and what a frame costs, on a slow phone and link. `scripts/bench taps` runs it. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { locateNext, markNext } from './support/autopilot';
+import { FarLink } from './support/far-link';
 import { addBots, expect, test } from './support/fixtures';
-import { begin, LINKED, party, skipTo, UNLIMITED } from './support/party';
+import { begin, party, skipTo, UNLIMITED } from './support/party';
 import { holdsAFlip, savingFlips } from './support/uno';
 
 const SLOWDOWN = 4;
 const ROUND_TRIP_MS = 1500;
 const TAPS = Number(process.env.TAPS ?? 60);
+const FINGER_DOWN_MS = 80;
 const WATCHED_MS = 2000;
 /** The browser reports no event that is quicker. */
 const QUICKEST_MS = 16;
 
 async function slowPhone(parlor, phone, game, settings, bots) {
   await parlor.start(UNLIMITED);
-  const [page] = await party(parlor, phone, game, ['Ana'], settings, {
-    ...LINKED,
+  const link = await FarLink.to(parlor.port);
+  const [page] = await party(link, phone, game, ['Ana'], settings, {
     reducedMotion: 'no-preference',
   });
+  [page.link, page.devtools] = [link, await page.context().newCDPSession(page)];
   await addBots(page, bots);
   return page;
 }
 
 async function slowDown(page) {
   page.link.roundTripMs = ROUND_TRIP_MS;
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 }
 
 function spread(values) {
@@ -34,41 +36,75 @@ function spread(values) {
   return `median ${at(0.5)} ms, p95 ${at(0.95)} ms, slowest ${at(1)} ms, of ${values.length}`;
 }
 
-/** Notes for each tap whether the page had changed by the next frame, and when that frame was shown. */
+/** Notes for each press and release whether the page had changed by the next frame, and when that was shown. */
 function timeTaps(quickest) {
-  window.taps = [];
+  window.taps = { pointerdown: [], click: [] };
   const changes = new MutationObserver(() => (window.hasChanged = true));
   changes.observe(document.body, { subtree: true, childList: true, attributes: true });
-  const onTap = () => {
-    const tap = { ms: quickest };
-    window.hasChanged = false;
-    window.taps.push(tap);
-    requestAnimationFrame(() => (tap.hasChanged = window.hasChanged));
-  };
-  addEventListener('click', onTap, { capture: true });
-  new PerformanceObserver((entries) => {
-    for (const { duration } of entries.getEntriesByName('click')) window.taps.at(-1).ms = duration;
-  }).observe({ type: 'event', durationThreshold: quickest });
+  for (const [type, all] of Object.entries(window.taps)) {
+    const note = () => {
+      const tap = { ms: quickest };
+      window.hasChanged = false;
+      all.push(tap);
+      requestAnimationFrame(() => (tap.hasChanged = window.hasChanged));
+    };
+    addEventListener(type, note, { capture: true });
+    new PerformanceObserver((entries) => {
+      for (const { duration } of entries.getEntriesByName(type)) all.at(-1).ms = duration;
+    }).observe({ type: 'event', durationThreshold: quickest });
+  }
+}
+
+async function report(page, name) {
+  const { pointerdown, click } = await page.evaluate(() => window.taps);
+  expect([...pointerdown, ...click].filter(({ hasChanged }) => !hasChanged)).toEqual([]);
+  console.log(`${name}, from the finger landing: ${spread(pointerdown.map(({ ms }) => ms))}`);
+  console.log(`${name}, from the finger lifting: ${spread(click.map(({ ms }) => ms))}`);
 }
 
 async function tapMarked(page) {
   const centre = await page.evaluate(locateNext);
-  if (centre) await page.touchscreen.tap(centre.x, centre.y);
+  if (!centre) return;
+  await page.devtools.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [centre],
+  });
+  await sleep(FINGER_DOWN_MS);
+  await page.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
+
+test('taps on a page with one button, which is as quick as this machine can be', async ({
+  phone,
+}) => {
+  const page = await phone();
+  [page.link, page.devtools] = [{}, await page.context().newCDPSession(page)];
+  await page.setContent(`<meta name=viewport content="width=device-width">
+    <button data-next onpointerdown="this.style.color = 'red'" onclick="this.style.color = 'blue'">Tap</button>`);
+  await slowDown(page);
+  await page.evaluate(timeTaps, QUICKEST_MS);
+  for (let tapped = 0; tapped < TAPS; tapped++) await tapMarked(page).then(() => sleep(400));
+  await report(page, 'One button');
+});
 
 for (const [game, settings, bots] of [
   ['uno', { scoring: 'points' }, 3],
   ['level10', {}, 3],
-  ['conversation', { mode: 'journey' }, 0],
+  ['conversation', {}, 1],
   ['scenarios', { solo: true, rounds: 8 }, 0],
 ]) {
   test(`taps in ${game}`, async ({ parlor, phone }) => {
     const page = await slowPhone(parlor, phone, game, settings, bots);
     if (bots > 0) await begin(page);
-    await page.locator('.hand, .options').waitFor();
+    await page
+      .getByRole('button', { name: /^(Take this deck|Draw|Skip this one)/ })
+      .first()
+      .waitFor();
     await slowDown(page);
     await page.evaluate(timeTaps, QUICKEST_MS);
-    for (let next; next !== 'over' && (await page.evaluate(() => window.taps.length)) < TAPS;) {
+    for (
+      let next;
+      next !== 'over' && (await page.evaluate(() => window.taps.click.length)) < TAPS;
+    ) {
       await page.waitForFunction(() => !document.querySelector('[aria-busy], .flight'), null, {
         polling: 200,
       });
@@ -77,9 +113,7 @@ for (const [game, settings, bots] of [
       await tapMarked(page);
       await sleep(400);
     }
-    const taps = await page.evaluate(() => window.taps);
-    expect(taps.filter(({ hasChanged }) => !hasChanged)).toEqual([]);
-    console.log(`${game}, from tap to picture: ${spread(taps.map(({ ms }) => ms))}`);
+    await report(page, game);
   });
 }
 

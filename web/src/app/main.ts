@@ -6,11 +6,12 @@ import { noteTappedControls } from '../lib/waiting';
 import App from './App.svelte';
 import { keepFocusNearby, letKeyboardsScroll } from './focus';
 import { makeRoomForKeyboard } from './keyboard';
-import { ignoreEchoTaps } from './taps';
+import { ignoreEchoTaps, showPresses } from './taps';
 import { keepTranslatedTextLive } from './translation';
 
 if (!document.documentElement.classList.contains('too-old')) {
   ignoreEchoTaps();
+  showPresses();
   noteTappedControls();
   keepFocusNearby();
   keepTranslatedTextLive();

@@ -44,3 +44,17 @@ function isEcho(first: Tap, second: Tap): boolean {
   const isNew = second.control !== first.control || second.label !== first.label;
   return isSameGesture && (isNew || first.control?.hasAttribute('data-once') === true);
 }
+
+/** Darkens a button as the finger lands. On a touch screen `:active` comes late, or not at all. */
+export function showPresses(): void {
+  let pressed: Element | null = null;
+  const press = (button: Element | null): void => {
+    pressed?.removeAttribute('data-pressed');
+    pressed = button;
+    pressed?.setAttribute('data-pressed', '');
+  };
+  addEventListener('pointerdown', ({ target }) =>
+    press(target instanceof Element ? target.closest('button:enabled') : null),
+  );
+  for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => press(null));
+}

@@ -170,6 +170,7 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
 
   #notePending(): void {
     const [before, taps] = [this.#pending, this.#moves.pending];
+    if (before.length + taps.length === 0) return;
     before.filter(({ tap }) => !taps.includes(tap)).forEach(({ endWait }) => endWait());
     this.#pending = taps.map(
       (tap) => before.find((one) => one.tap === tap) ?? { tap, endWait: markWaiting() },

@@ -13,6 +13,7 @@
 
   /** The screen itself tells the last move. */
   const WORTH_TELLING = 2;
+  const OFFERED_MS = 30_000;
 
   let visibility = $state(document.visibilityState);
   let away = $state.raw<{ after: number; upTo: number }>();
@@ -26,6 +27,12 @@
     if (upTo > seen) away = { after: seen, upTo };
     seen = seq;
     untrack(() => noteVisit(tableId, { seenSeq: seq }));
+  });
+
+  // On a small phone the banner takes room from the piles.
+  $effect(() => {
+    const timer = away && setTimeout(() => (away = undefined), OFFERED_MS);
+    return () => clearTimeout(timer);
   });
 
   const tell = (events: unknown[], who: (seat: Seat) => string): string[] =>

@@ -46,7 +46,7 @@
   }
 
   :global(.tv) .splash {
-    top: 22%;
+    top: 12%;
     font-size: calc(64px + var(--height) * 3px);
   }
 

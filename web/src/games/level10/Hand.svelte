@@ -1,6 +1,7 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { travelMs } from '../../lib/motion';
+  import { Steady } from '../../lib/steady.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Card from './Card.svelte';
   import { arrange, cardName } from './cards';
@@ -9,7 +10,8 @@
   const { turn }: { turn: Turn } = $props();
 
   const leftOver = $derived(turn.me && turn.match.view.result?.lines[turn.me.seat]?.cards);
-  const hand = $derived(leftOver ? arrange(leftOver, order.value) : turn.hand);
+  const steady = new Steady(() => (leftOver ? arrange(leftOver, order.value) : turn.hand));
+  const { value: hand } = $derived(steady);
   const playable = $derived([
     ...turn.offered('hit').flatMap(({ cards }) => cards),
     ...turn.offered('swap').map(({ card }) => card),

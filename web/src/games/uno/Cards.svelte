@@ -2,6 +2,7 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { travelMs } from '../../lib/motion';
+  import { Steady } from '../../lib/steady.svelte';
   import Card from './Card.svelte';
   import Chip from './Chip.svelte';
   import { faceName } from './faces';
@@ -14,6 +15,7 @@
   const { hand }: { hand: Hand } = $props();
 
   const view = $derived(hand.match.view);
+  const cards = new Steady(() => view.hand);
   const size = $derived(
     view.hand.length <= TWO_LARGE_ROWS
       ? 'large'
@@ -40,7 +42,7 @@
     aria-label="Your hand"
     data-place="hand"
   >
-    {#each view.hand as [handle, face], index (handle)}
+    {#each cards.value as [handle, face], index (handle)}
       {const lifted = $derived(
         hand.raised === null ? hand.plays(handle).length > 0 : hand.raised === handle,
       )}

@@ -27,7 +27,7 @@
   match.beforeEvents((events) => void (isFlip(events) && turnTheTableOver()));
 
   function turnTheTableOver(): void {
-    const transform = ['perspective(230vw) rotateY(-90deg)', 'perspective(230vw) rotateY(0deg)'];
+    const transform = ['perspective(230vw) rotateY(-75deg)', 'perspective(230vw) rotateY(0deg)'];
     document
       .querySelector('main')
       ?.animate({ transform }, { duration: travelMs() * 2, easing: 'ease-out' });
