@@ -1,14 +1,17 @@
-// Starts `parlor`, `colyseus` or `boardgameio` on loopback, loads it, and prints one line of JSON. Linux only.
+// Starts `parlor`, `colyseus` or `boardgameio` on loopback, opens tables, and prints their memory as JSON.
+// For each number that it then reads, it plays so many tables at once for a moment, and prints that. Linux only.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as rules from './rules.js';
 
 /** Memory is the growth from the first number of tables to the second, which are then played. */
 const [FEW, MANY] = [500, 2000];
-const AT_ONCE = Number(process.env.AT_ONCE ?? 32);
-const SECONDS = 7;
+const OPENED_AT_ONCE = 32;
+const TURN_SECONDS = 0.5;
+const WARM_UP_SECONDS = 2.5;
 
 const name = process.argv[2];
 const peer = await import(`./${name}.js`);
@@ -27,7 +30,7 @@ async function forkPeer() {
   return { pid: child.pid, url: `http://127.0.0.1:${port}`, collectGarbage };
 }
 
-const atOnce = (task) => Promise.all(Array.from({ length: AT_ONCE }, task));
+const atOnce = (length, task) => Promise.all(Array.from({ length }, task));
 const proc = (file) => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
 
 /** User and system time, which /proc counts in hundredths. */
@@ -72,26 +75,24 @@ class Table {
   }
 }
 
-async function saturate(tables, seconds) {
+async function saturate(tables, count, seconds) {
   const [cpu, end] = [cpuSeconds(), performance.now() + seconds * 1000];
   let [moves, bytes] = [0, 0];
-  await atOnce(async () => {
+  await atOnce(count, async () => {
     for (let table; performance.now() < end && (table = tables.pop());) {
       const before = table.bytesRead;
       for (; table.views[0].winner < 0 && performance.now() < end; moves++) await table.move();
       bytes += table.bytesRead - before;
+      if (table.views[0].winner < 0) tables.push(table);
     }
   });
-  return {
-    moves_per_cpu_second: moves / (cpuSeconds() - cpu),
-    bytes_to_each_player: bytes / moves / 4,
-  };
+  return { moves, bytes, cpu_seconds: cpuSeconds() - cpu };
 }
 
 const tables = [];
 async function residentKibWith(count) {
   let opened = tables.length;
-  await atOnce(async () => {
+  await atOnce(OPENED_AT_ONCE, async () => {
     while (opened++ < count) tables.push(await Table.open());
   });
   return residentKib();
@@ -100,6 +101,8 @@ async function residentKibWith(count) {
 const withFew = await residentKibWith(FEW);
 const kibPerTable = ((await residentKibWith(MANY)) - withFew) / (MANY - FEW);
 // The first quarter warm the compiler up.
-await saturate(tables.splice(0, FEW), SECONDS / 3);
-console.log(JSON.stringify({ ...(await saturate(tables, SECONDS)), kib_per_table: kibPerTable }));
+await saturate(tables.splice(0, FEW), OPENED_AT_ONCE, WARM_UP_SECONDS);
+console.log(JSON.stringify({ kib_per_table: kibPerTable }));
+for await (const count of createInterface(process.stdin))
+  console.log(JSON.stringify(await saturate(tables, Number(count), TURN_SECONDS)));
 process.exit();

@@ -50,7 +50,8 @@ export async function join(url, { table, cookie }, onView) {
   let seq;
   const listen = (dealt) => (data) => {
     const message = JSON.parse(data);
-    if (message.type === 'error') throw new Error(message.error.message);
+    // A forced pass that has waited between two turns is made by the server itself.
+    if (message.type === 'error' && message.error.code !== 'stale') throw new Error(message.error.message);
     if (message.type !== 'view') return;
     const { awaiting, outcome, actions } = message;
     seq = message.seq;

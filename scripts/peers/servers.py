@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -12,7 +13,9 @@ from typing import Any
 
 ROUNDS = 5
 SYNCS = 1000
-SPEED = "moves_per_cpu_second"
+TURNS = 6
+AT_ONCE = (32, 256)
+SERVERS = ("parlor", "colyseus", "boardgameio")
 
 Figures = dict[str, Any]
 
@@ -39,11 +42,32 @@ def load(parlor: str, folder: str, *flags: str) -> Figures:
     return {**report, **(report["server"] or {})}
 
 
-def driven(name: str, parlor: str) -> Figures:
-    """One server's figures, from the driver that they all share."""
-    driver = ["node", str(Path(__file__).with_name("driver.js")), name]
-    environment = {**os.environ, "PARLOR": str(Path(parlor).resolve())}
-    return json.loads(subprocess.check_output(driver, env=environment))
+class Driver:
+    """One server, under the driver that they all share."""
+
+    def __init__(self, name: str, parlor: str, stack: ExitStack) -> None:
+        command = ["node", str(Path(__file__).with_name("driver.js")), name]
+        environment = {**os.environ, "PARLOR": str(Path(parlor).resolve())}
+        pipes: Figures = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self.process = stack.enter_context(
+            subprocess.Popen(command, env=environment, text=True, **pipes)
+        )
+        self.kib_per_table = self.read()["kib_per_table"]
+        self.turns: dict[int, list[Figures]] = {count: [] for count in AT_ONCE}
+
+    def read(self) -> Figures:
+        return json.loads(next(iter(self.process.stdout or [])))
+
+    def take_turn(self, at_once: int) -> None:
+        print(at_once, file=self.process.stdin, flush=True)
+        self.turns[at_once].append(self.read())
+
+    def per(self, at_once: int, counted: str, unit: str) -> float:
+        turns = self.turns[at_once]
+        return sum(turn[counted] for turn in turns) / sum(turn[unit] for turn in turns)
+
+    def speed(self, at_once: int) -> float:
+        return self.per(at_once, "moves", "cpu_seconds")
 
 
 def spread(values: list[float], digits: int) -> str:
@@ -51,16 +75,28 @@ def spread(values: list[float], digits: int) -> str:
     return f"{middle} ({least} to {most})"
 
 
+def one_round(parlor: str) -> dict[str, Driver]:
+    """The servers take turns of half a second, so that a busy machine slows them alike."""
+    with ExitStack() as stack:
+        drivers = {name: Driver(name, parlor, stack) for name in SERVERS}
+        for at_once in AT_ONCE * TURNS:
+            for driver in drivers.values():
+                driver.take_turn(at_once)
+    return drivers
+
+
 def peers(parlor: str, _folder: str) -> None:
-    names = ("parlor", "colyseus", "boardgameio")
-    rounds = [{name: driven(name, parlor) for name in names} for _ in range(ROUNDS)]
-    for name in names:
-        print(name)
-        for figure, digits in ((SPEED, 0), ("kib_per_table", 1), ("bytes_to_each_player", 0)):
-            print(f"  {figure}: {spread([run[name][figure] for run in rounds], digits)}")
-        if name != "parlor":
-            ratios = [run["parlor"][SPEED] / run[name][SPEED] for run in rounds]
-            print(f"  Parlor makes {spread(ratios, 2)} times its moves")
+    rounds = [one_round(parlor) for _ in range(ROUNDS)]
+    for name in SERVERS:
+        runs = [drivers[name] for drivers in rounds]
+        print(f"{name}: {spread([run.kib_per_table for run in runs], 1)} KiB a table")
+        sizes = [run.per(AT_ONCE[0], "bytes", "moves") / 4 for run in runs]
+        print(f"  {spread(sizes, 0)} bytes to a player for a move")
+        for count in AT_ONCE:
+            speeds = [run.speed(count) for run in runs]
+            ratios = [ours["parlor"].speed(count) / speed for ours, speed in zip(rounds, speeds)]
+            print(f"  {count} at once: {spread(speeds, 0)} moves a CPU-second")
+            print(f"    Parlor makes {spread(ratios, 2)} times as many")
 
 
 def sync_times(folder: str) -> str:
