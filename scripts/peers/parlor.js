@@ -51,7 +51,8 @@ export async function join(url, { table, cookie }, onView) {
   const listen = (dealt) => (data) => {
     const message = JSON.parse(data);
     // A forced pass that has waited between two turns is made by the server itself.
-    if (message.type === 'error' && message.error.code !== 'stale') throw new Error(message.error.message);
+    if (message.type === 'error' && message.error.code !== 'stale')
+      throw new Error(message.error.message);
     if (message.type !== 'view') return;
     const { awaiting, outcome, actions } = message;
     seq = message.seq;

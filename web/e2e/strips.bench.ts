@@ -1,4 +1,4 @@
-/** Pictures of the big moments, frame by frame, for whoever is working on them. CONTRIBUTING.md says how. */
+/** Pictures of the big moments, frame by frame, for whoever is working on them. docs/design.md says how. */
 import { addBots, button, expect, test, TV } from './support/fixtures';
 import * as level10 from './support/level10';
 import { NARROW } from './support/look';

@@ -27,6 +27,7 @@ test('the keyboard and a draft outlast a deal, a closed chat and a change of pha
   for (const page of pages) await decide(page, 0);
   await allTap(pages, 'Ready to discuss');
   await button(cy, 'Chat').tap();
+  await expect(field).toBeFocused();
   await cy.keyboard.press('End');
   await cy.keyboard.type(' me');
   await allTap([ana, ben], 'Ready to decide');

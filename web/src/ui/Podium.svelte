@@ -49,7 +49,7 @@
     justify-content: center;
     gap: 4px;
     margin-bottom: 6px;
-    animation: land var(--slow) calc(var(--wait) + var(--move)) var(--ease) both;
+    animation: land var(--slow) calc(var(--wait) + var(--move)) var(--ease) backwards;
   }
 
   b {
@@ -61,7 +61,7 @@
     color: var(--ink);
     font: 700 18px/1 var(--serif);
     transform-origin: bottom;
-    animation: rise var(--slow) var(--wait) var(--ease) both;
+    animation: rise var(--slow) var(--wait) var(--ease) backwards;
   }
 
   .first b {
