@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 /** Each folder of `src` may use only those before it. */
 const FOLDERS =
-  'lib net ui account lobby games home history teams season admin operator table join app'.split(
+  'lib net cues ui account lobby games home history dev teams season admin operator table join app'.split(
     ' ',
   );
 

@@ -1,7 +1,7 @@
 import { openTable } from './support/autopilot';
 import { button, expect, host, join, test } from './support/fixtures';
 
-for (const game of ['level10', 'uno', 'conversation', 'scenarios']) {
+for (const game of ['level10', 'uno', 'conversation', 'scenarios', 'hearts']) {
   test(`from an invitation to the lobby of ${game} takes under 100 KB`, async ({
     parlor,
     phone,

@@ -1,10 +1,12 @@
 use std::convert::identity;
 
+use schemars::JsonSchema;
 use serde_json::Value;
 
 use crate::json::{read, to_value};
 use crate::optional::{AtTable, Deadlines, DropIn, Questions, SavedProgress, TakeBacks, Upgrade};
-use crate::{Game, Lifespan, News, Refusal, Seat, Speech, Step, Time, refusal};
+use crate::tile::{Guide, Tile};
+use crate::{Game, Lifespan, News, Refusal, Schemas, Seat, Speech, Step, Time, refusal};
 
 const NO_QUESTIONS: Refusal = Refusal::new("bad_question.none", "This game takes no questions.");
 
@@ -24,6 +26,9 @@ pub struct About<G: Game> {
     pub(crate) reveals_deal: bool,
     pub(crate) drop_in: bool,
     pub(crate) take_backs: bool,
+    pub(crate) schemas: fn() -> Schemas,
+    pub(crate) tile: Option<Tile>,
+    pub(crate) guide: fn() -> Option<Guide>,
 
     // The optional traits' functions, or what stands in for them. They are constants, so calling
     // one costs no more than calling it by name.
@@ -62,6 +67,9 @@ impl<G: Game> About<G> {
             reveals_deal: false,
             drop_in: false,
             take_backs: false,
+            schemas: Schemas::of_anything,
+            tile: None,
+            guide: || None,
             deadline: |_| None,
             expire: |_, _| {},
             is_thinking: |_| false,
@@ -98,6 +106,16 @@ impl<G: Game> About<G> {
     /// No bot sits with people. Bots play it only in simulations.
     pub const fn for_people_only(self) -> Self {
         Self { seats_bots: false, ..self }
+    }
+}
+
+impl<G> About<G>
+where
+    G: Game<Settings: JsonSchema, View: JsonSchema, Event: JsonSchema, Action: JsonSchema>,
+{
+    /// Programs can ask for the [`Schemas`] of its types.
+    pub const fn with_schemas(self) -> Self {
+        Self { schemas: Schemas::of::<G>, ..self }
     }
 }
 

@@ -1,14 +1,18 @@
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Game, Refusal, Rng, Seat, Time, Viewer, refusal};
 
+/// The game time that passes over an ordinary move in a simulation.
+const THINKING_TIME: Duration = Duration::from_millis(800);
+
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 pub enum Skill {
     /// The yardstick: legal moves with no plan.
@@ -57,7 +61,7 @@ impl FromStr for Skill {
 
 /// What a bot decides from: the same as a person in its seat.
 pub struct Sight<'a, G: Game> {
-    state: &'a G,
+    pub(crate) state: &'a G,
     seat: Seat,
     /// The actions offered to the seat. Never empty.
     pub actions: &'a [G::Action],
@@ -85,6 +89,15 @@ pub enum Timing {
 }
 
 impl Timing {
+    /// When a simulation that has reached `now` makes the move.
+    #[inline]
+    pub fn simulated(self, now: Time) -> Time {
+        match self {
+            Self::Considered(earliest) => earliest.max(now + THINKING_TIME),
+            Self::Reflex(at) => at.max(now),
+        }
+    }
+
     /// The earliest time for the action.
     pub fn earliest(self) -> Time {
         match self {

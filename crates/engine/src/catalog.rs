@@ -9,8 +9,8 @@ use crate::json::{read, to_value};
 use crate::sealed::Sealed;
 use crate::seated_bots::SeatedBots;
 use crate::{
-    AnyMatch, Bot, Match, Played, RandomBot, Refusal, Rng, Seat, Seed, Setup, Simulation, Skill,
-    Terms, refusal,
+    AnyMatch, Bot, Guide, Match, Played, RandomBot, Refusal, Rng, Schemas, Seat, Seed, Setup,
+    Simulation, Skill, Terms, Tile, refusal,
 };
 
 /// Hosted bots draw from a stream of their own, so that their choices never move a shuffle.
@@ -31,6 +31,12 @@ pub trait AnyGame: Sealed + Send + Sync {
     fn rules_version(&self) -> u32;
     /// See [`About::with_replays`](crate::About::with_replays).
     fn reveals_deal(&self) -> bool;
+    /// See [`About::with_schemas`](crate::About::with_schemas).
+    fn schemas(&self) -> Schemas;
+    /// Its tile, if it is a [`simple`](crate::simple) game.
+    fn tile(&self) -> Option<Tile>;
+    /// Likewise its guide.
+    fn guide(&self) -> Option<Guide>;
     /// Checks settings, and returns them with every option spelled out. `null` stands for the defaults.
     fn check(&self, settings: &Value) -> Result<(Value, Terms), Refusal>;
     /// See [`Upgrade::upgrade_settings`](crate::optional::Upgrade::upgrade_settings).
@@ -101,6 +107,18 @@ impl<G: Audit, B: Bot<G>> AnyGame for Listing<G, B> {
         G::ABOUT.reveals_deal
     }
 
+    fn schemas(&self) -> Schemas {
+        (G::ABOUT.schemas)()
+    }
+
+    fn tile(&self) -> Option<Tile> {
+        G::ABOUT.tile
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        (G::ABOUT.guide)()
+    }
+
     fn check(&self, settings: &Value) -> Result<(Value, Terms), Refusal> {
         let settings = Self::settings(settings)?;
         Ok((to_value(&settings), Terms::of::<G, B>(&settings)))
@@ -151,6 +169,24 @@ impl Catalog {
     /// A catalog of these listings.
     pub fn new(listings: impl IntoIterator<Item = Arc<dyn AnyGame>>) -> Self {
         Self(listings.into_iter().collect())
+    }
+
+    /// The same with one more.
+    ///
+    /// # Panics
+    /// If it has that game under that rules version already.
+    #[must_use]
+    pub fn with(mut self, game: Arc<dyn AnyGame>) -> Self {
+        let id = game.id();
+        assert!(self.version(id, game.rules_version()).is_err(), "two games have the id {id:?}");
+        self.0.push(game);
+        self
+    }
+
+    /// Each game under its newest rules.
+    pub fn games(&self) -> impl Iterator<Item = &dyn AnyGame> {
+        let all = self.0.iter().map(Arc::as_ref);
+        all.filter(|game| self.after(game.id(), game.rules_version()).next().is_none())
     }
 
     /// Every listing, older rules included.

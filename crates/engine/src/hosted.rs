@@ -73,6 +73,8 @@ pub trait AnyMatch: Sealed + Send + Sync {
     fn set_stand_ins(&mut self, seats: SeatSet);
     /// What the bots have to think about, if anything.
     fn think(&mut self) -> Option<Thinking>;
+    /// See [`Simulation::propose`](crate::Simulation::propose).
+    fn propose(&mut self) -> Option<Entry<Value>>;
     /// See [`Game::awaiting`].
     fn awaiting(&self) -> SeatSet;
     /// When `seat`'s turn began, if it is awaited.
@@ -252,6 +254,17 @@ impl<G: Game, B: Bot<G>> AnyMatch for Hosted<G, B> {
 
     fn think(&mut self) -> Option<Thinking> {
         Thinking::about(&self.game, self.bots.alert(&self.game), &mut self.bot_rng)
+    }
+
+    fn propose(&mut self) -> Option<Entry<Value>> {
+        let now = self.now();
+        let moves =
+            self.think().map(Thinking::run).unwrap_or_default().into_iter().map(|bot| Entry {
+                at: bot.timing.simulated(now),
+                made: Move::Act { seat: bot.seat, action: bot.action },
+            });
+        let due = self.deadline().map(|due| Entry { at: due.max(now), made: Move::Expire });
+        due.into_iter().chain(moves).min_by_key(|entry| entry.at)
     }
 
     fn awaiting(&self) -> SeatSet {

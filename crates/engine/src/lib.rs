@@ -6,6 +6,8 @@
 //! [`AnyGame`], which lets a server host it through JSON without naming it, and the
 //! [`conformance`] kit checks that it keeps the promises such a server relies on.
 //!
+//! Most games need only [`simple`], which asks for less and brings a screen and a bot.
+//!
 //! # A whole game
 //!
 //! ```
@@ -14,7 +16,7 @@
 //!
 //! # Features
 //!
-//! `json-schema` and `typescript` derive descriptions of the types that reach a client.
+//! `typescript` derives descriptions of the types that reach a client.
 
 mod about;
 mod allowance;
@@ -36,13 +38,16 @@ mod refusal;
 mod report;
 mod rng;
 mod running;
+mod schemas;
 mod seat;
 mod seated_bots;
+pub mod simple;
 mod simulation;
 mod speech;
 mod step;
 mod terms;
 mod thinking;
+mod tile;
 mod time;
 pub mod transcript;
 mod waits;
@@ -66,10 +71,12 @@ pub use refusal::Refusal;
 pub use report::{Quotation, Report};
 pub use rng::{Rng, Seed};
 pub use running::Match;
+pub use schemas::Schemas;
 pub use seat::{MAX_SEATS, PerSeat, Seat, SeatSet, Viewer};
 pub use simulation::{Played, Simulation};
 pub use speech::Speech;
 pub use step::{Audience, Step};
 pub use terms::Terms;
 pub use thinking::{BotMove, Thinking};
+pub use tile::{Guide, Tile};
 pub use time::Time;

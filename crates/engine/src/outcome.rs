@@ -1,16 +1,16 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{PerSeat, Seat, SeatSet};
 
 /// How a match ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 pub struct Outcome {
     /// Everyone who won. A cooperative game that is lost has none.
     pub winners: SeatSet,
     /// Each seat's place, from 1. Equals share a place.
-    #[cfg_attr(feature = "json-schema", schemars(with = "Vec<u8>"))]
+    #[schemars(with = "Vec<u8>")]
     #[cfg_attr(feature = "typescript", ts(as = "Vec<u8>"))]
     pub places: PerSeat<u8>,
 }

@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -16,9 +17,8 @@ use crate::json::to_value;
 /// assert_eq!(bid(3, 5), Ok(()));
 /// assert_eq!(bid(7, 5).unwrap_err().code, "bad_bid");
 /// ```
-#[derive(Clone, Debug, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, Eq, Serialize, thiserror::Error, JsonSchema)]
 #[error("{message}")]
-#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 #[non_exhaustive]
 pub struct Refusal {

@@ -14,6 +14,7 @@ const ONE_SIDE: Refusal =
 const NOT_DUE: Refusal = Refusal::new("not_due", "No deadline has passed.");
 const OUT_OF_ORDER: Refusal = Refusal::new("out_of_order", "Game time cannot run backwards.");
 const NO_FREE_SEAT: Refusal = Refusal::new("table_full", "Every seat at this table is taken.");
+const FINAL: Refusal = Refusal::new("cannot_take_back.final", "It is too late to take that back.");
 const LEFT_SINCE: Refusal = Refusal::new(
     "cannot_take_back.departure",
     "It is too late to take that back: someone has left the match.",
@@ -86,13 +87,13 @@ impl<G: Game> Match<G> {
         if self.checkpoints.is_some() {
             self.apply_with_checkpoints(entry)
         } else {
-            self.carry_out(entry)
+            self.carry_out(entry).map(drop)
         }
     }
 
     fn apply_with_checkpoints(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
         let before = Self::mover(entry).map(|seat| (seat, Arc::new(self.state.clone())));
-        self.carry_out(entry)?;
+        let is_final = self.carry_out(entry)?;
         let Some(checkpoints) = &mut self.checkpoints else { return Ok(()) };
         match (before, &entry.made) {
             (Some((seat, state)), _) => checkpoints.keep(seat, state),
@@ -100,9 +101,8 @@ impl<G: Game> Match<G> {
             (None, Move::TakeBack { .. }) => {}
             (None, _) => checkpoints.latest = None,
         }
-        if let Some(reason) =
-            self.events.iter().find_map(|(_, event)| (G::ABOUT.makes_final)(event))
-        {
+        let reason = self.events.iter().find_map(|(_, event)| (G::ABOUT.makes_final)(event));
+        if let Some(reason) = reason.or(is_final.then_some(FINAL)) {
             checkpoints.drop_all(reason);
         }
         Ok(())
@@ -116,8 +116,9 @@ impl<G: Game> Match<G> {
         (G::ABOUT.is_a_move)(action).then_some(*seat)
     }
 
+    /// Returns whether its step made every move final.
     #[inline]
-    fn carry_out(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
+    fn carry_out(&mut self, entry: &Entry<G::Action>) -> Result<bool, Refusal> {
         self.check(entry)?;
         let mut step = Step::new(entry.at, &mut self.rng, &mut self.spare);
         match &entry.made {
@@ -148,10 +149,11 @@ impl<G: Game> Match<G> {
             self.last_moved[seat.index()] = self.length;
         }
         self.now = entry.at;
+        let is_final = step.is_final;
         self.report = step.report;
         std::mem::swap(&mut self.events, &mut self.spare);
         self.spare.clear();
-        Ok(())
+        Ok(is_final)
     }
 
     fn check(&self, entry: &Entry<G::Action>) -> Result<(), Refusal> {

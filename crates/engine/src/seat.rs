@@ -1,6 +1,7 @@
 use std::fmt;
 
 use arrayvec::ArrayVec;
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The most seats that one match can have.
@@ -12,9 +13,19 @@ pub type PerSeat<T> = ArrayVec<T, MAX_SEATS>;
 /// A place at the table, numbered from 0 in joining order. [`Lineup`](crate::Lineup) gives the
 /// turn order.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
 )]
-#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/"))]
 pub struct Seat(pub u8);
 
@@ -66,8 +77,8 @@ impl Viewer {
 }
 
 /// A set of seats. In JSON it is a rising list of seat numbers.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema), schemars(with = "Vec<Seat>"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, JsonSchema)]
+#[schemars(with = "Vec<Seat>")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "engine/", as = "Vec<Seat>"))]
 pub struct SeatSet(u16);
 
@@ -81,6 +92,7 @@ impl SeatSet {
     }
 
     /// The seats of a match with `count` players.
+    #[inline]
     pub fn first(count: usize) -> Self {
         Self(((1u32 << count.min(MAX_SEATS)) - 1) as u16)
     }

@@ -1,12 +1,6 @@
-use std::time::Duration;
-
 use crate::seated_bots::SeatedBots;
-use crate::{
-    Bot, Entry, Game, Match, Move, Outcome, Refusal, Rng, Seat, Setup, Sight, Skill, Timing,
-};
+use crate::{Bot, Entry, Game, Match, Move, Outcome, Refusal, Rng, Seat, Setup, Sight, Skill};
 
-/// The game time that passes over a bot's ordinary move.
-const THINKING_TIME: Duration = Duration::from_millis(800);
 /// The bots' own stream, so that their choices never move a shuffle.
 const BOT_STREAM: u64 = 1;
 
@@ -73,10 +67,7 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
             }
             let sight = Sight::new(state, seat, &self.actions);
             let Some(intent) = bot.decide(sight, &mut self.rng) else { continue };
-            let at = match intent.timing {
-                Timing::Considered(earliest) => earliest.max(now + THINKING_TIME),
-                Timing::Reflex(at) => at.max(now),
-            };
+            let at = intent.timing.simulated(now);
             if next.as_ref().is_none_or(|entry| at < entry.at) {
                 next = Some(Entry { at, made: Move::Act { seat, action: intent.action } });
             }

@@ -49,6 +49,8 @@ pub struct Step<'a, E> {
     pub rng: &'a mut Rng,
     events: Option<&'a mut Vec<(Audience, E)>>,
     pub(crate) moved: SeatSet,
+    /// Whether no move can be taken back after it.
+    pub(crate) is_final: bool,
     pub(crate) report: Option<Box<Report>>,
 }
 
@@ -59,7 +61,7 @@ impl<'a, E> Step<'a, E> {
 
     /// A step that nobody is told of, for a bot to try the rules on a state that it has made up.
     pub fn imagined(now: Time, rng: &'a mut Rng) -> Self {
-        Self { now, rng, events: None, moved: SeatSet::EMPTY, report: None }
+        Self { now, rng, events: None, moved: SeatSet::EMPTY, is_final: false, report: None }
     }
 
     /// Tells everyone.

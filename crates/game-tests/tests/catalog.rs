@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use parlor_engine::{AnyGame, Entry, Move, Rng, Seat, Seed, Setup, Skill, Viewer, conformance};
-use parlor_games::auction::{Auction, Bidder};
+use parlor_engine::{AnyGame, Entry, Move, Rng, Seat, Seed, Setup, Skill, Viewer};
 use parlor_games::catalog;
 use parlor_games::scenarios::{Library, Preferences, Selection};
 use rayon::prelude::*;
@@ -14,11 +13,6 @@ fn every_game_passes_the_conformance_kit() {
     catalog().listings().par_iter().for_each(|game| {
         game.check_conformance().unwrap_or_else(|violation| panic!("{violation}"));
     });
-}
-
-#[test]
-fn so_does_the_example_that_is_in_no_catalog() {
-    conformance::check::<Auction, Bidder>().unwrap();
 }
 
 /// Playthroughs beyond each game's default: its id, a name for the file, and the settings.

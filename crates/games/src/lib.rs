@@ -1,14 +1,14 @@
 //! Parlor's games. Each folder holds one game's rules, view and bots.
 
-pub mod auction;
 pub mod conversation;
+pub mod hearts;
 pub mod level10;
 mod rounds;
 pub mod scenarios;
 mod switch;
 pub mod uno;
 
-use parlor_engine::{Catalog, Listing};
+use parlor_engine::{Catalog, Listing, simple};
 
 pub use switch::Switch;
 
@@ -21,5 +21,6 @@ pub fn catalog() -> Catalog {
         Listing::<uno::Flip, uno::UnoBot>::of(),
         Listing::<conversation::Conversation, conversation::ConversationBot>::of(),
         Listing::<scenarios::Scenarios, scenarios::Guesser>::of(),
+        simple::listing::<hearts::Hearts>(),
     ])
 }

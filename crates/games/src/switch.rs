@@ -1,8 +1,9 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A house rule that is `"off"` or `"on"`. `false` and `true` are read too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case", try_from = "Written")]
 #[ts(export_to = "games/")]
 pub enum Switch {
@@ -26,11 +27,12 @@ impl From<bool> for Switch {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
+#[schemars(rename = "WrittenSwitch")]
 #[serde(untagged, expecting = "expected \"on\" or \"off\"")]
 enum Written {
     Flag(bool),
-    Word(String),
+    Word(#[schemars(regex(pattern = "^(on|off)$"))] String),
 }
 
 impl TryFrom<Written> for Switch {

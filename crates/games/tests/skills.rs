@@ -1,10 +1,12 @@
 //! What holds for the bots of every graded game.
 
 use parlor_engine::conformance::Audit;
+use parlor_engine::simple::{Adapter, Searcher};
 use parlor_engine::{
     Bot, Entry, Game, Match, Move, Partnership, Rng, Seat, Seed, Setup, Sight, Simulation, Skill,
     Viewer,
 };
+use parlor_games::hearts::Hearts;
 use parlor_games::level10::{Level10, Level10Bot};
 use parlor_games::uno::{Classic, Flip, UnoBot};
 use rayon::prelude::*;
@@ -15,9 +17,10 @@ use serde_json::{Value, json};
 fn redealing_changes_no_choice<G: Audit, B: Bot<G>>() {
     let presets = G::presets(&mut Rng::new(Seed::numbered(0, 0)));
     presets.into_par_iter().enumerate().for_each(|(number, settings)| {
-        let skills = &[Skill::Hard, Skill::Easy, Skill::Hard, Skill::Normal][..2 + number % 3];
+        let skills = &[Skill::Hard, Skill::Easy, Skill::Hard, Skill::Normal]
+            [..(2 + number % 3).max(*G::players(&settings).start())];
         let mut setup = Setup::new(settings, skills.len(), Seed::numbered(5, number as u64));
-        if skills.len() == 4 {
+        if skills.len() == 4 && G::ABOUT.id != "hearts" {
             setup.partnerships = [0, 0, 1, 1].map(|team| Some(Partnership(team))).to_vec();
         }
         let (mut game, mut rng) = (Match::<G>::start(&setup).unwrap(), Rng::new(setup.seed));
@@ -55,6 +58,7 @@ fn redealing_the_hidden_cards_never_changes_a_bots_choice() {
     redealing_changes_no_choice::<Level10, Level10Bot>();
     redealing_changes_no_choice::<Classic, UnoBot>();
     redealing_changes_no_choice::<Flip, UnoBot>();
+    redealing_changes_no_choice::<Adapter<Hearts>, Searcher>();
 }
 
 fn wins(game: &str, settings: &Value, skills: [Skill; 2], matches: u64) -> usize {
@@ -79,6 +83,29 @@ fn each_skill_beats_the_one_below() {
                 skills[1]
             );
         }
+    }
+}
+
+#[test]
+fn hearts_passes_the_check_of_a_simple_game() {
+    parlor_engine::simple::check::<Hearts>();
+}
+
+#[test]
+fn in_hearts_each_skill_wins_more_than_its_share_against_the_one_below() {
+    let simulator = parlor_games::catalog()
+        .newest("hearts")
+        .unwrap()
+        .simulator(&json!({"target": 50}))
+        .unwrap();
+    for (skills, matches) in Skill::ALL.windows(2).zip([60, 60, 16]) {
+        let is_won = |&number: &u64| {
+            let played =
+                simulator(Seed::numbered(6, number), &[skills[1], skills[0], skills[0], skills[0]]);
+            played.unwrap().outcome.winners.contains(Seat(0))
+        };
+        let won = (0..matches).into_par_iter().filter(is_won).count() as u64;
+        assert!(won * 3 > matches, "{} won {won} of {matches}", skills[1]);
     }
 }
 

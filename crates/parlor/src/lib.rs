@@ -1,9 +1,10 @@
-//! The `parlor` command, for any catalog of games.
+//! The `parlor` command, for any catalog of games. To add one of your own, see `docs/adding-a-game.md`.
 
 mod client;
 mod copy;
 mod database;
 mod desktop;
+mod dev;
 mod domain;
 mod internet;
 mod listener;
@@ -30,6 +31,10 @@ use clap::error::ContextValue;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use parlor_engine::Catalog;
+
+pub use parlor_engine as engine;
+pub use parlor_engine::simple::prelude;
+pub use parlor_games::catalog;
 
 /// Game night in one binary. With no command, it serves.
 #[derive(Parser)]

@@ -19,7 +19,7 @@ use crate::domain::DomainFlags;
 use crate::internet::InternetFlags;
 use crate::operator::OperatorFlags;
 use crate::operator_link::{self, Origins};
-use crate::{client, listener, model, packs, push, signals, voice, welcome};
+use crate::{client, dev, listener, model, packs, push, signals, voice, welcome};
 
 #[derive(Args)]
 pub struct Flags {
@@ -30,6 +30,10 @@ pub struct Flags {
     /// Open a public link for people far away, through Tailscale or Cloudflare
     #[arg(long, env = "PARLOR_SHARE", value_parser = FalseyValueParser::new())]
     share: bool,
+
+    /// Try a game out: every seat side by side, on loopback, with a temporary database
+    #[arg(long, conflicts_with_all = ["share", "domain", "public_url"])]
+    dev: bool,
 
     /// Do not open the browser at the start
     #[arg(long, env = "PARLOR_NO_BROWSER", value_parser = FalseyValueParser::new())]
@@ -105,6 +109,11 @@ pub fn run(flags: Flags, catalog: Catalog) -> Result<()> {
 async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
     flags.operator.log.start();
     let (launch, domain) = (Launch::detect(), flags.domain.domain());
+    let bot_delay = Duration::from_millis(flags.bot_delay.into());
+    let opens_browser = launch.on_desktop && !flags.no_browser;
+    if flags.dev {
+        return dev::serve(catalog, flags.listen, bot_delay, opens_browser).await;
+    }
     let of_domain = domain.as_ref().map(|domain| public_url(&format!("https://{}", domain.name)));
     let options = Options {
         public_url: flags.public_url.or(of_domain.transpose()?),
@@ -112,7 +121,7 @@ async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
         open: flags.internet.open,
         on_desktop: launch.on_desktop,
         node_address: flags.node_address,
-        bot_delay: Duration::from_millis(flags.bot_delay.into()),
+        bot_delay,
         rate_limits: !flags.no_rate_limits,
         ceilings: flags.internet.ceilings()?,
         certificate: flags.internet.certificate()?,
@@ -126,6 +135,7 @@ async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
         relays: flags.voice.relays()?,
         push: flags.push.push(),
         timings: Timings::default(),
+        dev: false,
         fixed_seed: debug_seed(),
     };
     ensure!(
@@ -134,8 +144,7 @@ async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
     );
     let usual = listener::usual_addresses(options.domain.is_some(), launch.is_by_a_person());
     let listener = listener::bind_any(&flags.listen.map_or(usual, |address| vec![address]))?;
-    let (database, opens_browser) =
-        (flags.database.read()?, launch.on_desktop && !flags.no_browser);
+    let database = flags.database.read()?;
     ensure!(
         matches!(database, Database::File(_)) || !flags.share && options.domain.is_none(),
         "--domain and --share are for a single server on SQLite; a cluster's load balancer holds its certificate"

@@ -2,7 +2,8 @@
 //!
 //! It is not in `parlor-games`, whose tests are optimized: that would take a minute to compile.
 
-use parlor_games::{auction, conversation, level10, scenarios, uno};
+use parlor_engine::{Guide, simple};
+use parlor_games::{conversation, level10, scenarios, uno};
 use ts_rs::{Config, TS};
 
 /// Each, and all that it refers to.
@@ -12,7 +13,7 @@ macro_rules! export {
 
 #[test]
 fn export_bindings() {
-    export!(auction::Action, auction::Event, auction::View);
+    export!(Guide, simple::Line, simple::View);
     export!(conversation::Action, conversation::Event, conversation::Settings, conversation::View);
     export!(level10::Action, level10::Event, level10::Settings, level10::View);
     export!(level10::Fits, level10::Selection);

@@ -37,6 +37,10 @@ pub struct MatchSummary {
 pub struct PastPlayer {
     pub name: String,
     pub bot: Option<Skill>,
+    /// Whether it is a program that has joined as a bot.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub program: bool,
 }
 
 /// The reply to `GET /api/matches/{id}`.

@@ -4,7 +4,8 @@ use std::marker::PhantomData;
 use std::ops::Not;
 
 use parlor_engine::{
-    Lifespan, Outcome, Partnership, Refusal, Seat, SeatSet, Seating, Seed, Skill, Speech, Time,
+    AnyMatch, Lifespan, Outcome, Partnership, Refusal, Seat, SeatSet, Seating, Seed, Skill, Speech,
+    Time,
 };
 use parlor_store::{Look, SeatKey, Status};
 use schemars::JsonSchema;
@@ -251,6 +252,10 @@ pub struct SeatInfo {
     #[serde(skip_serializing_if = "Look::is_plain")]
     #[ts(as = "Option<Look>", optional)]
     pub look: Look,
+    /// Whether it is a program that has joined as a bot.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub program: bool,
     pub online: bool,
     pub bot: Option<Skill>,
     pub team: Option<Partnership>,
@@ -327,6 +332,29 @@ pub struct ViewMessage<'a> {
     #[serde(flatten)]
     #[schemars(with = "GameParts")]
     pub game_parts: PhantomData<GameParts>,
+}
+
+impl ViewMessage<'_> {
+    /// All that a match can say by itself, with no table around it. `first_seq` is that of its deal.
+    pub fn of(play: &dyn AnyMatch, seat: Option<Seat>, first_seq: u64) -> Self {
+        Self {
+            seq: first_seq + play.length(),
+            seat,
+            acted: first_seq + seat.map_or(0, |seat| play.last_moved(seat)),
+            now: None,
+            turn_ends: None,
+            time_waits: false,
+            may_take_back: None,
+            sharing: None,
+            ready: None,
+            speech: play.speech(),
+            awaiting: play.awaiting(),
+            recap: None,
+            recap_seqs: None,
+            outcome: play.outcome(),
+            game_parts: PhantomData,
+        }
+    }
 }
 
 /// The fields of a view that the match writes.

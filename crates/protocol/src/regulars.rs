@@ -16,6 +16,10 @@ pub struct RegularInfo {
     #[serde(skip_serializing_if = "Look::is_plain")]
     #[ts(as = "Option<Look>", optional)]
     pub look: Look,
+    /// Whether it is a program that has joined as a bot.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub program: bool,
     pub online: bool,
     /// Whether they have been connected this evening, since the latest match began.
     pub was_here: bool,

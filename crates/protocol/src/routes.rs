@@ -1,5 +1,6 @@
 //! The bodies of the routes for profiles and tables.
 
+use parlor_engine::Tile;
 use parlor_engine::{Lifespan, Refusal, Seat};
 use parlor_store::{SeatKey, Status};
 use schemars::JsonSchema;
@@ -9,7 +10,16 @@ use ts_rs::TS;
 
 use crate::{NightInfo, TeamPick, TeamSummary};
 
-/// The body of `POST /api/profile`, and its reply.
+/// The body of `POST /api/profile`.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct NewName {
+    pub name: String,
+    /// Makes a new profile that of a bot, for good.
+    #[serde(default)]
+    pub bot: bool,
+}
+
+/// A name, in a request or a reply.
 #[derive(Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export, export_to = "protocol/")]
 pub struct Named {
@@ -30,6 +40,8 @@ pub struct Home {
     pub has_key: bool,
     /// Whether this browser is signed in as the operator too.
     pub operator: bool,
+    /// The games that the shared screen draws.
+    pub games: Vec<Tile>,
 }
 
 /// The reply to a request that has nothing to say.

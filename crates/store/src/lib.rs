@@ -56,7 +56,7 @@ pub trait Store: Send + Sync {
     /// The profile that `token` identifies.
     async fn profile(&self, token: TokenHash) -> Result<Option<Profile>>;
 
-    /// Changes a profile's name and look.
+    /// Changes all of a profile but its id.
     async fn update_profile(&self, profile: Profile) -> Result<()>;
 
     /// What `profile` keeps from earlier matches of `game`.

@@ -22,6 +22,8 @@ pub struct Profile {
     pub name: String,
     /// How they are shown.
     pub look: Look,
+    /// Whether it is a program's, which is shown and counted as a bot.
+    pub is_program: bool,
 }
 
 /// What a table is doing.

@@ -31,6 +31,7 @@ impl Table {
                 key: held.key,
                 name: names[&held.key].clone(),
                 look: roster::look(held),
+                program: roster::is_program(&held.occupant),
                 online: !held.left
                     && roster::person(held).is_none_or(|person| self.is_online(person)),
                 bot: roster::skill(held),
@@ -51,6 +52,7 @@ impl Table {
             key: regular.key,
             name: names[&regular.key].clone(),
             look: regular.profile.look,
+            program: regular.profile.is_program,
             online: self.is_online(regular.profile.id),
             was_here: self.people.were_here.contains(&regular.key),
             wins: regular.wins,

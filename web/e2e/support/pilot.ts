@@ -9,7 +9,8 @@ function settle(before) {
   return new Promise((resolve) => {
     const deadline = performance.now() + 1000;
     const check = () =>
-      document.body.innerHTML !== before || performance.now() > deadline
+      (document.body.innerHTML !== before && !document.querySelector('[aria-busy]')) ||
+      performance.now() > deadline
         ? resolve()
         : setTimeout(check, 5);
     check();

@@ -14,7 +14,7 @@ export class Parlor {
   log = '';
   /** Its home folder too. */
   folder = mkdtempSync(join(tmpdir(), 'parlor-'));
-  #settings = { seed: 1, flags: [], within: [], address: '127.0.0.1' };
+  #settings = { seed: 1, flags: [], within: [], address: '127.0.0.1', executable: binary };
   #process;
 
   /** A name that is not `localhost`, so the browser treats it as it would a home network. */
@@ -36,10 +36,13 @@ export class Parlor {
 
   /** `seed` fixes every deal, which only a debug build allows. `within` is what its command starts with. */
   async start(changes = {}) {
-    const { seed, flags, within, address, env } = Object.assign(this.#settings, changes);
+    const { seed, flags, within, address, env, executable } = Object.assign(
+      this.#settings,
+      changes,
+    );
     const [program, ...words] = [
       ...within,
-      binary,
+      executable,
       '--listen',
       `${address}:${this.port}`,
       ...flags,

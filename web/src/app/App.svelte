@@ -1,6 +1,5 @@
 <script lang="ts">
   import DeadEnd from '../home/DeadEnd.svelte';
-  import Home from '../home/Home.svelte';
   import TableLink from '../join/TableLink.svelte';
   import { route } from '../lib/route.svelte';
   import { UNREACHABLE } from '../net/api';
@@ -14,6 +13,7 @@
       load: () => import('./AccountPages.svelte'),
     },
     { sections: ['history'], load: () => import('./HistoryPages.svelte') },
+    { sections: ['dev'], load: () => import('../dev/Pages.svelte') },
   ];
 
   const [section = '', ...rest] = $derived(route.path);
@@ -46,6 +46,10 @@
       <DeadEnd reason={UNREACHABLE} />
     {/await}
   {:else}
-    <Home />
+    {#await import('../home/Home.svelte') then { default: Home }}
+      <Home />
+    {:catch}
+      <DeadEnd reason={UNREACHABLE} />
+    {/await}
   {/if}
 {/key}

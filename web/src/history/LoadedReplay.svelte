@@ -6,6 +6,7 @@
   import { notice } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { api } from '../net/api';
+  import { profile } from '../net/profile.svelte';
   import Replay from './Replay.svelte';
 
   /** With `onclose`, it is shown at a table, and goes back to that. */
@@ -14,7 +15,7 @@
   onMount(() => onclose && route.closeOnBack(onclose));
 
   async function load(): Promise<Omit<ComponentProps<typeof Replay>, 'onback'>> {
-    const recording = await api.replay(id, 0);
+    const [recording] = await Promise.all([api.replay(id, 0), profile.refresh()]);
     const game = findGame(recording.game);
     if (!game) throw new Error('This page does not have that game.');
     const screens = await game.load();

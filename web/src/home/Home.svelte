@@ -23,7 +23,7 @@
 
   const POLL_MS = 10_000;
 
-  const chosen = $derived(findGame(tonight.value) ?? catalog[0]);
+  const chosen = $derived(findGame(tonight.value) ?? catalog()[0]);
   const lastMode = new Remembered('mode', '');
   const mode = $derived(
     chosen.modes?.find(({ label }) => label === lastMode.value) ?? chosen.modes?.[0],
@@ -80,10 +80,10 @@
     </Lamp>
     <TableList title="Your tables" tables={profile.tables} />
     <div class="tiles">
-      {#each catalog as game, index (game.id)}
+      {#each catalog() as game, index (game.id)}
         <GameTile
           {game}
-          wide={index === 0 && catalog.length % 2 === 1}
+          wide={index === 0 || (index === catalog().length - 1 && index % 2 === 1)}
           chosen={game === chosen}
           onclick={() => (tonight.value = game.id)}
         />

@@ -34,7 +34,7 @@
   );
 
   async function lookUp(): Promise<{ invitation: Invitation; game: Game } | undefined> {
-    if (section === 'tv') return void (await api.checkTv(code));
+    if (section === 'tv') return void (await Promise.all([api.checkTv(code), profile.refresh()]));
     const [invitation] = await Promise.all([api.invitation(code), profile.refresh()]);
     if (invitation.obstacle?.code === 'server_full') throw new Refused(invitation.obstacle);
     if (screen && invitation.players.length === 0) throw new Refused(USE_TV_LINK);

@@ -28,7 +28,7 @@
   }
 </script>
 
-<Sheet title="House rules" {onclose}>
+<Sheet title="House rules" typing={false} {onclose}>
   {#if !editable}
     <small>
       {info.status === 'playing'

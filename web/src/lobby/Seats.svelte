@@ -42,7 +42,11 @@
       seat.stand_in && 'Stand-in',
       seat.wins > 0 && !info.drop_in && count(seat.wins, 'win'),
     ];
-    return [seat.bot ? (mayGrade ? 'Bot' : `Bot · ${seat.bot}`) : presence, ...notes]
+    return [
+      seat.program && 'Bot',
+      seat.bot ? (mayGrade ? 'Bot' : `Bot · ${seat.bot}`) : presence,
+      ...notes,
+    ]
       .filter(Boolean)
       .join(' · ');
   }

@@ -1,4 +1,4 @@
-import type { Refusal } from '#generated/engine';
+import type { Guide, Refusal } from '#generated/engine';
 import type {
   Address,
   ErrorMessage,
@@ -80,6 +80,7 @@ export const api = {
   sit: (code: string): Promise<TableSummary> => call(`${table(code)}/seats`, {}),
   claim: (code: string, key: number): Promise<unknown> => call(`${table(code)}/claims`, { key }),
   withdrawClaim: (code: string): Promise<unknown> => call(`${table(code)}/claims`, {}, 'DELETE'),
+  guide: (game: string): Promise<Guide> => call(`games/${game}/guide`),
   history: (from: number): Promise<History> => call(`matches?from=${from}`),
   replay: (id: string, from: number): Promise<Replay> =>
     call(`matches/${encodeURIComponent(id)}?from=${from}`),

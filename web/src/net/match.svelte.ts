@@ -23,6 +23,9 @@ export interface Surroundings {
   readonly playsEverySound: boolean;
 }
 
+/** What a match needs of its connection. */
+export type MatchLink = Pick<Connection, 'isUp' | 'post' | 'ask'>;
+
 /** What shared parts need of a match, whatever its game. */
 export type AnyMatch = Pick<
   Match,
@@ -43,12 +46,12 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
   #pending = $state.raw<{ tap: Tap; endWait: () => void }[]>([]);
   #message: ViewMessage;
   #hint = $state.raw<{ seq: number; action: unknown }>();
-  #connection: Connection | undefined;
+  #connection: MatchLink | undefined;
   #moves = new Moves((sent) => this.#connection?.post({ type: 'act', ...sent }));
-  #eventListeners: ((events: Event[]) => void)[] = [];
+  #eventListeners: ((events: Event[], next: View) => void)[] = [];
   #takeoverListeners: (() => void)[] = [];
 
-  constructor(id: string, first: ViewMessage, around: Surroundings, connection?: Connection) {
+  constructor(id: string, first: ViewMessage, around: Surroundings, connection?: MatchLink) {
     this.id = id;
     this.around = around;
     this.#connection = connection;
@@ -136,7 +139,7 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
   }
 
   /** Calls `listener` as things happen, while the page still shows how they were. Call it while a component starts. */
-  beforeEvents(listener: (events: Event[]) => void): void {
+  beforeEvents(listener: (events: Event[], next: View) => void): void {
     listenWhileShown(this.#eventListeners, listener);
   }
 
@@ -147,7 +150,7 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
 
   show(message: ViewMessage): void {
     const events = message.events as Event[];
-    this.#eventListeners.forEach((listener) => listener(events));
+    this.#eventListeners.forEach((listener) => listener(events, message.view as View));
     const earlier = (message.recap as Event[] | undefined) ?? this.history;
     this.history = [...earlier, ...events].slice(-REMEMBERED_EVENTS);
     this.#seqs = [...(message.recap_seqs ?? this.#seqs), ...events.map(() => message.seq)].slice(

@@ -1,3 +1,4 @@
+import type { Tile } from '#generated/engine';
 import type { TableSummary, TeamSummary } from '#generated/protocol';
 import { api, refusal, Refused } from './api';
 
@@ -15,6 +16,8 @@ class Profile {
   filledIn = $state(false);
   hasKey = $state(false);
   isOperator = $state(false);
+  /** This server's games that have no screens of their own. */
+  tiles = $state.raw<Tile[]>([]);
 
   async refresh(): Promise<void> {
     ({
@@ -24,6 +27,7 @@ class Profile {
       filled_in: this.filledIn,
       has_key: this.hasKey,
       operator: this.isOperator,
+      games: this.tiles,
     } = await api.home());
   }
 

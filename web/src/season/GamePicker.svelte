@@ -110,7 +110,7 @@
       </ul>
     {/if}
     <ul class="stack games" aria-label="Games">
-      {#each catalog as game (game.id)}
+      {#each catalog() as game (game.id)}
         {const { fits, words } = $derived(fit(game, people))}
         {const fans = $derived(info.regulars.filter(({ wish }) => wish === game.id))}
         <li>

@@ -42,7 +42,10 @@
   </div>
 {/if}
 {#if match.hint !== undefined && screens.advise}
-  <Banner icon="bulb" text={screens.advise(match.hint, (seat) => table.name(seat), view.view)} />
+  <Banner
+    icon="bulb"
+    text={screens.advise(match.hint, (seat) => table.name(seat), view.view, match.actions)}
+  />
 {:else if table.isHost && absent !== undefined && !info.tempo?.paused}
   <Banner
     icon="clock"

@@ -28,7 +28,7 @@
   >
     {#if picture}
       <img src={picture} alt="" />
-    {:else if seat.bot}
+    {:else if seat.bot || seat.program}
       <Icon name="bot" size="1.1em" />
     {:else}
       {initial(seat.name)}

@@ -10,8 +10,8 @@ until the server answers, and then goes on or back. None of them ever holds up a
 
   interface Props {
     match: Match<View, Action, Event>;
-    /** The cards that have moved. */
-    tripsOf: (events: Event[]) => Trip<Face>[];
+    /** The cards that have moved on the way to the view `next`. */
+    tripsOf: (events: Event[], next: View) => Trip<Face>[];
     /** The cards that a move of mine sets going, with no face that I may not know yet. */
     departuresOf: (action: Action) => Trip<Face>[];
     card: Snippet<[Face]>;
@@ -37,9 +37,9 @@ until the server answers, and then goes on or back. None of them ever holds up a
   let flights = $state.raw<Flight[]>([]);
   let departed: Action[] = [];
 
-  untrack(() => match).beforeEvents((events) => void launch(tripsOf(events)));
+  untrack(() => match).beforeEvents((events, next) => void launch(tripsOf(events, next)));
   // A deal comes with the very view that puts the table on the page.
-  $effect(() => untrack(() => void launch(tripsOf(match.message.events as Event[]))));
+  $effect(() => untrack(() => void launch(tripsOf(match.message.events as Event[], match.view))));
   $effect(() => {
     const { pending } = match;
     untrack(() => {

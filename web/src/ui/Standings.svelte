@@ -58,7 +58,9 @@
         </div>
         <div class="points">
           <b>{line.total}</b>
-          {#if line.added !== undefined}<small>+{line.added}</small>{/if}
+          {#if line.added !== undefined}<small>
+              {line.added < 0 ? '−' : '+'}{Math.abs(line.added)}
+            </small>{/if}
         </div>
         {#if !match.outcome}
           <div class="readiness">

@@ -97,7 +97,7 @@ export interface GameScreens<
   /** A question, if there is something that they could now do only in their own view. */
   whyPickUp?(view: View): string | undefined;
   /** A hint in words. Left out by a game with none. */
-  advise?(action: Action, name: (seat: Seat) => string, view: View): string;
+  advise?(action: Action, name: (seat: Seat) => string, view: View, offered: Action[]): string;
 }
 
 /** Forgets a game's types. The server sends a table only its own game's settings and views. */

@@ -1,5 +1,6 @@
 //! Runs rulings written as data: the files in `cases/`, or those in the folder `PARLOR_CASES`.
 
+mod hearts;
 mod level10;
 mod npc;
 mod seating;
@@ -14,7 +15,8 @@ use serde_json::{Map, Value};
 
 type Judge = fn(Value) -> Result<(), String>;
 
-const FILES: [(&str, Judge); 4] = [
+const FILES: [(&str, Judge); 5] = [
+    ("hearts.json", hearts::judge),
     ("level10.json", level10::judge),
     ("seating.json", seating::judge),
     ("uno.json", uno::judge),

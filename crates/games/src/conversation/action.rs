@@ -1,13 +1,14 @@
 use std::time::Duration;
 
 use parlor_engine::Seat;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Card, Role};
 
 /// Something a person does.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(export_to = "conversation/")]
 #[allow(missing_docs)]
@@ -48,7 +49,7 @@ pub enum Action {
 }
 
 /// Something that happened.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "conversation/")]
 #[allow(missing_docs)]
@@ -86,7 +87,7 @@ impl Event {
 }
 
 /// A card in the row.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 pub struct RowCard {
     /// Its resolved face, with its effect.

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
@@ -8,8 +9,9 @@ const LETTERS: [char; 5] = ['C', 'T', 'D', 'S', 'W'];
 const NOT_A_CARD: &str = "expected a card like C>T, CT>D:chatter or ?>?:accommodate";
 
 /// A set of the five symbols, written `CT`, `*` for all or `_` for none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "String")]
+#[schemars(with = "String")]
 #[ts(export_to = "conversation/", as = "String")]
 pub struct Symbols(u8);
 
@@ -133,8 +135,9 @@ const EFFECTS: [(Effect, &str); 9] = [
 ];
 
 /// A card, written `C>T` or `CT>D:chatter`. Copies are interchangeable, so cards have no ids.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "String")]
+#[schemars(with = "String")]
 #[ts(export_to = "conversation/", as = "String")]
 pub struct Card {
     /// A side that is filled in when played is empty until then, and is written `?`.

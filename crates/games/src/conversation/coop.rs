@@ -1,6 +1,7 @@
 //! Co-op: two people pick decks, and have three conversations with a swap between.
 
 use parlor_engine::{Audience, Outcome, Refusal, Rng, Seat, SeatSet, Viewer};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -34,7 +35,7 @@ pub struct PendingSwap {
     pub picked: Option<Deck>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 pub struct TalkResult {
     pub success: bool,
@@ -42,7 +43,7 @@ pub struct TalkResult {
 }
 
 /// What one viewer may see of a co-op match.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 pub struct CoopView {
     /// The seats of the player and the partner.
@@ -50,6 +51,7 @@ pub struct CoopView {
     /// The decks that the viewer may pick, until they have.
     pub choices: Vec<DeckChoice>,
     /// The viewer's ten cards.
+    #[schemars(with = "Option<Vec<Card>>")]
     #[ts(as = "Option<Vec<Card>>")]
     pub deck: Option<Deck>,
     /// The symbols in the player's deck and the partner's, once picked.
@@ -62,11 +64,12 @@ pub struct CoopView {
     pub offer: Option<Vec<Card>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 pub struct DeckChoice {
     pub id: &'static str,
     pub name: String,
+    #[schemars(with = "Vec<Card>")]
     #[ts(as = "Vec<Card>")]
     pub cards: Deck,
 }

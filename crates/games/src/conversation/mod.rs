@@ -23,6 +23,7 @@ use parlor_engine::optional::{AtTable, Deadlines, SavedProgress};
 use parlor_engine::{
     About, Game, Lifespan, Lineup, Outcome, Refusal, Seat, SeatSet, Speech, Time, Viewer,
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -40,7 +41,7 @@ type Step<'a> = parlor_engine::Step<'a, Event>;
 pub type Deck = [Card; 10];
 
 /// Which way the game is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "conversation/")]
 pub enum Mode {
@@ -52,7 +53,7 @@ pub enum Mode {
 }
 
 /// The only setting is the mode.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default, deny_unknown_fields)]
 #[ts(export_to = "conversation/")]
 pub struct Settings {
@@ -61,7 +62,7 @@ pub struct Settings {
 }
 
 /// What one viewer may see.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(tag = "mode", rename_all = "snake_case")]
 #[ts(export_to = "conversation/")]
 #[allow(missing_docs)]
@@ -93,6 +94,7 @@ macro_rules! either {
 impl Game for Conversation {
     /// The rules version covers `content/world.json` too. Lines can change freely.
     const ABOUT: About<Self> = About::new("conversation", "Conversation", 1)
+        .with_schemas()
         .with_replays()
         .with_deadlines()
         .with_saved_progress()

@@ -1,8 +1,9 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 /// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "conversation/")]
 pub enum Role {

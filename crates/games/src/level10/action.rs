@@ -1,5 +1,6 @@
 use arrayvec::ArrayVec;
 use parlor_engine::Seat;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use super::level::MAX_NEEDS;
 use super::{Card, Cards, Color};
 
 /// Something a player does.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(export_to = "level10/")]
 #[allow(missing_docs)]
@@ -16,6 +17,7 @@ pub enum Action {
     Draw { from: Pile },
     /// Tables every group of the player's level.
     LayDown {
+        #[schemars(with = "Vec<Meld>")]
         #[ts(as = "Vec<Meld>")]
         groups: Box<ArrayVec<Meld, MAX_NEEDS>>,
     },
@@ -41,7 +43,7 @@ pub enum Action {
 }
 
 /// One of the two piles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "level10/")]
 pub enum Pile {
@@ -52,7 +54,7 @@ pub enum Pile {
 }
 
 /// An end of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "level10/")]
 #[allow(missing_docs)]
@@ -62,7 +64,7 @@ pub enum End {
 }
 
 /// Cards put forward as a group, with what the player declares where wilds leave a choice.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(export_to = "level10/", optional_fields)]
 pub struct Meld {
@@ -86,7 +88,7 @@ impl From<Cards> for Meld {
 }
 
 /// Something that happened.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "level10/")]
 #[allow(missing_docs)]

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ pub const HIGHEST: u8 = 12;
 pub const DECK_SIZE: usize = 108;
 
 /// The colour of a number card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "level10/")]
 #[allow(missing_docs)]
@@ -32,8 +33,9 @@ impl Color {
 
 /// A card's face, written `R5`, `W` or `S`. Copies are interchangeable, so cards have no ids, and
 /// nothing can link a hidden card to one seen earlier. Cards sort by number, then colour.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "String")]
+#[schemars(with = "String")]
 #[ts(export_to = "level10/", as = "String")]
 pub struct Card(u8);
 

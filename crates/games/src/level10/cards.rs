@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
@@ -8,8 +9,9 @@ use super::{Card, Color};
 
 /// Some cards in no order, such as a hand. In JSON it is a sorted list, so it cannot tell the order
 /// in which they arrived.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema, TS)]
 #[serde(from = "Vec<Card>")]
+#[schemars(with = "Vec<Card>")]
 #[ts(export_to = "level10/", as = "Vec<Card>")]
 pub struct Cards {
     copies: [u8; Card::FACES],

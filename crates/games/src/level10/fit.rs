@@ -4,6 +4,7 @@
 //! log entry, and the other players cannot even tell that it is happening.
 
 use parlor_engine::Refusal;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +13,7 @@ use super::settings::GoOut;
 use super::{Action, Cards, End, Group, Meld, Need, Stage, View, refusals};
 
 /// Cards picked out of the hand.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(export_to = "level10/")]
 pub struct Selection {
@@ -21,7 +22,7 @@ pub struct Selection {
 }
 
 /// Where a selection could go.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "level10/")]
 pub struct Fits {
     /// As each group of the player's level. A way holds a meld for `lay_down`.
@@ -31,7 +32,7 @@ pub struct Fits {
 }
 
 /// The ways that cards go in one place, the usual one first, or why they do not.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "level10/")]
 pub enum Fit<T> {
@@ -39,7 +40,7 @@ pub enum Fit<T> {
     Refused(Refusal),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "level10/")]
 pub struct Way<T> {
     /// What to send.

@@ -1,5 +1,6 @@
 use arrayvec::ArrayVec;
 use parlor_engine::Refusal;
+use schemars::JsonSchema;
 use serde::Serialize;
 use smallvec::SmallVec;
 use ts_rs::TS;
@@ -13,7 +14,7 @@ use crate::Switch;
 const USUAL_GROUP: usize = 32;
 
 /// What a group stands for. It pins every wild in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "level10/")]
 #[allow(missing_docs)]
@@ -68,11 +69,12 @@ impl Shape {
 }
 
 /// A valid group.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "level10/")]
 pub struct Group {
     shape: Shape,
     /// A run in order with its wilds in place; otherwise number cards first.
+    #[schemars(with = "Vec<Card>")]
     #[ts(as = "Vec<Card>")]
     cards: SmallVec<[Card; USUAL_GROUP]>,
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
@@ -15,7 +16,7 @@ pub const MAX_CARDS: u8 = 10;
 pub const MAX_NEEDS: usize = 5;
 
 /// What makes cards a group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "level10/")]
 pub enum Kind {
@@ -53,7 +54,7 @@ impl Kind {
 }
 
 /// One group that a level asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "level10/")]
 pub struct Need {
     /// The kind of group.
@@ -173,7 +174,8 @@ const STANDARD: [Needs; Level::COUNT as usize] = [
 ];
 
 /// One level of a match. In JSON it is the number that players call it by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, JsonSchema, TS)]
+#[schemars(with = "u8")]
 #[ts(export_to = "level10/", as = "u8")]
 pub struct Level {
     pub(super) number: u8,

@@ -1,6 +1,7 @@
 //! The list of levels that a match plays.
 
 use parlor_engine::Rng;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
@@ -14,8 +15,9 @@ const HELP: &str = "expected a list of levels, \"all\", \"even\" or \"first N\""
 
 /// From 1 to 20 levels, in the order played. It is written as a list, in which each is a standard
 /// level's number or a list of groups. It is also read from `"all"`, `"even"` or `"first 3"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "WrittenLevels")]
+#[schemars(with = "WrittenLevels")]
 #[ts(export_to = "level10/", type = "Array<number | Array<string>>")]
 pub struct Levels {
     /// The last is repeated to the end.
@@ -24,14 +26,14 @@ pub struct Levels {
     has_own: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a list of levels, or a name like \"even\"")]
 enum WrittenLevels {
     List(Vec<WrittenLevel>),
     Name(String),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 enum WrittenLevel {
     Standard(u8),

@@ -85,6 +85,7 @@ impl Level10 {
 impl Game for Level10 {
     const ABOUT: About<Self> = About::new("level10", "Level 10", 1)
         .with_partnerships()
+        .with_schemas()
         .with_replays()
         .with_questions()
         .with_take_backs()

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use parlor_engine::{Outcome, Refusal, Seat, SeatSet};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,7 +18,7 @@ pub struct Progress {
 }
 
 /// How a round ended. All of it is public: the cards go back in the box.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "level10/")]
 pub struct RoundResult {
     /// Nobody, if the round was blocked.
@@ -25,14 +26,16 @@ pub struct RoundResult {
     /// Whether it was a play-off, which changes no totals.
     pub play_off: bool,
     /// The table as it stood at the end.
+    #[schemars(with = "Vec<Tabled>")]
     #[ts(as = "Vec<Tabled>")]
     pub groups: Groups,
     /// One line for each seat.
+    #[schemars(with = "Vec<ScoreLine>")]
     #[ts(as = "Vec<ScoreLine>")]
     pub lines: PerPlayer<ScoreLine>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "level10/")]
 pub struct ScoreLine {
     /// The cards left in hand.

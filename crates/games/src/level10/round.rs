@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use parlor_engine::{Rng, Seat, SeatSet};
+use schemars::JsonSchema;
 use serde::Serialize;
 use smallvec::SmallVec;
 use ts_rs::TS;
@@ -20,7 +21,7 @@ pub type Stack = ArrayVec<Card, { 2 * DECK_SIZE }>;
 pub type Groups = SmallVec<[Tabled; USUAL_GROUPS]>;
 
 /// A group on the table.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "level10/")]
 pub struct Tabled {
     /// Who laid it.

@@ -1,4 +1,5 @@
 use parlor_engine::{Seat, Viewer};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use super::round::{Groups, Tabled};
 use super::{Card, Cards, Level, Level10, Need, Needs, PerPlayer, Settings};
 
 /// Where a match stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "level10/")]
 pub enum Stage {
@@ -22,7 +23,7 @@ pub enum Stage {
 }
 
 /// What one viewer may see.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "level10/")]
 pub struct View {
     /// The viewer's seat, if they have one.
@@ -36,6 +37,7 @@ pub struct View {
     /// Whose turn it is, during a round.
     pub turn: Option<Seat>,
     /// Every seat, in turn order.
+    #[schemars(with = "Vec<Player>")]
     #[ts(as = "Vec<Player>")]
     pub players: PerPlayer<Player>,
     /// The viewer's own cards.
@@ -45,6 +47,7 @@ pub struct View {
     /// The top discard.
     pub discard: Option<Card>,
     /// The groups on the table. Actions name them by index.
+    #[schemars(with = "Vec<Tabled>")]
     #[ts(as = "Vec<Tabled>")]
     pub groups: Groups,
     /// Whether this round, or the one to come, is a play-off.
@@ -54,7 +57,7 @@ pub struct View {
 }
 
 /// What everyone knows of a player.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "level10/")]
 pub struct Player {
     pub seat: Seat,
@@ -62,6 +65,7 @@ pub struct Player {
     /// Whether they are on the viewer's side, as the viewer is.
     pub ally: bool,
     pub level: Level,
+    #[schemars(with = "Vec<Need>")]
     #[ts(as = "Vec<Need>")]
     pub needs: Needs,
     /// How many levels they have completed.
@@ -75,7 +79,7 @@ pub struct Player {
     pub ready: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "level10/")]
 pub enum Status {

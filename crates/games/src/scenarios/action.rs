@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::Phase;
 
 /// Something a person does. An option is named by its place in the order shown.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(export_to = "scenarios/")]
 #[allow(missing_docs)]
@@ -80,7 +80,7 @@ impl Confidence {
 }
 
 /// A last word on a dilemma.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 pub enum Stance {
@@ -91,7 +91,7 @@ pub enum Stance {
 }
 
 /// Something that happened. None is secret: a player's own taps show only in their view.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 #[allow(missing_docs)]

@@ -57,6 +57,7 @@ const MAX_PLAYERS: usize = 12;
 
 impl Game for Scenarios {
     const ABOUT: About<Self> = About::new("scenarios", "Scenarios", 1)
+        .with_schemas()
         .for_people_only()
         .with_drop_in()
         .with_deadlines()

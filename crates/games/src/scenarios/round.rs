@@ -1,6 +1,7 @@
 //! One scenario in play, and what each person has said of it.
 
 use parlor_engine::{Rng, Seat, SeatSet};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -42,7 +43,7 @@ pub struct Ballot {
 }
 
 /// Someone to read, and the guess about them once it is made.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 #[allow(missing_docs)]
 pub struct Read {
@@ -51,7 +52,7 @@ pub struct Read {
 }
 
 /// The first choice that a reader expects.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 #[allow(missing_docs)]
 pub struct Guess {

@@ -40,7 +40,7 @@ pub enum Content {
 }
 
 /// Whether phases have timers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 pub enum Pace {
@@ -52,7 +52,7 @@ pub enum Pace {
 }
 
 /// What the starter chooses.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default, deny_unknown_fields)]
 #[ts(export_to = "scenarios/")]
 pub struct Settings {
@@ -86,6 +86,7 @@ pub struct Settings {
     /// The content, which a server adds as the match starts. Without it, the match draws from the
     /// built-in library, and so replays only while that stays the same.
     #[serde(rename = "programme", skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
     #[ts(skip)]
     pub selection: Option<Arc<Selection>>,
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use parlor_engine::{Lineup, Rng, Seat, SeatSet, Time, Viewer};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -44,7 +45,7 @@ pub struct Scenarios {
 }
 
 /// What the table is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 pub enum Phase {
@@ -67,7 +68,7 @@ pub enum Phase {
 }
 
 /// Why the game stands still.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 pub enum Pause {
@@ -82,7 +83,7 @@ pub enum Pause {
 }
 
 /// Whether someone is in the ring.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 pub enum Standing {
@@ -116,7 +117,7 @@ pub struct Timer {
 }
 
 /// How well the players have read each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Score {
     /// Reads that named the first choice.
@@ -128,7 +129,7 @@ pub struct Score {
 }
 
 /// A finished round.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 #[allow(missing_docs)]
 pub struct Past {

@@ -1,6 +1,7 @@
 //! Judging reads, and finding the group's choice.
 
 use parlor_engine::{Rng, Seat, SeatSet};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use super::Confidence;
 use super::round::{Ballot, Guess, Round};
 
 /// How a read turned out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 pub enum Verdict {
@@ -21,7 +22,7 @@ pub enum Verdict {
 }
 
 /// The rule that settled the group's choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 pub enum Decider {
@@ -36,7 +37,7 @@ pub enum Decider {
 }
 
 /// A read that is not void.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 #[allow(missing_docs)]
 pub struct Judged {

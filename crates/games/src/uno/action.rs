@@ -1,13 +1,14 @@
 use std::ops::Not;
 
 use parlor_engine::Seat;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Color, Face, Handle, Side};
 
 /// Something a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "uno/")]
 #[allow(missing_docs)]
@@ -33,7 +34,7 @@ pub enum Action {
 }
 
 /// A card, with everything that goes with playing it, so that the table never waits on half a play.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(export_to = "uno/", optional_fields)]
 pub struct Play {
@@ -62,7 +63,7 @@ impl Play {
 }
 
 /// Why cards were drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "uno/")]
 pub enum Why {
@@ -74,7 +75,7 @@ pub enum Why {
 }
 
 /// Something that happened. Only `shown` and `too_late` are private.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "uno/")]
 #[allow(missing_docs)]

@@ -2,11 +2,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use arrayvec::ArrayString;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 /// Which face of every card is read. Uno stays on the light side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "uno/")]
 #[allow(missing_docs)]
@@ -31,7 +32,9 @@ impl Side {
 }
 
 /// A colour of either side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "uno/")]
 #[allow(missing_docs)]
@@ -184,7 +187,8 @@ impl Serialize for Symbol {
 const NOT_A_FACE: &str = "expected a face like red-5, teal-skipall or wild-draw4";
 
 /// One face of a card, written `red-5` or `wild-draw4`.
-#[derive(Clone, Copy, PartialEq, Eq, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, JsonSchema, TS)]
+#[schemars(with = "String")]
 #[ts(export_to = "uno/", as = "String")]
 pub struct Face {
     /// Wilds have none.

@@ -63,6 +63,7 @@ impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
     const ABOUT: About<Self> =
         if TWO_SIDED { About::new("uno-flip", "Uno Flip", 1) } else { About::new("uno", "Uno", 1) }
             .with_partnerships()
+            .with_schemas()
             .with_replays()
             .with_deadlines()
             .with_take_backs()

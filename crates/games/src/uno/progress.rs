@@ -1,6 +1,7 @@
 //! From round to round: dealing, scoring, leaving and winning.
 
 use parlor_engine::{Outcome, Refusal, Seat, SeatSet};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,7 +14,7 @@ use super::{Event, Face, MAX_PLAYERS, Side, Stage, Step, Symbol, refusals};
 pub const HAND_SIZE: usize = 7;
 
 /// How a round ended. Every front is public by then.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "uno/")]
 pub struct RoundResult {
     /// Nobody, if the round was blocked.
@@ -24,7 +25,7 @@ pub struct RoundResult {
     pub lines: Vec<ScoreLine>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "uno/")]
 pub struct ScoreLine {
     /// The cards left in hand.

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,7 +10,7 @@ const MAX_TARGET: u32 = 10_000;
 macro_rules! house_rule {
     ($(#[$doc:meta])* $name:ident { $($value:ident),+ }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
         #[serde(rename_all = "snake_case")]
         #[ts(export_to = "uno/")]
         pub enum $name { $($value),+ }
@@ -54,7 +55,7 @@ house_rule!(
 );
 
 /// The house rules. They are read as a preset and any overrides, and written out in full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "Written")]
 #[ts(export_to = "uno/")]
 #[allow(missing_docs)]
@@ -118,7 +119,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Written {
     preset: Option<Preset>,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use parlor_engine::{Lineup, Refusal, Rng, Seat, SeatSet, Time};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -48,7 +49,7 @@ pub struct State {
 }
 
 /// Where a match stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "uno/")]
 pub enum Stage {

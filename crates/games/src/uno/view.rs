@@ -1,4 +1,5 @@
 use parlor_engine::{PerSeat, Seat, SeatSet, Viewer};
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 use ts_rs::TS;
@@ -12,7 +13,7 @@ use super::{Color, Face, Handle, Side, Symbol};
 type OwnCards = SmallVec<[(Handle, Face); 16]>;
 
 /// What one viewer may see. It is sent after every move, so what is empty is left out.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "uno/", optional_fields)]
 pub struct View {
     /// The round's number, from 1.
@@ -22,6 +23,7 @@ pub struct View {
     /// The side that is read.
     pub side: Side,
     /// Every seat, clockwise.
+    #[schemars(with = "Vec<Seat>")]
     #[ts(as = "Vec<Seat>")]
     pub order: PerSeat<Seat>,
     /// The direction of play.
@@ -37,10 +39,12 @@ pub struct View {
     /// How many cards the deck and the discard pile have.
     pub piles: (usize, usize),
     /// How many cards each seat holds.
+    #[schemars(with = "Vec<u8>")]
     #[ts(as = "Vec<u8>")]
     pub cards: PerSeat<u8>,
     /// The viewer's own cards. They are sent sorted by front and then by handle.
     #[serde(serialize_with = "sorted")]
+    #[schemars(with = "Vec<(Handle, Face)>")]
     #[ts(as = "Vec<(Handle, Face)>")]
     pub hand: OwnCards,
     /// The card that the viewer has just drawn.
@@ -66,10 +70,11 @@ pub struct View {
     pub allies: SeatSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "uno/")]
 pub struct Pending {
     /// The last draw card played. After `wild-drawcolor`, a hunt for the active colour follows.
+    #[schemars(with = "String")]
     #[ts(as = "String")]
     pub kind: Symbol,
     pub amount: u8,
@@ -79,17 +84,18 @@ pub struct Pending {
     pub claim: Option<(Seat, Color)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "uno/")]
 pub struct Tally {
     pub scoring: Scoring,
     pub target: u32,
     /// By seat. Partners have the same.
+    #[schemars(with = "Vec<u32>")]
     #[ts(as = "Vec<u32>")]
     pub scores: PerSeat<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "uno/")]
 pub struct SeenBacks {
     /// The top of the deck.

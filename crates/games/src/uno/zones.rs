@@ -1,6 +1,7 @@
 //! Where the cards are: two piles and the hands.
 
 use parlor_engine::{Rng, Seat};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,7 +15,9 @@ const USUAL_HAND: usize = 32;
 
 /// A player's private name for a card, for as long as it is in their hand. It is never reused, and
 /// says nothing of the card, so nobody can follow one through a shuffle or a swap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
 #[ts(export_to = "uno/")]
 pub struct Handle(u32);
 

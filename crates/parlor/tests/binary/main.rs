@@ -10,6 +10,7 @@ mod desktop;
 mod domain;
 #[cfg(target_os = "linux")]
 mod faults;
+mod games;
 mod install;
 #[cfg(target_os = "linux")]
 mod internet;

@@ -104,6 +104,7 @@ fn summarize(services: &Services, finished: &FinishedMatch) -> MatchSummary {
     let named = finished.players.iter().zip(names_of(finished.players.iter()));
     let players = named.map(|(occupant, name)| PastPlayer {
         name,
+        program: matches!(occupant, Occupant::Person(profile) if profile.is_program),
         bot: if let Occupant::Bot { skill, .. } = occupant { Some(*skill) } else { None },
     });
     let game = services.catalog.version(&finished.game, finished.rules_version);

@@ -20,7 +20,10 @@ const MAX_HEAD_BYTES: usize = 16 * 1024;
 
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
-    form-action 'self'; frame-ancestors 'none'; connect-src 'self'";
+    form-action 'self'";
+/// Under `--dev`, each seat is in a frame of its own. Browsers then go by this, and not by `x-frame-options`.
+const OWN_FRAMES: &str = "frame-src 'self'; frame-ancestors 'self'";
+const NO_FRAMES: &str = "frame-ancestors 'none'";
 const SECURITY_HEADERS: [(&str, &str); 6] = [
     ("x-content-type-options", "nosniff"),
     ("x-frame-options", "DENY"),
@@ -38,7 +41,7 @@ pub async fn pass(
     request: Request,
     next: Next,
 ) -> Response {
-    let policy = content_policy(request.headers());
+    let policy = content_policy(request.headers(), app.options.dev);
     let is_behind_unnamed_proxy =
         !arrival.through_named_proxy && request.headers().contains_key("x-forwarded-for");
     let mut response = match head_bytes(&request) > MAX_HEAD_BYTES {
@@ -96,12 +99,13 @@ fn head_bytes(request: &Request) -> usize {
 }
 
 /// Safari before 15.4 does not count a page's own sockets as `'self'`, so they are named.
-fn content_policy(request: &HeaderMap) -> HeaderValue {
+fn content_policy(request: &HeaderMap, has_frames: bool) -> HeaderValue {
     let is_plain = |host: &&str| {
         host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-:".contains(&byte))
     };
     let host = request.get(HOST).and_then(|host| host.to_str().ok()).filter(is_plain);
-    let named =
-        host.and_then(|host| format!("{CONTENT_POLICY} ws://{host} wss://{host}").try_into().ok());
-    named.unwrap_or(HeaderValue::from_static(CONTENT_POLICY))
+    let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    let frames = if has_frames { OWN_FRAMES } else { NO_FRAMES };
+    let policy = format!("{CONTENT_POLICY}; {frames}; connect-src 'self'{sockets}");
+    policy.try_into().expect("it is plain ASCII")
 }

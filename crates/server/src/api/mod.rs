@@ -3,7 +3,9 @@
 mod admin;
 mod assets;
 mod companions;
+mod dev;
 mod devices;
+mod games;
 mod gate;
 mod history;
 mod keys;
@@ -67,6 +69,7 @@ pub fn router(app: Arc<App>) -> Router {
     let (api, description) = describe(|| {
         Routes::new()
             .merge(of_tables())
+            .merge(of_games())
             .merge(of_seasons())
             .merge(of_companions())
             .merge(of_profiles())
@@ -84,6 +87,7 @@ pub fn router(app: Arc<App>) -> Router {
     let api = api
         .route("/api/openapi.json", get(description))
         .route("/api/messages.schema.json", get(async || Json(schemas::messages())))
+        .merge(if app.options.dev { dev::routes() } else { Router::new() })
         .route(CHECK_PATH, get(operator::answer_check))
         .route("/api/{*unknown}", any(Failure(refusals::NOT_FOUND)))
         .layer(from_fn_with_state(app.clone(), origin::guard))
@@ -151,6 +155,20 @@ fn of_tables() -> Routes {
         .api_route(
             "/api/matches/{id}/file",
             get_with(history::file, says("Downloads its replay file")).layer(compression()),
+        )
+}
+
+fn of_games() -> Routes {
+    Routes::new()
+        .api_route(
+            "/api/games",
+            get_with(games::list, says("Lists the games, with the schemas of their types"))
+                .layer(compression()),
+        )
+        .api_route(
+            "/api/games/{game}/guide",
+            get_with(games::guide, says("Gives a simple game's house rules and how to play"))
+                .layer(compression()),
         )
 }
 

@@ -14,7 +14,7 @@ use parlor_http::input::Body;
 use parlor_http::output::WithCookie;
 use parlor_http::permission::MaybeOperator;
 use parlor_http::{Failure, Reply};
-use parlor_protocol::{Home, Named, name};
+use parlor_protocol::{Home, Named, NewName, name};
 use parlor_scenarios::contexts;
 use parlor_store::{Holder, Look, PassKind, Platform, Profile, Timestamp};
 use parlor_table::Notification;
@@ -58,9 +58,10 @@ pub async fn home(
     browser: Browser,
 ) -> Result<WithCookie<Home>, Failure> {
     let operator = operator.is_some();
+    let games = app.tables.services.catalog.games().filter_map(|game| game.tile()).collect();
     let records = visitor.tables(&*app.store).await?;
     let Visitor(Some((profile, token))) = visitor else {
-        return Ok(WithCookie(None, Home { operator, ..Home::default() }));
+        return Ok(WithCookie(None, Home { operator, games, ..Home::default() }));
     };
     let tables = app.tables.list(&records, profile.id).await;
     let home = Home {
@@ -73,6 +74,7 @@ pub async fn home(
         name: Some(profile.name),
         operator,
         tables,
+        games,
     };
     Ok(WithCookie(Some(greet(&app, &token, browser).await), home))
 }
@@ -82,7 +84,7 @@ pub async fn set_name(
     Arrival { address, .. }: Arrival,
     Visitor(known): Visitor,
     browser: Browser,
-    Body(typed): Body<Named>,
+    Body(typed): Body<NewName>,
 ) -> Result<WithCookie<Named>, Failure> {
     let name = name::check(&typed.name)?;
     app.limits.count_creation(address)?;
@@ -93,7 +95,11 @@ pub async fn set_name(
         }
         None => {
             let token = new_token();
-            app.store.create_profile(name.clone(), hash(&token), Timestamp::now()).await?;
+            let profile =
+                app.store.create_profile(name.clone(), hash(&token), Timestamp::now()).await?;
+            if typed.bot {
+                app.store.update_profile(Profile { is_program: true, ..profile }).await?;
+            }
             token
         }
     };

@@ -63,6 +63,8 @@ pub struct Options {
     pub push: Option<Push>,
     /// How long the server waits for things.
     pub timings: Timings,
+    /// Whether it is for trying a game out. It then has the page `/dev`, and is never shared.
+    pub dev: bool,
     /// For tests: deals every match from this seed, and not from a fresh one.
     pub fixed_seed: Option<Seed>,
 }
@@ -87,7 +89,9 @@ impl Options {
 
     /// Whether it could use a tunnel. One with an HTTPS address of its own needs none.
     pub fn may_share(&self) -> bool {
-        self.domain.is_none() && self.public_url.as_ref().is_none_or(|url| url.scheme() != "https")
+        !self.dev
+            && self.domain.is_none()
+            && self.public_url.as_ref().is_none_or(|url| url.scheme() != "https")
     }
 
     pub(crate) fn trusts(&self, proxy: IpAddr) -> bool {
@@ -117,6 +121,7 @@ impl Default for Options {
             relays: Relays::default(),
             push: None,
             timings: Timings::default(),
+            dev: false,
             fixed_seed: None,
         }
     }

@@ -16,21 +16,20 @@ const HOLDINGS: [&str; 10] = [
 ];
 
 pub fn create(db: &dyn Db, name: &str, token: TokenHash, now: Timestamp) -> Result<Profile> {
-    let insert = "INSERT INTO profiles (name, created_at) VALUES (?1, ?2) RETURNING id, name, look";
+    let insert = "INSERT INTO profiles (name, created_at) VALUES (?1, ?2) RETURNING id, name, look, is_program";
     let created = db.one(insert, &[&name, &now], profile)?;
     devices::add(db, created.id, token, now)?;
     Ok(created)
 }
 
 pub fn find(db: &dyn Db, token: TokenHash) -> Result<Option<Profile>> {
-    let query =
-        "SELECT id, name, look FROM devices JOIN profiles ON id = profile_id WHERE token_hash = ?1";
+    let query = "SELECT id, name, look, is_program FROM devices JOIN profiles ON id = profile_id WHERE token_hash = ?1";
     db.find(query, &[&token], profile)
 }
 
 pub fn companions(db: &dyn Db, guardian: ProfileId) -> Result<Vec<Profile>> {
     db.all(
-        "SELECT id, name, look FROM profiles WHERE guardian_id = ?1 ORDER BY id",
+        "SELECT id, name, look, is_program FROM profiles WHERE guardian_id = ?1 ORDER BY id",
         &[&guardian],
         profile,
     )
@@ -49,8 +48,8 @@ pub fn progress(db: &dyn Db, profile: ProfileId, game: &str) -> Result<Option<Pr
 pub fn update(db: &dyn Db, profile: &Profile) -> Result<()> {
     let look = serde_json::to_string(&profile.look)?;
     db.run(
-        "UPDATE profiles SET name = ?2, look = ?3 WHERE id = ?1",
-        &[&profile.id, &profile.name, &look],
+        "UPDATE profiles SET name = ?2, look = ?3, is_program = ?4 WHERE id = ?1",
+        &[&profile.id, &profile.name, &look, &profile.is_program],
     )
 }
 
@@ -60,7 +59,12 @@ pub fn profile(row: &dyn Row) -> Result<Profile> {
 
 /// For a row whose `id` is something else's, or is left out.
 pub fn profile_with_id(row: &dyn Row, id: ProfileId) -> Result<Profile> {
-    Ok(Profile { id, name: row.get("name")?, look: row.json("look")? })
+    Ok(Profile {
+        id,
+        name: row.get("name")?,
+        look: row.json("look")?,
+        is_program: row.get("is_program")?,
+    })
 }
 
 pub fn forget_unused(db: &dyn Db, before: Timestamp, limit: u32) -> Result<u32> {

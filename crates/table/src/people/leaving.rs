@@ -39,7 +39,9 @@ impl Table {
         let leaver = roster::keyed(&record, key)?.profile.id;
         record.regulars.retain(|regular| regular.key != key);
         let with_phones = record.regulars.iter().filter(|one| one.guardian.is_none());
-        let Some(first) = with_phones.min_by_key(|one| one.dealing == Dealing::SentAway) else {
+        let Some(first) = with_phones
+            .min_by_key(|one| (one.profile.is_program, one.dealing == Dealing::SentAway))
+        else {
             return self.close(refusals::DESERTED).await;
         };
         if leaver == record.host {

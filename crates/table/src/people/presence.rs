@@ -167,10 +167,14 @@ impl Table {
         self.amend(TableRecord { host, ..self.record.clone() }).await
     }
 
-    /// The owner comes first, then those with seats, and then the rest in joining order.
+    /// The owner comes first, then those with seats, and then the rest in joining order. A bot never does.
     pub(crate) fn next_host(&self) -> Option<ProfileId> {
         let others = self
-            .online_regulars()
+            .record
+            .regulars
+            .iter()
+            .filter(|regular| !regular.profile.is_program)
+            .map(|regular| regular.profile.id)
             .filter(|&person| person != self.record.host && self.is_connected(person));
         others.min_by_key(|&person| {
             (person != self.record.owner, roster::seat_of(&self.record, person).is_none())

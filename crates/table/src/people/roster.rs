@@ -78,6 +78,10 @@ pub fn look(seat: &SeatRecord) -> Look {
     if let Occupant::Person(profile) = &seat.occupant { profile.look } else { Look::default() }
 }
 
+pub fn is_program(occupant: &Occupant) -> bool {
+    matches!(occupant, Occupant::Person(profile) if profile.is_program)
+}
+
 pub fn skill(seat: &SeatRecord) -> Option<Skill> {
     match seat.occupant {
         Occupant::Person(_) | Occupant::Nobody => None,

@@ -159,7 +159,9 @@ fn with_tidy_text(action: &Value) -> Result<Value, Refusal> {
 fn finish(record: &mut TableRecord, outcome: &Outcome) {
     (record.status, record.tempo.paused) = (Status::Finished, false);
     record.matches_played += 1;
-    record.lasts |= roster::people(record).count() > 1;
+    let people = roster::people(record)
+        .filter(|(seat, _)| !roster::is_program(&record.seats[seat.index()].occupant));
+    record.lasts |= people.count() > 1;
     let seats = record.seats.iter_mut().zip((0..).map(Seat));
     for (won, _) in seats.filter(|(held, seat)| !held.left && outcome.winners.contains(*seat)) {
         match record.regulars.iter_mut().find(|regular| regular.key == won.key) {

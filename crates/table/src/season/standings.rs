@@ -71,9 +71,10 @@ struct People {
 
 impl People {
     fn of(record: &TableRecord, book: &Scorebook) -> Self {
-        let mut people: Vec<&Regular> = record.regulars.iter().collect();
-        let mut numbers = Vec::new();
-        for one in &book.people {
+        let is_person = |one: &&Regular| !one.profile.is_program;
+        let mut people: Vec<&Regular> = record.regulars.iter().filter(is_person).collect();
+        let (mut numbers, regulars) = (Vec::new(), people.len());
+        for one in book.people.iter().filter(is_person) {
             let known = people.iter().position(|other| other.profile.id == one.profile.id);
             numbers.push((one.key, known.unwrap_or(people.len())));
             people.extend(known.is_none().then_some(one));
@@ -85,7 +86,7 @@ impl People {
             keys: people.iter().map(|one| one.key).collect(),
             names: tell_apart(names.iter().map(String::as_str)),
             numbers,
-            regulars: record.regulars.len(),
+            regulars,
         }
     }
 

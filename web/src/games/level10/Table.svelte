@@ -58,7 +58,7 @@
 
 <Flights
   {match}
-  tripsOf={(events) => events.flatMap((event) => tripsOf(event, match.seat, view))}
+  tripsOf={(events, next) => events.flatMap((event) => tripsOf(event, match.seat, next))}
   departuresOf={(action) => departuresOf(action, view)}
 >
   {#snippet card(face: Face)}

@@ -2,26 +2,17 @@
 <script lang="ts">
   import Avatar from '../../ui/Avatar.svelte';
   import CardBack from '../../ui/CardBack.svelte';
+  import { placeInRing } from '../../ui/ring';
   import Piles from './Piles.svelte';
   import type { Hand } from './play.svelte';
   import Prompt from './Prompt.svelte';
 
   const { hand }: { hand: Hand } = $props();
 
-  /** The seats leave the bottom of the ring to the prompt. */
-  const MAX_ARC = 260;
   const MAX_BACKS = 10;
 
   const { match } = $derived(hand);
   const { view } = $derived(match);
-
-  function place(index: number): string {
-    const gaps = view.order.length - 1;
-    const angle = (Math.PI / 180) * ((gaps <= 2 ? 180 : MAX_ARC) / gaps) * (index - gaps / 2);
-    // A rounded square, whose corners have the room that ten seats need.
-    const bulge = (part: number): number => Math.sign(part) * Math.abs(part) ** 0.8;
-    return `left: ${50 + 41 * bulge(Math.sin(angle))}%; top: ${50 - 39 * bulge(Math.cos(angle))}%`;
-  }
 </script>
 
 <div class={['ring', { crowded: view.order.length > 6 }]} role="group" aria-label="The table">
@@ -30,7 +21,10 @@
     {#each view.order as seat, index (seat)}
       {const info = $derived(match.around.seats[seat])}
       {const cards = $derived(view.cards[seat] ?? 0)}
-      <li style={place(index)} aria-current={match.awaiting.includes(seat)}>
+      <li
+        style={placeInRing(index, view.order.length)}
+        aria-current={match.awaiting.includes(seat)}
+      >
         <span class="face" data-place="seat-{seat}">
           <Avatar seat={info} />
           {#if view.called?.includes(seat)}<span class="tag on">UNO!</span>{/if}

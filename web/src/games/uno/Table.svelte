@@ -57,8 +57,8 @@
 
 <Flights
   {match}
-  tripsOf={(events) =>
-    isFlip(events) ? [] : events.flatMap((event) => tripsOf(event, match.seat, match.view))}
+  tripsOf={(events, next) =>
+    isFlip(events) ? [] : events.flatMap((event) => tripsOf(event, match.seat, next))}
   departuresOf={(action) => departuresOf(action, match.view)}
 >
   {#snippet card(face: Face | null)}

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -40,7 +41,7 @@ pub struct World {
 }
 
 /// A place on the map.
-#[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(export_to = "conversation/")]
 pub struct Town {
@@ -56,7 +57,7 @@ pub struct Town {
 }
 
 /// A way between two towns.
-#[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(export_to = "conversation/")]
 pub struct Road {
@@ -164,7 +165,7 @@ pub struct Story {
 }
 
 /// An ending's words.
-#[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(export_to = "conversation/")]
 pub struct Tale {
@@ -175,7 +176,9 @@ pub struct Tale {
 }
 
 /// How a Journey ends, in the order that they are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "conversation/")]
 #[allow(missing_docs)]

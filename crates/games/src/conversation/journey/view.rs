@@ -1,6 +1,7 @@
 //! What the traveller sees. Which line is shown follows from the state, and uses no randomness.
 
 use parlor_engine::{Refusal, Viewer};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,7 +12,7 @@ use crate::conversation::talk::TalkView;
 use crate::conversation::{Card, Deck, Symbols};
 
 /// What one viewer may see of a Journey.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 pub struct JourneyView {
     /// From 1, or 0 during the tutorial.
@@ -23,9 +24,11 @@ pub struct JourneyView {
     /// How many it may take.
     pub days: u8,
     /// Where the traveller is.
+    #[schemars(with = "Town")]
     #[ts(as = "Town")]
     pub town: &'static Town,
     /// The ten ordinary cards.
+    #[schemars(with = "Vec<Card>")]
     #[ts(as = "Vec<Card>")]
     pub deck: Deck,
     /// How many Fatigue cards come after them.
@@ -39,7 +42,7 @@ pub struct JourneyView {
 }
 
 /// What is happening.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "conversation/")]
 #[allow(missing_docs)]
@@ -47,9 +50,11 @@ pub enum SceneView {
     /// Between meetings.
     Map {
         text: &'static str,
+        #[schemars(with = "Vec<Town>")]
         #[ts(as = "Vec<Town>")]
         towns: &'static [Town],
         /// The open roads.
+        #[schemars(with = "Vec<Road>")]
         #[ts(as = "Vec<Road>")]
         roads: Vec<&'static Road>,
         people: Vec<Acquaintance>,
@@ -64,6 +69,7 @@ pub enum SceneView {
         /// Why the traveller cannot stay at this town's inn, if it has one and they cannot.
         no_rest: Option<Refusal>,
         /// The endings reached so far, to be read again.
+        #[schemars(with = "Vec<Tale>")]
         #[ts(as = "Vec<Tale>")]
         endings: Vec<&'static Tale>,
     },
@@ -77,18 +83,20 @@ pub enum SceneView {
     QuietMile { text: &'static str, shown: usize },
     /// The end, with every ending reached so far by its title, or null.
     Over {
+        #[schemars(with = "Option<Tale>")]
         #[ts(as = "Option<Tale>")]
         tale: Option<&'static Tale>,
         ending: Option<Ending>,
         guests: Vec<Farewell>,
         reached: Vec<Option<&'static str>>,
+        #[schemars(with = "Vec<Tale>")]
         #[ts(as = "Vec<Tale>")]
         endings: Vec<&'static Tale>,
     },
 }
 
 /// Whom the traveller is facing.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 pub struct Speaker {
     pub id: &'static str,
@@ -100,7 +108,7 @@ pub struct Speaker {
 }
 
 /// A character, and how things stand with them.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 #[allow(missing_docs)]
 pub struct Acquaintance {
@@ -122,7 +130,7 @@ pub struct Acquaintance {
 }
 
 /// A guest's closing line.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 pub struct Farewell {
     pub id: &'static str,

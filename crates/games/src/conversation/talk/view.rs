@@ -1,5 +1,6 @@
 //! What a side may see of a conversation, and what it is offered.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use super::{Role, Talk};
 use crate::conversation::{Action, Card, RowCard};
 
 /// What one viewer may see. Nothing here tells the order of a deck.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 pub struct TalkView {
     /// The viewer's side, unless they are watching.
@@ -42,7 +43,7 @@ pub struct TalkView {
 }
 
 /// A card in the viewer's hand, and what playing it at the end of the row would do.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "conversation/")]
 pub struct HandCard {
     /// As printed.
@@ -62,7 +63,7 @@ pub struct HandCard {
 }
 
 /// What comes of a play, worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "conversation/")]
 pub enum Verdict {

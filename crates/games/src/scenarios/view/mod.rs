@@ -5,6 +5,7 @@ mod round;
 mod tale;
 
 use parlor_engine::{Seat, SeatSet, Time, Viewer};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -18,7 +19,7 @@ use super::state::{Past, Player, Score};
 use super::{Mode, Pause, Phase, Scenarios, Standing};
 
 /// What one viewer may see.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct View {
     pub mode: Mode,
@@ -43,7 +44,7 @@ pub struct View {
     pub past: Vec<Past>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct TimerView {
     pub ends_at: Time,
@@ -51,7 +52,7 @@ pub struct TimerView {
     pub stopped_at: Option<Time>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct PlayerView {
     pub standing: Standing,
@@ -61,7 +62,7 @@ pub struct PlayerView {
     pub ranked: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Character {
     pub seat: Seat,

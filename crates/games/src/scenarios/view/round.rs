@@ -1,4 +1,5 @@
 use parlor_engine::{Seat, Viewer};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use crate::scenarios::tally::Judged;
 use crate::scenarios::{Decider, Phase, Scenarios, Source, Stance};
 
 /// The round in play.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct RoundView {
     /// Counted from 0.
@@ -34,7 +35,7 @@ pub struct RoundView {
     pub decision: Option<Decision>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Mine {
     pub first: Option<usize>,
@@ -44,7 +45,7 @@ pub struct Mine {
     pub stance: Option<Stance>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Revealed {
     pub seat: Seat,
@@ -60,7 +61,7 @@ pub struct Revealed {
     pub final_choice: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Argument {
     pub case: String,
@@ -68,7 +69,7 @@ pub struct Argument {
 }
 
 /// Someone who is asked to speak.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(tag = "on", rename_all = "snake_case")]
 #[ts(export_to = "scenarios/")]
 pub enum Speaker {
@@ -80,7 +81,7 @@ pub enum Speaker {
     Catch { seat: Seat, option: usize },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Decision {
     pub option: usize,

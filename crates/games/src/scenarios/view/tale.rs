@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -5,7 +6,7 @@ use crate::scenarios::script::Tale;
 use crate::scenarios::{Phase, Source};
 
 /// A story or campaign, as far as it has gone.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct TaleView {
     pub title: String,
@@ -20,7 +21,7 @@ pub struct TaleView {
     pub ending: Option<EndingView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct Meter {
     pub name: String,
@@ -29,7 +30,7 @@ pub struct Meter {
     pub change: i8,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[ts(export_to = "scenarios/")]
 pub struct EndingView {
     pub title: String,

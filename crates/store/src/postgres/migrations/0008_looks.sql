@@ -1,1 +1,2 @@
 ALTER TABLE profiles ADD COLUMN look text NOT NULL DEFAULT '{}';
+ALTER TABLE profiles ADD COLUMN is_program boolean NOT NULL DEFAULT false;
