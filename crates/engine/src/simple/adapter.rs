@@ -76,11 +76,17 @@ impl<G: SimpleGame> Adapter<G> {
     }
 
     /// The state after `action`, if that could be taken back, and what its player is told.
-    pub(super) fn after_undoable(&self, seat: Seat, action: &Action<G::Action>) -> Option<(Self, Vec<Line>)> {
-        let (mut after, mut rng, mut lines) = (self.clone(), Rng::new(Seed::numbered(0, 0)), Vec::new());
+    pub(super) fn after_undoable(
+        &self,
+        seat: Seat,
+        action: &Action<G::Action>,
+    ) -> Option<(Self, Vec<Line>)> {
+        let (mut after, mut rng, mut lines) =
+            (self.clone(), Rng::new(Seed::numbered(0, 0)), Vec::new());
         let mut step = Step::new(Time::ZERO, &mut rng, &mut lines);
         after.act(seat, action, &mut step).ok().filter(|()| !step.is_final)?;
-        let told = lines.into_iter().filter(|(audience, _)| audience.includes(Viewer::Player(seat)));
+        let told =
+            lines.into_iter().filter(|(audience, _)| audience.includes(Viewer::Player(seat)));
         Some((after, told.map(|(_, line)| line).collect()))
     }
 

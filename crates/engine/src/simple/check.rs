@@ -28,9 +28,11 @@ fn watch<G: SimpleGame>(players: usize) -> Result<(), String> {
     let (mut has_secrets, mut has_redealt) = (false, false);
     for number in 0..MATCHES_WATCHED {
         let setup = Setup::new(Default::default(), players, Seed::numbered(3, number));
-        let started = Simulation::<Adapter<G>, HastyBot>::start(&setup, &vec![Skill::Random; players]);
+        let started =
+            Simulation::<Adapter<G>, HastyBot>::start(&setup, &vec![Skill::Random; players]);
         let (mut table, mut rng) = (started.map_err(|no| no.to_string())?, Rng::new(setup.seed));
-        while let Some(entry) = table.propose().filter(|_| table.game().length() < ENTRIES_WATCHED) {
+        while let Some(entry) = table.propose().filter(|_| table.game().length() < ENTRIES_WATCHED)
+        {
             let state = table.game().state();
             for seat in state.awaiting().iter() {
                 let (view, mut redealt) = (state.view(Viewer::Player(seat)), state.clone());
@@ -50,16 +52,25 @@ fn watch<G: SimpleGame>(players: usize) -> Result<(), String> {
 }
 
 /// An action that can be taken back must look the same to its player however the rest was dealt.
-fn check_take_backs<G: SimpleGame>(game: &Match<Adapter<G>>, redealt: &Adapter<G>, seat: Seat) -> Result<(), String> {
+fn check_take_backs<G: SimpleGame>(
+    game: &Match<Adapter<G>>,
+    redealt: &Adapter<G>,
+    seat: Seat,
+) -> Result<(), String> {
     let actions = game.actions(seat);
-    for action in actions.iter().step_by(actions.len().div_ceil(ACTIONS_TRIED).max(1)).chain(actions.last()) {
+    for action in
+        actions.iter().step_by(actions.len().div_ceil(ACTIONS_TRIED).max(1)).chain(actions.last())
+    {
         let seen = |state: &Adapter<G>| {
             let (after, told) = state.after_undoable(seat, action)?;
             Some((after.view(Viewer::Player(seat)), told, after.awaiting()))
         };
-        let is_alike_before = game.state().view(Viewer::Player(seat)) == redealt.view(Viewer::Player(seat));
+        let is_alike_before =
+            game.state().view(Viewer::Player(seat)) == redealt.view(Viewer::Player(seat));
         if is_alike_before && seen(game.state()) != seen(redealt) {
-            return Err(format!("{action:?} shows its player something hidden, so `can_take_back` must be false for it"));
+            return Err(format!(
+                "{action:?} shows its player something hidden, so `can_take_back` must be false for it"
+            ));
         }
     }
     Ok(())
