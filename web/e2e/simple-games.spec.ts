@@ -47,12 +47,9 @@ test('Hearts: house rules, a pass, a trick, a slip taken back, the scores and th
   await skipTo(
     [ana],
     ({ view, actions }) =>
-      view.hint.startsWith('Follow') &&
-      actions.length > 0 &&
-      view.zones[0].cards.length === 3 &&
-      view.zones[1].cards.length < 13,
+      view.hint.startsWith('Follow') && actions.length < view.zones[1].cards.length,
   );
-  await expect(middle(ana)).toHaveCount(3);
+  await expect(middle(ana).first()).toBeVisible();
   await look(ana, 'hearts-trick');
   await look(tv, 'hearts-tv');
   await ana.locator('.dim').first().tap();

@@ -109,6 +109,22 @@ fn in_hearts_each_skill_wins_more_than_its_share_against_the_one_below() {
     }
 }
 
+#[test]
+fn in_hearts_a_bot_takes_points_to_stop_the_moon() {
+    use parlor_engine::simple::prelude::*;
+    use parlor_games::hearts::{Action, Passing, Settings};
+
+    let cards = |text: &str| text.split(' ').map(|card| card.parse().unwrap()).collect::<Vec<_>>();
+    let mut game = Hearts::new(&Settings { passing: Passing::Never, ..Settings::default() }, 3);
+    game.begin(["2C 9H 10H JH QH", "3D 2H 3H 4H KH", "4D 5H 6H 7H 8H"].map(cards).into());
+    let mut rng = Rng::new(Seed::numbered(0, 0));
+    for (played, card) in cards("2C 3D 4D 9H 2H 5H 10H 3H 6H JH").into_iter().enumerate() {
+        let step = &mut Step::imagined(parlor_engine::Time::ZERO, &mut rng);
+        game.act(played % 3, &Action::Play(card), step);
+    }
+    assert_eq!(game.rule_of_thumb(1, &game.actions(1)), Some(Action::Play(cards("KH")[0])));
+}
+
 fn allocations_in_a_match<G: Game, B: Bot<G>>() -> u64 {
     let setup = Setup::new(G::Settings::default(), 3, Seed::numbered(7, 0));
     let mut table = Simulation::<G, B>::start(&setup, &[Skill::Random; 3]).unwrap();

@@ -36,6 +36,10 @@ pub use parlor_engine as engine;
 pub use parlor_engine::simple::prelude;
 pub use parlor_games::catalog;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/adding-a-game.md")]
+struct Guide;
+
 /// Game night in one binary. With no command, it serves.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]

@@ -39,6 +39,8 @@
   function hear({ origin, data }: MessageEvent<ToPage>): void {
     if (origin !== location.origin) return;
     if (data.type === 'ready') return void (framesReady += 1);
+    // A browser's extensions post to pages as well.
+    if (data.type !== 'act') return;
     const { seq, seat, action } = data;
     run
       .add(({ now }) => ({ at: now, kind: 'act', seat, action }))

@@ -64,6 +64,8 @@
   function hear({ origin, data }: MessageEvent<ToSeat>): void {
     if (origin !== location.origin) return;
     if (data.type === 'show') return show(data);
+    // A browser's extensions post to frames as well.
+    if (data.type !== 'refused') return;
     match?.follow({ type: 'error', seq: data.seq, error: refusal('refused', data.error.message) });
     notice.show(data.error.message);
   }

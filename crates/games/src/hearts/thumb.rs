@@ -7,6 +7,8 @@ use super::{Action, Hearts};
 
 /// With this many spades, the queen is safe to keep.
 const GUARDED: usize = 5;
+/// Whoever has taken every point, and this many hearts, may be shooting the moon.
+const SUSPICIOUS: usize = 5;
 
 pub fn choose(game: &Hearts, player: usize, actions: &[Action]) -> Option<Action> {
     let hand = &game.hands[player];
@@ -16,12 +18,40 @@ pub fn choose(game: &Hearts, player: usize, actions: &[Action]) -> Option<Action
         cards[..3].sort();
         return Some(Action::Pass(*cards.first_chunk()?));
     }
+    let shooter = suspect(game).filter(|&suspect| suspect != player);
     let worth = |action: &&Action| match **action {
+        Action::Play(card) if shooter.is_some_and(|shooter| spoils_moon(game, shooter, card)) => {
+            400 + i32::from(card.rank)
+        }
+        // A high heart is what stops them.
+        Action::Play(card) if shooter.is_some() && card.suit == Suit::Hearts => {
+            -i32::from(card.rank)
+        }
         Action::Play(card) if game.open_trick().is_empty() => lead_worth(game, hand, card),
         Action::Play(card) => answer_worth(game, hand, card),
         Action::Pass(_) => 0,
     };
     actions.iter().max_by_key(worth).copied()
+}
+
+fn suspect(game: &Hearts) -> Option<usize> {
+    let mut takers = (0..game.players()).filter(|&player| game.points_taken(player) > 0);
+    let only = takers.next().filter(|_| takers.next().is_none())?;
+    (length(&game.taken[only], Suit::Hearts) >= SUSPICIOUS).then_some(only)
+}
+
+/// Whether playing `card` is likely to give a heart to someone else.
+fn spoils_moon(game: &Hearts, shooter: usize, card: PlayingCard) -> bool {
+    let trick = game.open_trick();
+    let Some((winner, best)) = game.winning().filter(|_| !trick.is_empty()) else {
+        let is_played = |rank| game.played().any(|seen| seen == PlayingCard { rank, ..card });
+        return card.suit == Suit::Hearts && (card.rank + 1..=14).all(is_played);
+    };
+    if card.suit == best.suit {
+        card > best && card != QUEEN && trick.iter().any(|(_, card)| card.suit == Suit::Hearts)
+    } else {
+        card.suit == Suit::Hearts && winner != shooter && trick.iter().any(|&(by, _)| by == shooter)
+    }
 }
 
 fn length(hand: &[PlayingCard], suit: Suit) -> usize {
