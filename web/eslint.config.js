@@ -27,12 +27,49 @@ const layers = FOLDERS.slice(0, -1).map((folder, place) => ({
   },
 }));
 
+/** A capitalized word, or two words with a space between. */
+const PROSE = '/(^|[ “(])(?!Parlor\\b)[A-Z][a-z]+\\b(?![A-Z])|[a-z]{2} [a-z]{2}/';
+const NOT_SHOWN = [
+  'ImportDeclaration *',
+  'TSLiteralType *',
+  'NewExpression[callee.name=/^(Error|MediaQuery)$/] *',
+  'CallExpression[callee.property.name=/^(closest|matches|querySelector|querySelectorAll)$/] *',
+  'BinaryExpression[left.property.name=/^(key|name)$/] *',
+  'SvelteAttribute[key.name=/^(class|style|d|rel|autocomplete|preserveAspectRatio)$/] *',
+  'SvelteStyleDirective *',
+  'SvelteStyleElement *',
+].join(', ');
+
+/** Whatever a player reads comes from `web/locales`. The dashboard and `--dev` are in English. */
+export const noEnglish = {
+  files: ['src/**/*.{ts,svelte}'],
+  ignores: ['src/**/*.test.ts', 'src/admin/**', 'src/dev/**'],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      ...[
+        'SvelteText[value=/\\b(?!Parlor\\b)[A-Za-z]{2}/]',
+        `:matches(Literal, SvelteLiteral)[value=${PROSE}]`,
+        `TemplateElement[value.raw=${PROSE}]`,
+      ].map((text) => ({
+        selector: `${text}:not(${NOT_SHOWN})`,
+        message: 'Put this in locales/en.ftl, and call t().',
+      })),
+      {
+        selector: "CallExpression[callee.name='t'][arguments.0.type!='Literal']",
+        message: 'The build finds a message by its id, which must be written out here.',
+      },
+    ],
+  },
+};
+
 export default defineConfig(
   { ignores: ['dist', 'generated', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
   layers,
+  noEnglish,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['src/**/*.ts', 'src/**/*.svelte'],

@@ -1,9 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { precompress } from './scripts/precompress.js';
+import { translate } from './scripts/translate.js';
 
 export default defineConfig({
-  plugins: [svelte(), precompress],
+  plugins: [svelte(), translate(), precompress],
   build: {
     // The iPhone 6s and 7 stop at iOS 15. `public/too-old.js` turns away what is older.
     target: ['safari15.4', 'ios15.4', 'chrome105', 'firefox113'],
@@ -23,5 +24,5 @@ export default defineConfig({
   },
   // `npm run dev` serves the client against a Parlor that is already running.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
-  test: { include: ['src/**/*.test.ts', 'scripts/*.test.js'] },
+  test: { include: ['src/**/*.test.ts', 'scripts/*.test.js'], setupFiles: 'scripts/speak-english.js' },
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 
-const TEXT = /\.(css|html|js|svg|webmanifest)$/;
+const TEXT = /\.(css|html|js|svg|txt|webmanifest)$/;
 
 /** A Vite plugin that puts a `.br` and a `.gz` beside each text file, for the server to choose from. */
 export const precompress = {

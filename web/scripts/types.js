@@ -1,7 +1,9 @@
-// Generates the protocol's TypeScript from the Rust types, with one index for each folder.
+// Generates the protocol's TypeScript from the Rust types, with one index for each folder,
+// and the messages' from English.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { declare, readLocales } from './locales.js';
 
 const generated = join(import.meta.dirname, '../generated');
 rmSync(generated, { recursive: true, force: true });
@@ -14,3 +16,5 @@ for (const folder of readdirSync(generated)) {
   const index = types.map((type) => `export type { ${type} } from './${type}';\n`).join('');
   writeFileSync(join(generated, folder, 'index.ts'), index);
 }
+mkdirSync(join(generated, 'messages'));
+writeFileSync(join(generated, 'messages/index.ts'), declare(readLocales()[0]));

@@ -2,7 +2,7 @@
   import type { DeviceInfo } from '#generated/protocol';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
-  import { when } from '../lib/words';
+  import { when } from '../lib/dates';
   import { accountApi } from '../net/account';
   import { profile } from '../net/profile.svelte';
   import { forgetUnsaved } from '../net/unsaved';

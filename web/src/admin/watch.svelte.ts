@@ -1,5 +1,6 @@
 import type { Dashboard } from '#generated/protocol';
-import { refusal, Refused, request } from '../net/api';
+import { request } from '../net/api';
+import { refusal, Refused } from '../net/refusals';
 
 const REFRESH_MS = 2000;
 const SECRET_KEY = 'parlor.admin';

@@ -2,7 +2,7 @@
   import DeadEnd from '../home/DeadEnd.svelte';
   import TableLink from '../join/TableLink.svelte';
   import { route } from '../lib/route.svelte';
-  import { UNREACHABLE } from '../net/api';
+  import { UNREACHABLE } from '../net/refusals';
   import { currentTable, leaveTable } from '../net/current-table.svelte';
 
   /** The pages that load when needed, by the sections of the site that they serve. */

@@ -4,7 +4,7 @@
   import type { SeatInfo, ToServer } from '#generated/protocol';
   import { findGame } from '../games/catalog';
   import { notice } from '../lib/notice.svelte';
-  import { refusal } from '../net/api';
+  import { refusal } from '../net/refusals';
   import { Match, type MatchLink } from '../net/match.svelte';
   import type { MatchProps } from '../ui/game';
   import Screen from '../ui/Screen.svelte';

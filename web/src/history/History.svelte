@@ -4,7 +4,9 @@
   import { findGame } from '../games/catalog';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
-  import { isolate, list, when } from '../lib/words';
+  import { list } from '../lib/words';
+  import { when } from '../lib/dates';
+  import { isolate } from '../lib/messages.svelte';
   import { api } from '../net/api';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';

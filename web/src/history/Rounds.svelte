@@ -4,7 +4,7 @@
   import Card from '../games/scenarios/Card.svelte';
   import Option from '../games/scenarios/Option.svelte';
   import { letter } from '../games/scenarios/words';
-  import { when } from '../lib/words';
+  import { when } from '../lib/dates';
   import Page from '../ui/Page.svelte';
 
   const { past }: { past: PastRounds } = $props();

@@ -1,7 +1,7 @@
 <!-- @component Shows a page once what it needs has come, or says why that did not. -->
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
-  import { Refused, UNREACHABLE } from '../net/api';
+  import { Refused, UNREACHABLE } from '../net/refusals';
   import { profile } from '../net/profile.svelte';
   import DeadEnd from './DeadEnd.svelte';
 

@@ -4,7 +4,8 @@
   import { findGame } from '../games/catalog';
   import { deletedAt, nightOn } from '../lib/dates';
   import { route } from '../lib/route.svelte';
-  import { isolate, list } from '../lib/words';
+  import { list } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import Icon from '../ui/Icon.svelte';
 
   const { title, tables }: { title: string; tables: TableSummary[] } = $props();

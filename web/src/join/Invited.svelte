@@ -2,8 +2,10 @@
   import type { Refusal } from '#generated/engine';
   import type { Absentee, Invitation } from '#generated/protocol';
   import { route } from '../lib/route.svelte';
-  import { isolate, list } from '../lib/words';
-  import { api, Refused } from '../net/api';
+  import { list } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
+  import { api } from '../net/api';
+  import { Refused } from '../net/refusals';
   import { profile } from '../net/profile.svelte';
   import Dock from '../ui/Dock.svelte';
   import type { Game } from '../ui/game';

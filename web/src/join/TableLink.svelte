@@ -4,7 +4,8 @@
   import type { Invitation } from '#generated/protocol';
   import { findGame } from '../games/catalog';
   import DeadEnd from '../home/DeadEnd.svelte';
-  import { api, OLD_PAGE, refusal, Refused, UNREACHABLE } from '../net/api';
+  import { api } from '../net/api';
+  import { OLD_PAGE, refusal, Refused, UNREACHABLE } from '../net/refusals';
   import { profile } from '../net/profile.svelte';
   import Room from '../table/Room.svelte';
   import type { Game } from '../ui/game';

@@ -1,8 +1,19 @@
-const format = (seconds: number, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(seconds * 1000).toLocaleString(undefined, parts);
+import { language, t } from './messages.svelte';
 
-/** A moment in Unix seconds, as "25 Dec 2026" or however this browser writes it. */
+/** A moment in Unix seconds. Where the browser is in the page's language, it is written as in the browser's country. */
+export function format(seconds: number, parts: Intl.DateTimeFormatOptions): string {
+  const { formats } = language();
+  const [base] = formats.split('-');
+  const local = navigator.languages.find((tag) => tag.split('-')[0] === base);
+  return new Date(seconds * 1000).toLocaleString(local ?? formats, parts);
+}
+
+/** "25 Dec 2026". */
 export const day = (seconds: number): string => format(seconds, { dateStyle: 'medium' });
+
+/** "25 Dec 2026, 14:05". */
+export const when = (seconds: number): string =>
+  format(seconds, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** "Fri 8 Jan, 19:30, and every week". */
 export function nightOn({ at, weekly }: { at: number; weekly: boolean }): string {
@@ -13,7 +24,7 @@ export function nightOn({ at, weekly }: { at: number; weekly: boolean }): string
     hour: 'numeric',
     minute: '2-digit',
   });
-  return weekly ? `${start}, and every week` : start;
+  return weekly ? t('date-weekly', { start }) : start;
 }
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
@@ -21,6 +32,5 @@ const WEEK_SECONDS = 7 * 24 * 60 * 60;
 /** When a table goes. The hour matters only if that is soon. */
 export function deletedAt(seconds: number): string {
   const isSoon = seconds - Date.now() / 1000 < WEEK_SECONDS;
-  const date = format(seconds, { dateStyle: 'medium', timeStyle: isSoon ? 'short' : undefined });
-  return `Deleted on ${date} if nobody comes back`;
+  return t('date-deleted', { date: isSoon ? when(seconds) : day(seconds) });
 }

@@ -4,19 +4,24 @@ const SHOWN_MS = 6000;
 
 /** The one message that the page is showing, usually a refusal. */
 class Notice {
-  text = $state('');
+  #text = $state<string | (() => string)>('');
   /** Open sheets cover the page, so the topmost shows the notice instead. */
   sheets = $state(0);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  show(text: string): void {
+  get text(): string {
+    return typeof this.#text === 'string' ? this.#text : this.#text();
+  }
+
+  /** A function is for words that may still be on their way. */
+  show(text: string | (() => string)): void {
     clearTimeout(this.#timer);
-    this.text = text;
+    this.#text = text;
     this.#timer = setTimeout(() => this.dismiss(), SHOWN_MS);
   }
 
   dismiss(): void {
-    this.text = '';
+    this.#text = '';
   }
 }
 
@@ -34,7 +39,7 @@ export class Submission {
     try {
       await job();
     } catch (error) {
-      notice.show(error instanceof Error ? error.message : String(error));
+      notice.show(() => error instanceof Error ? error.message : String(error));
     } finally {
       this.busy = false;
       endWait();

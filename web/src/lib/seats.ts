@@ -1,5 +1,11 @@
 import type { SeatInfo } from '#generated/protocol';
-import { isolate } from './words';
+import { isolate } from './messages.svelte';
+
+/** Someone whom a message is about. Spread it into the arguments of one that has `$name` and `$you`. */
+export interface Who {
+  name: string;
+  you: boolean;
+}
 
 /** Everyone but me, in turn order, starting with whoever plays after me. */
 export function othersAfter<T>(order: readonly T[], isMe: (player: T) => boolean): T[] {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { textMessageLink } from './invite';
-import { initial, isolate, list } from './words';
+import { initial, list } from './words';
+import { isolate } from './messages.svelte';
 
 test('an initial is a whole letter or emoji', () => {
   expect(['ana', '李 雷', '👩🏽‍🚀 Jo', '"Pip"', '!!'].map(initial)).toEqual([

@@ -1,23 +1,26 @@
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Bidi_Control}]/u;
-const PLURALS = new Intl.PluralRules('en-GB');
-
-/** A name made safe to put in a sentence: one written right to left cannot reorder the rest. */
-export function isolate(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-}
+import { language } from './messages.svelte';
 
 /** "Ana", "Ana and Jo", "Ana, Jo and Mei". */
 export function list(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+  return new Intl.ListFormat(language().formats).format(items);
 }
 
-/** "1 card", "2 cards". */
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${PLURALS.select(number) === 'one' ? '' : 's'}`;
+/** "Red, green or blue". */
+export function either(items: readonly string[]): string {
+  return new Intl.ListFormat(language().formats, { type: 'disjunction' }).format(items);
+}
+
+/** Whole sentences, one after another. Those that end in a full-width stop have their space in it. */
+export function inARow(sentences: readonly (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(' ').replace(/([。！？]) /g, '$1');
+}
+
+export function number(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(language().formats, options);
 }
 
 export function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 
 /** As a person counts them. Firefox before 125 can only keep accents with their letters. */
@@ -41,15 +44,7 @@ export function length(text: string): number {
 
 /** A share from 0 to 1. */
 export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
-/** A moment in Unix seconds, as "25 Dec 2026, 14:05" or however this browser writes it. */
-export function when(seconds: number): string {
-  return new Date(seconds * 1000).toLocaleString(undefined, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  return number(share, { style: 'percent' });
 }
 
 /** "3f9a 12c4": easier to read out and compare. */

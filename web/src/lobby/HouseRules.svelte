@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
-  import { UNREACHABLE } from '../net/api';
+  import { UNREACHABLE } from '../net/refusals';
   import type { LiveTable } from '../net/table.svelte';
   import type { GameScreens } from '../ui/game';
   import Sheet from '../ui/Sheet.svelte';

@@ -1,7 +1,8 @@
 <!-- @component Who plays, who watches and who is away, with the ways to change that. -->
 <script lang="ts">
   import type { RegularInfo, SeatInfo, TableMessage } from '#generated/protocol';
-  import { capitalize, count, isolate } from '../lib/words';
+  import { capitalize, count } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';

@@ -1,4 +1,4 @@
-import type { Guide, Refusal } from '#generated/engine';
+import type { Guide } from '#generated/engine';
 import type {
   Address,
   ErrorMessage,
@@ -10,32 +10,9 @@ import type {
   Replay,
   TableSummary,
 } from '#generated/protocol';
+import { loadRefusals, Refused, UNREACHABLE } from './refusals';
 
 const TIMEOUT_MS = 10_000;
-
-/** One that the page makes itself. Its key is its code, or `code.which`. */
-export function refusal(key: string, message: string): Refusal {
-  return { code: key.replace(/\..*/, ''), key, message };
-}
-
-export const UNREACHABLE = refusal(
-  'unreachable',
-  'Parlor cannot be reached. Check your connection and try again.',
-);
-
-export const OLD_PAGE = refusal('unknown_game.old_page', 'This page is out of date. Reload it.');
-
-/** A refusal, thrown. */
-export class Refused extends Error {
-  readonly code: string;
-  readonly key: string;
-
-  constructor({ code, key, message }: Refusal) {
-    super(message);
-    this.code = code;
-    this.key = key;
-  }
-}
 
 /** With a body, the method is POST unless another is named. */
 export function call<T>(path: string, body?: object, method = 'POST'): Promise<T> {
@@ -54,6 +31,7 @@ export async function request<T>(path: string, init?: RequestInit, ms = TIMEOUT_
     const response = await fetch(`/api/${path}`, { ...init, signal: giveUp.signal });
     const reply: unknown = await response.json();
     if (response.ok) return reply as T;
+    await loadRefusals();
     throw new Refused((reply as ErrorMessage).error);
   } catch (error) {
     throw error instanceof Refused ? error : new Refused(UNREACHABLE);

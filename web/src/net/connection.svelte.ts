@@ -1,12 +1,14 @@
 import type { Refusal } from '#generated/engine';
 import type { ErrorMessage, ToClient, ToServer } from '#generated/protocol';
+import { t } from '../lib/messages.svelte';
 import { notice } from '../lib/notice.svelte';
-import { api, refusal, Refused } from './api';
+import { api } from './api';
+import { refusal, Refused, explain, loadRefusals } from './refusals';
 import { Commands, type Fate } from './commands.svelte';
 import { ReconnectingSocket } from './socket';
 
-export const OFFLINE = refusal('offline', 'The connection is lost. Try again in a moment.');
-const NOT_SEATED = refusal('not_seated.any_longer', 'You no longer have a seat at this table.');
+export const OFFLINE = refusal('offline', () => t('net-offline'));
+const NOT_SEATED = refusal('not_seated.any_longer', () => t('net-not-seated'));
 /** After this many, with the server answering all along, something between us is stopping sockets. */
 const FAILURES_TO_BE_BLOCKED = 3;
 const PATHS = {
@@ -76,7 +78,7 @@ export class Connection {
 
   /** What to say while the table cannot be reached. */
   get outage(): string {
-    return this.#isHeldUp ? 'Please wait. Your game is saved.' : 'Connection lost. Reconnecting…';
+    return this.#isHeldUp ? t('net-held-up') : t('net-reconnecting');
   }
 
   /** Whether requests reach the server, and sockets do not. */
@@ -145,7 +147,7 @@ export class Connection {
   #refuse({ error, seq, id }: ErrorMessage): void {
     if (id !== undefined) return this.#takeQuestion(id)?.reject(new Refused(error));
     if (seq === undefined) this.commands.refused();
-    if (!UNSHOWN_CODES.includes(error.code)) notice.show(error.message);
+    if (!UNSHOWN_CODES.includes(error.code)) void loadRefusals().then(() => notice.show(explain(error)));
   }
 
   #takeQuestion(id: number): Question | undefined {

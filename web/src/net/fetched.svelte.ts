@@ -1,4 +1,4 @@
-import { Refused, UNREACHABLE } from './api';
+import { Refused, UNREACHABLE } from './refusals';
 
 const POLL_MS = 2000;
 

@@ -1,16 +1,16 @@
 import type { Outcome, Seat } from '#generated/engine';
 import type { SeatInfo, ViewMessage } from '#generated/protocol';
 import { notice } from '../lib/notice.svelte';
-import { nameOf } from '../lib/seats';
+import { t } from '../lib/messages.svelte';
+import { nameOf, type Who } from '../lib/seats';
 import { markWaiting } from '../lib/waiting';
-import { refusal, Refused } from './api';
+import { refusal, Refused } from './refusals';
 import { type Connection, type Incoming, OFFLINE } from './connection.svelte';
 import { Moves, type Tap } from './moves';
 
 /** Enough to tell the last turn or two in words. */
 const REMEMBERED_EVENTS = 40;
-const REPLAY = refusal('replay', 'This is a replay, so nothing can be played.');
-const STILL_SENDING = 'Your last move is still on its way. Tap again once it has landed.';
+const REPLAY = refusal('replay', () => t('net-replay'));
 
 /** Where a match is shown: at a table, or in a replay. */
 export interface Surroundings {
@@ -114,16 +114,15 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
     return nameOf(this.around.seats[seat]);
   }
 
-  /** "You", or the seat's name. */
-  who(seat: Seat): string {
-    return seat === this.seat ? 'You' : this.name(seat);
+  who(seat: Seat): Who {
+    return { name: this.name(seat), you: seat === this.seat };
   }
 
   act(action: Action, how?: Omit<Tap<Action, View>, 'action'>): void {
     // A move held until the link is back could no longer be corrected.
     if (!this.isConnected) return notice.show((this.#connection ? OFFLINE : REPLAY).message);
     if (this.#moves.make({ action, ...how })) notice.dismiss();
-    else notice.show(STILL_SENDING);
+    else notice.show(t('net-still-sending'));
     this.#notePending();
   }
 

@@ -1,11 +1,10 @@
 import type { Tile } from '#generated/engine';
 import type { TableSummary, TeamSummary } from '#generated/protocol';
-import { api, refusal, Refused } from './api';
+import { t } from '../lib/messages.svelte';
+import { api } from './api';
+import { refusal, Refused } from './refusals';
 
-const NO_COOKIES = refusal(
-  'no_cookies',
-  'Parlor needs one cookie to keep your seat, and this browser blocks it. Allow cookies for this site in its settings, and try again.',
-);
+const NO_COOKIES = refusal('no_cookies', () => t('net-no-cookies'));
 
 /** The person at this browser. */
 class Profile {

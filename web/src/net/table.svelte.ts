@@ -3,7 +3,7 @@ import type { RegularInfo, SeatInfo, Standings, TableMessage, ToServer } from '#
 import { notice } from '../lib/notice.svelte';
 import { nameOf } from '../lib/seats';
 import { soundsBesideTv } from '../lib/sound.svelte';
-import { isolate } from '../lib/words';
+import { isolate } from '../lib/messages.svelte';
 import { Chat } from './chat.svelte';
 import type { Fate } from './commands.svelte';
 import type { Connection, Incoming } from './connection.svelte';

@@ -4,7 +4,7 @@
   import DeadEnd from '../home/DeadEnd.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { count } from '../lib/words';
-  import { refusal } from '../net/api';
+  import { refusal } from '../net/refusals';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import Page from '../ui/Page.svelte';

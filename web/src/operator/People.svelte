@@ -3,7 +3,9 @@
   import type { People, Person } from '#generated/protocol';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
-  import { count, isolate, when } from '../lib/words';
+  import { count } from '../lib/words';
+  import { when } from '../lib/dates';
+  import { isolate } from '../lib/messages.svelte';
   import { Fetched } from '../net/fetched.svelte';
   import { profile } from '../net/profile.svelte';
   import Confirm, { type Question } from '../ui/Confirm.svelte';

@@ -1,7 +1,8 @@
 <!-- @component Asks the host before a match starts without someone who was here a moment ago. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
-  import { isolate, list } from '../lib/words';
+  import { list } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Sheet from '../ui/Sheet.svelte';
 

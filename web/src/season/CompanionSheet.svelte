@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { RegularInfo } from '#generated/protocol';
   import { Submission } from '../lib/notice.svelte';
-  import { isolate } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import { companionApi } from '../net/account';
   import Sheet from '../ui/Sheet.svelte';
   import OwnPhone from './OwnPhone.svelte';

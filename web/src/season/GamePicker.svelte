@@ -4,7 +4,8 @@
   import type { NewTable, SetAsideInfo, TableMessage } from '#generated/protocol';
   import { catalog, findGame } from '../games/catalog';
   import { Submission } from '../lib/notice.svelte';
-  import { isolate, list } from '../lib/words';
+  import { list } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import { profile } from '../net/profile.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Confirm, { type Question } from '../ui/Confirm.svelte';

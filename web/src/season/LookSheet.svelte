@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import type { Face, Look, RegularInfo, Tint } from '#generated/protocol';
   import { Submission } from '../lib/notice.svelte';
-  import { capitalize, isolate } from '../lib/words';
+  import { capitalize } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import { accountApi, companionApi } from '../net/account';
   import Avatar from '../ui/Avatar.svelte';
   import { TINTS } from '../ui/looks';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { TableMessage, ToServer } from '#generated/protocol';
   import { notice } from '../lib/notice.svelte';
-  import { isolate } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import { companionApi } from '../net/account';
   import type { LiveTable } from '../net/table.svelte';
   import Confirm, { type Question } from '../ui/Confirm.svelte';

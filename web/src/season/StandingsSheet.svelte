@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import type { Period, TableMessage } from '#generated/protocol';
   import { day } from '../lib/dates';
-  import { isolate, list } from '../lib/words';
+  import { list } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import { Fetched } from '../net/fetched.svelte';
   import { seasonApi, type StandingsFilter } from '../net/season';
   import type { LiveTable } from '../net/table.svelte';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import { deletedAt } from '../lib/dates';
-  import { isolate } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import { profile } from '../net/profile.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Sheet from '../ui/Sheet.svelte';

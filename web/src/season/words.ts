@@ -1,7 +1,8 @@
 import type { Standing, Standings } from '#generated/protocol';
 import { findGame } from '../games/catalog';
 import { day } from '../lib/dates';
-import { count, isolate, list } from '../lib/words';
+import { count, list } from '../lib/words';
+import { isolate } from '../lib/messages.svelte';
 
 export const gameName = (id: string): string => findGame(id)?.name ?? id;
 

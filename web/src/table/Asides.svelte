@@ -4,7 +4,7 @@
   import { vibrate } from '../lib/motion';
   import { REACTIONS, wear } from '../lib/reactions';
   import { chime } from '../lib/sound.svelte';
-  import { isolate } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import type { Incoming } from '../net/connection.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import { newsOf } from './news';

@@ -1,7 +1,7 @@
 <!-- @component Asks a regular whether someone may come in, who may be a regular under another name. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
-  import { isolate } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import Banner from '../ui/Banner.svelte';
   import Icon from '../ui/Icon.svelte';
   import MenuItem from '../ui/MenuItem.svelte';

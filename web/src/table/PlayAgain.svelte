@@ -3,7 +3,8 @@
   import { onMount } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import { route } from '../lib/route.svelte';
-  import { count, isolate } from '../lib/words';
+  import { count } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import TakeSeat from '../lobby/TakeSeat.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import { noteVisit } from '../net/visits';

@@ -1,7 +1,7 @@
 <!-- @component Asks a regular whether someone with no cookie is who they say. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isolate } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Banner from '../ui/Banner.svelte';
   import Icon from '../ui/Icon.svelte';

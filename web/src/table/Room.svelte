@@ -6,7 +6,7 @@
   import DeadEnd from '../home/DeadEnd.svelte';
   import { route } from '../lib/route.svelte';
   import Lobby from '../lobby/Lobby.svelte';
-  import { UNREACHABLE } from '../net/api';
+  import { UNREACHABLE } from '../net/refusals';
   import type { Entrance } from '../net/connection.svelte';
   import { enterTable } from '../net/current-table.svelte';
   import { profile } from '../net/profile.svelte';

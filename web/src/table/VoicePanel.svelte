@@ -2,7 +2,8 @@
 <script lang="ts">
   import MoveSeat from '../account/MoveSeat.svelte';
   import { IS_IN_APP } from '../lib/browsers';
-  import { isolate, list } from '../lib/words';
+  import { list } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import { Reach } from '../net/address.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import type { Route } from '../net/voice/call.svelte';

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Refusal } from '#generated/engine';
 import { findGame } from '../games/catalog';
-import { OLD_PAGE, UNREACHABLE } from '../net/api';
+import { OLD_PAGE, UNREACHABLE } from '../net/refusals';
 import type { LiveTable } from '../net/table.svelte';
 import type { Game, GameScreens, MatchProps } from '../ui/game';
 import type InMatch from './InMatch.svelte';

@@ -1,6 +1,6 @@
 import type { TableMessage } from '#generated/protocol';
 import { findGame } from '../games/catalog';
-import { isolate } from '../lib/words';
+import { isolate } from '../lib/messages.svelte';
 
 /** What has changed between two pictures of a table that people should be told. */
 export function newsOf(before: TableMessage, after: TableMessage): string[] {

@@ -4,8 +4,9 @@
   import type { ContextPage, TeamPage } from '#generated/protocol';
   import type { Line, Setting, Topic } from '#generated/scenarios';
   import { Submission, notice } from '../lib/notice.svelte';
-  import { isolate, length } from '../lib/words';
-  import { Refused } from '../net/api';
+  import { length } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
+  import { Refused } from '../net/refusals';
   import { teamsApi } from '../net/teams';
   import { unsavedContexts } from '../net/unsaved';
   import Choice from '../ui/Choice.svelte';

@@ -4,7 +4,8 @@
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { tonight } from '../lib/tonight';
-  import { count, isolate, list } from '../lib/words';
+  import { count, list } from '../lib/words';
+  import { isolate } from '../lib/messages.svelte';
   import { profile } from '../net/profile.svelte';
   import { teamsApi } from '../net/teams';
   import Confirm, { type Question } from '../ui/Confirm.svelte';

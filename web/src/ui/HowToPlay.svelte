@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { UNREACHABLE } from '../net/api';
+  import { UNREACHABLE } from '../net/refusals';
   import type { Game } from './game';
   import Guide from './Guide.svelte';
   import Sheet from './Sheet.svelte';

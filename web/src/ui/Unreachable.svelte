@@ -1,6 +1,6 @@
 <!-- @component In place of a sheet that could not be loaded. A browser tries such a load only once for each page. -->
 <script lang="ts">
-  import { UNREACHABLE } from '../net/api';
+  import { UNREACHABLE } from '../net/refusals';
   import Sheet from './Sheet.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

@@ -12,7 +12,7 @@
   {#if children}
     {@render children()}
   {:else}
-    <text x="30" y="36" font-size="32" fill="var(--paper)">W</text>
+    <Glyph name="star" x={30} y={24} size={30} color="var(--paper)" />
   {/if}
   {#each hues as hue, index (hue)}
     {const x = $derived((index % 2) * 30)}

@@ -1,6 +1,7 @@
 import type { Component, Snippet } from 'svelte';
 import type { Seat } from '#generated/engine';
 import type { NewTable, SeatInfo } from '#generated/protocol';
+import type { Who } from '../lib/seats';
 import type { Match } from '../net/match.svelte';
 import type { LiveTable } from '../net/table.svelte';
 
@@ -91,7 +92,7 @@ export interface GameScreens<
   /** The points so far, during a round of a game that has any. */
   totals?(view: View): Totals | undefined;
   /** Moves in words, for someone who missed them. */
-  narrate?(events: Event[], who: (seat: Seat) => string, view: View): string[];
+  narrate?(events: Event[], who: (seat: Seat) => Who, view: View): string[];
   /** What those who share a phone can shout while it is between them. `seats` has the last holder first. */
   shouts?(view: View, seats: Seat[], around: readonly SeatInfo[]): Shout<Action>[];
   /** A question, if there is something that they could now do only in their own view. */

@@ -1,7 +1,12 @@
+import { t } from '../lib/messages.svelte';
+
 export type Hue = 'red' | 'yellow' | 'green' | 'blue' | 'pink' | 'teal' | 'orange' | 'purple';
 
 export const HUES: readonly Hue[] = ['red', 'yellow', 'green', 'blue'];
 export const DARK_HUES: readonly Hue[] = ['pink', 'teal', 'orange', 'purple'];
+
+/** In lower case, where the language has one. */
+export const colourName = (colour: Hue): string => t('colour-name', { colour });
 
 /** The colour itself. */
 export const paint = (hue: Hue): string => `var(--${hue})`;

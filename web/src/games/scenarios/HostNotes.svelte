@@ -1,7 +1,8 @@
 <!-- @component Tells the host that guests will see echoes of the team's profile. -->
 <script lang="ts">
   import type { Settings } from '#generated/scenarios';
-  import { isolate, list } from '../../lib/words';
+  import { list } from '../../lib/words';
+  import { isolate } from '../../lib/messages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Note from './Note.svelte';
 

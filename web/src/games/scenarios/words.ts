@@ -1,5 +1,5 @@
 import type { Confidence, Decider, Event, Past, Pause, Source, View } from '#generated/scenarios';
-import { isolate } from '../../lib/words';
+import { isolate } from '../../lib/messages.svelte';
 
 /** What a round's timers allow, and so the most that it takes at the live pace. */
 export const MINUTES_A_ROUND = 5;

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { nightOn } from '../../lib/dates';
-  import { isolate, list } from '../../lib/words';
+  import { list } from '../../lib/words';
+  import { isolate } from '../../lib/messages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Recap from '../../season/Recap.svelte';
   import Avatar from '../../ui/Avatar.svelte';

@@ -1,6 +1,6 @@
 import type { InsightPage } from '#generated/protocol';
 import type { BlindSpot } from '#generated/scenarios';
-import { isolate } from '../../lib/words';
+import { isolate } from '../../lib/messages.svelte';
 
 type Namer = (key: number) => string;
 

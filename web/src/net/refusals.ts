@@ -1,0 +1,50 @@
+import type { Refusal } from '#generated/engine';
+import { type Args, find, language, need, t } from '../lib/messages.svelte';
+
+/** One that the page has made, in its own words. */
+type Own = Refusal & { isOwn?: true };
+
+/** Its key is its code, or `code.which`. */
+export function refusal(key: string, words: () => string): Own {
+  return {
+    code: key.replace(/\..*/, ''),
+    key,
+    isOwn: true,
+    get message() {
+      return words();
+    },
+  };
+}
+
+export const UNREACHABLE = refusal('unreachable', () => t('net-unreachable'));
+export const OLD_PAGE = refusal('unknown_game.old_page', () => t('net-old-page'));
+
+/** The server's sentences are in English, so only other languages have any to load. */
+export async function loadRefusals(): Promise<void> {
+  if (language().tag !== 'en') await need('refusal').catch(() => undefined);
+}
+
+/** Why, in the page's language. One that is meant for programs or the operator is only in English. */
+export function explain(reason: Own | Refused): string {
+  if (reason instanceof Refused) return reason.message;
+  if (reason.isOwn || language().tag === 'en') return reason.message;
+  void loadRefusals();
+  return find(`refusal-${reason.key.replace(/[._]/g, '-')}`, reason.args as Args) ?? reason.message;
+}
+
+/** A refusal, thrown. */
+export class Refused extends Error {
+  readonly code: string;
+  readonly key: string;
+  readonly args: Refusal['args'];
+  #reason: Refusal;
+
+  constructor(reason: Refusal) {
+    super();
+    [this.code, this.key, this.args, this.#reason] = [reason.code, reason.key, reason.args, reason];
+  }
+
+  override get message(): string {
+    return explain(this.#reason);
+  }
+}
