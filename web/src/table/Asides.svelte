@@ -1,11 +1,13 @@
 <!-- @component What passes at a table and is gone again: reactions, messages, nudges, and who has left or become host. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../lib/messages.svelte';
   import { vibrate } from '../lib/motion';
   import { REACTIONS, wear } from '../lib/reactions';
   import { chime } from '../lib/sound.svelte';
-  import { isolate } from '../lib/messages.svelte';
+  import { inARow } from '../lib/words';
   import type { Incoming } from '../net/connection.svelte';
+  import { explain } from '../net/refusals';
   import type { LiveTable } from '../net/table.svelte';
   import { newsOf } from './news';
 
@@ -15,7 +17,7 @@
   const MAX_SHOWN = 3;
 
   let shown = $state.raw<{ text: string; emoji?: string }[]>([]);
-  const name = (key: number): string => isolate(table.person(key)?.name ?? '');
+  const name = (key: number): string => table.person(key)?.name ?? '';
 
   function show(text: string, emoji?: string): void {
     const aside = { text, emoji };
@@ -23,25 +25,31 @@
     setTimeout(() => (shown = shown.filter((other) => other !== aside)), SHOWN_MS);
   }
 
+  function tellNudge(from: number, to: number): string {
+    return to === table.myKey
+      ? t('table-nudged-you', { name: name(from) })
+      : t('table-nudged', { name: name(from), you: from === table.myKey, other: name(to) });
+  }
+
   function follow(event: Incoming): void {
-    const { info, myKey: mine } = table;
+    const { info } = table;
     if (event.type === 'reaction') {
       const { emoji, label } = REACTIONS[event.reaction];
-      show(`${name(event.key)}: ${label}`, emoji);
+      show(t('table-said', { name: name(event.key), words: label }), emoji);
       wear(event.key, event.reaction);
     } else if (event.type === 'chat' && !event.whole && !table.chat.opened) {
-      event.lines.forEach(({ key, text }) => show(`${name(key)}: ${isolate(text)}`));
-    } else if (event.type === 'take_back_refused') {
-      show(`No take-back for ${table.name(event.seat)}. ${event.reason.message}`);
-    } else if (event.type === 'nudged' && table.isOnMyPhone(event.to)) {
-      show(
-        `${name(event.from)} nudged ${event.to === mine ? 'you. Your turn!' : name(event.to)}`,
-        '👋',
+      event.lines.forEach(({ key, text }) =>
+        show(t('table-said', { name: name(key), words: text })),
       );
+    } else if (event.type === 'take_back_refused') {
+      const refused = t('table-no-take-back', { name: table.name(event.seat) });
+      show(inARow([refused, explain(event.reason)]));
+    } else if (event.type === 'nudged' && table.isOnMyPhone(event.to)) {
+      show(tellNudge(event.from, event.to), '👋');
       chime();
       vibrate([200]);
     } else if (event.type === 'nudged') {
-      show(`${event.from === mine ? 'You' : name(event.from)} nudged ${name(event.to)}`);
+      show(tellNudge(event.from, event.to));
     } else if (event.type === 'table' && info) {
       newsOf(info, event).forEach((text) => show(text));
     }
@@ -77,7 +85,8 @@
   }
 
   .tv {
-    inset: 2vh 2vh auto auto;
+    top: 2vh;
+    inset-inline: auto 2vh;
     justify-items: end;
     font-size: 3vh;
   }

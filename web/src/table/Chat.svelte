@@ -2,12 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Reaction } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
+  import { REACTIONS } from '../lib/reactions';
+  import { inARow } from '../lib/words';
   import type { LiveTable } from '../net/table.svelte';
   import Banner from '../ui/Banner.svelte';
   import Countdown from '../ui/Countdown.svelte';
   import Counter from '../ui/Counter.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { REACTIONS } from '../lib/reactions';
   import VoicePanel from './VoicePanel.svelte';
 
   const { table }: { table: LiveTable } = $props();
@@ -35,12 +37,18 @@
   }
 </script>
 
-<Sheet title="Table talk" typing={chat.opened === 'to-type'} {onclose}>
+<Sheet title={t('chat-title')} typing={chat.opened === 'to-type'} {onclose}>
   {#snippet pinned()}
     <!-- While several are awaited and the chat is free, talking is part of the game. -->
     {#if table.isMyTurn && (speech !== 'free' || !table.info?.drop_in)}
       <div class="turn">
-        <Banner icon="bell" text="It is your turn" verb="Play" main onclick={onclose} />
+        <Banner
+          icon="bell"
+          text={t('chat-your-turn')}
+          verb={t('chat-play')}
+          main
+          onclick={onclose}
+        />
         {#if table.match?.message.turn_ends !== undefined && table.info?.tempo?.turn_seconds}
           <div class="row clock">
             <Countdown
@@ -55,7 +63,7 @@
   {/snippet}
   <VoicePanel {table} />
   {#if speech !== 'silent'}
-    <div class="reactions" role="group" aria-label="Reactions">
+    <div class="reactions" role="group" aria-label={t('chat-reactions')}>
       {#each Object.entries(REACTIONS) as [reaction, { emoji, label }] (reaction)}
         <button aria-label={label} onclick={() => react(reaction)}>{emoji}</button>
       {/each}
@@ -68,33 +76,30 @@
       </p>
     {:else}
       <small>
-        No messages yet. Only the table’s regulars see them.
-        {#if table.info?.drop_in}What is written during a game or sitting is deleted when it ends.{/if}
+        {inARow([t('chat-empty'), table.info?.drop_in && t('chat-not-kept')])}
       </small>
     {/each}
     {#each chat.sending as text, index (index)}
-      <p class="wraps"><small>Sending…</small><bdi>{text}</bdi></p>
+      <p class="wraps"><small>{t('chat-sending')}</small><bdi>{text}</bdi></p>
     {/each}
   </div>
   {#snippet footer()}
     {#if speech !== 'free'}
       <p class="centred" role="status">
-        {speech === 'silent'
-          ? 'The chat is closed just now.'
-          : 'Only reactions for now: your cards do the talking.'}
+        {speech === 'silent' ? t('chat-closed') : t('chat-reactions-only')}
       </p>
     {/if}
     <!-- The field stays while the chat is closed, or someone else's move would take the keyboard away. -->
     <form class="row" onsubmit={submit}>
       <input
         class="field prose grow"
-        aria-label="Message"
+        aria-label={t('chat-message')}
         dir="auto"
         autocomplete="off"
         enterkeyhint="send"
         bind:value={chat.draft}
       />
-      <button class="button go" disabled={speech !== 'free'}>Send</button>
+      <button class="button go" disabled={speech !== 'free'}>{t('chat-send')}</button>
     </form>
     <div class="row count"><Counter text={chat.draft} limit={280} /></div>
   {/snippet}

@@ -5,6 +5,7 @@
   import Carry from '../account/Carry.svelte';
   import Notifications from '../account/Notifications.svelte';
   import PersonalKey from '../account/PersonalKey.svelte';
+  import { t } from '../lib/messages.svelte';
   import AskForSeat from '../lobby/AskForSeat.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Deal from '../ui/Deal.svelte';
@@ -30,7 +31,7 @@
 {#if page === 'tv'}
   <WatchLink {table} {info} {onclose} />
 {:else if page === 'deal'}
-  <Sheet title="The deal" {onclose}>
+  <Sheet title={t('menu-deal-title')} {onclose}>
     {#if info.deal}<Deal deal={info.deal} played={table.match?.seat !== null} />{/if}
   </Sheet>
 {:else if page === 'carry'}
@@ -40,5 +41,5 @@
 {:else if page === 'seat'}
   <AskForSeat code={info.code} isRegular={keyAtFirst !== undefined} onseated={onclose} {onclose} />
 {:else}
-  <Sheet title="Notifications" {onclose}><Notifications /></Sheet>
+  <Sheet title={t('menu-notifications')} {onclose}><Notifications /></Sheet>
 {/if}

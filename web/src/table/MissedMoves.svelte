@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Seat } from '#generated/engine';
+  import { t } from '../lib/messages.svelte';
+  import type { Who } from '../lib/seats';
   import type { Match } from '../net/match.svelte';
   import { noteVisit, visitTo } from '../net/visits';
   import Banner from '../ui/Banner.svelte';
@@ -35,11 +37,11 @@
     return () => clearTimeout(timer);
   });
 
-  const tell = (events: unknown[], who: (seat: Seat) => string): string[] =>
+  const tell = (events: unknown[], who: (seat: Seat) => Who): string[] =>
     screens.narrate?.(events, who, match.view) ?? [];
   const forMe = $derived(
     tell(match.message.stood_in ?? [], (seat) =>
-      seat === match.seat ? 'Your stand-in' : match.name(seat),
+      seat === match.seat ? { name: t('table-your-stand-in'), you: false } : match.who(seat),
     ),
   );
   // A shared phone is always away from someone, and a finished match shows its result.
@@ -71,25 +73,25 @@
 {/snippet}
 
 {#if isStoodIn}
-  <Banner icon="bot" text="A stand-in played for you" verb="See what" onclick={open} />
+  <Banner icon="bot" text={t('table-stood-in')} verb={t('table-see-missed')} onclick={open} />
 {:else if since.length >= WORTH_TELLING}
-  <Banner icon="clock" text="You missed some moves" verb="See what" onclick={open} />
+  <Banner icon="clock" text={t('table-missed-moves')} verb={t('table-see-missed')} onclick={open} />
 {/if}
 
 {#if reading}
   <Sheet
-    title={reading.forMe.length > 0 ? 'Played for you' : 'While you were away'}
+    title={reading.forMe.length > 0 ? t('table-played-for-you') : t('table-while-away')}
     onclose={close}
   >
     {#if reading.forMe.length > 0}
       {@render sentences(reading.forMe)}
-      {#if reading.since.length > 0}<h3>Since then</h3>{/if}
+      {#if reading.since.length > 0}<h3>{t('table-since-then')}</h3>{/if}
     {/if}
     {#if reading.since.length > 0}
-      {#if !reading.isWhole}<small>These are the latest moves.</small>{/if}
+      {#if !reading.isWhole}<small>{t('table-latest-moves')}</small>{/if}
       {@render sentences(reading.since)}
     {/if}
-    <button class="button go" onclick={close}>Got it</button>
+    <button class="button go" onclick={close}>{t('table-missed-close')}</button>
   </Sheet>
 {/if}
 

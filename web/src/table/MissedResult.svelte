@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { MatchSummary } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { api } from '../net/api';
   import type { LiveTable } from '../net/table.svelte';
   import { noteVisit, visitTo } from '../net/visits';
@@ -39,11 +40,11 @@
 
 {#if missed}
   {const { winners } = $derived(missed.outcome)}
-  <Sheet title="How the last match ended" onclose={close} floating>
+  <Sheet title={t('table-last-match')} onclose={close} floating>
     {#if winners.length === 0}
-      <p>Nobody won.</p>
+      <p>{t('table-nobody-won')}</p>
     {:else if winners.length === placings.length}
-      <p>You all won together.</p>
+      <p>{t('table-all-won')}</p>
     {:else}
       <ol class="well">
         {#each placings as { seat, name, place } (seat)}
@@ -54,6 +55,6 @@
         {/each}
       </ol>
     {/if}
-    <button class="button go" onclick={close}>On to the next</button>
+    <button class="button go" onclick={close}>{t('table-on-to-next')}</button>
   </Sheet>
 {/if}

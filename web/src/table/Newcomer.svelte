@@ -1,7 +1,7 @@
 <!-- @component Asks a regular whether someone may come in, who may be a regular under another name. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
-  import { isolate } from '../lib/messages.svelte';
+  import { t } from '../lib/messages.svelte';
   import Banner from '../ui/Banner.svelte';
   import Icon from '../ui/Icon.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
@@ -21,27 +21,27 @@
 
 <Banner
   icon="people"
-  text="{isolate(name)} asks to join"
-  verb="Let in"
+  text={t('table-asks-to-join', { name })}
+  verb={t('table-let-in')}
   main
   onclick={() => answer(true)}
 >
-  <button class="icon-button" aria-label="Other answers" onclick={() => (isOpen = true)}>
+  <button class="icon-button" aria-label={t('table-other-answers')} onclick={() => (isOpen = true)}>
     <Icon name="more" />
   </button>
 </Banner>
 
 {#if isOpen}
-  <Sheet title="Who is {isolate(name)}?" onclose={() => (isOpen = false)}>
+  <Sheet title={t('table-who-is', { name })} onclose={() => (isOpen = false)}>
     {#if away.length > 0}
-      <p>If they have played here, pick them, and they get their place and results back.</p>
+      <p>{t('table-pick-regular')}</p>
       <div class="well">
         {#each away as regular (regular.key)}
           <MenuItem icon="people" label={regular.name} onclick={() => answer(true, regular.key)} />
         {/each}
       </div>
     {/if}
-    <button class="button" onclick={() => answer(true)}>Let in as someone new</button>
-    <button class="button" onclick={() => answer(false)}>Turn them away</button>
+    <button class="button" onclick={() => answer(true)}>{t('table-let-in-as-new')}</button>
+    <button class="button" onclick={() => answer(false)}>{t('table-turn-away')}</button>
   </Sheet>
 {/if}

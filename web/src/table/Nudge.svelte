@@ -1,5 +1,6 @@
 <!-- @component Appears once the table has waited a while for one or two others. -->
 <script lang="ts">
+  import { isolate, t } from '../lib/messages.svelte';
   import { list } from '../lib/words';
   import type { LiveTable } from '../net/table.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -50,9 +51,9 @@
 {#if isDue && !isResting}
   <button
     class="icon-button labelled"
-    aria-label="Nudge {list(laggards.map(({ name }) => name))}"
+    aria-label={t('table-nudge-names', { names: list(laggards.map(({ name }) => isolate(name))) })}
     onclick={() => laggards.forEach(({ key }) => table.send({ type: 'nudge', key }))}
   >
-    <Icon name="bell" size={20} /><span>Nudge</span>
+    <Icon name="bell" size={20} /><span>{t('table-nudge')}</span>
   </button>
 {/if}

@@ -2,26 +2,31 @@
 <script lang="ts">
   import MoveSeat from '../account/MoveSeat.svelte';
   import PersonalKey from '../account/PersonalKey.svelte';
+  import { t } from '../lib/messages.svelte';
   import Banner from '../ui/Banner.svelte';
   import Icon from '../ui/Icon.svelte';
   import { declined, type Offer } from './offers';
 
   const { offer, code }: { offer: Offer | undefined; code: string } = $props();
 
-  const WORDS = {
-    browser: { icon: 'phone', text: 'This app may forget you', verb: 'Move' },
-    key: { icon: 'lock', text: 'Never lose your place', verb: 'Get a key' },
-  } as const;
+  const banners = $derived({
+    browser: {
+      icon: 'phone',
+      text: t('table-offer-browser'),
+      verb: t('table-offer-browser-accept'),
+    },
+    key: { icon: 'lock', text: t('table-offer-key'), verb: t('table-offer-key-accept') },
+  } as const);
 
   let opened = $state<Offer>();
   const onclose = (): void => void (opened = undefined);
 </script>
 
 {#if offer}
-  <Banner {...WORDS[offer]} onclick={() => (opened = offer)}>
+  <Banner {...banners[offer]} onclick={() => (opened = offer)}>
     <button
       class="icon-button"
-      aria-label="No, thanks"
+      aria-label={t('table-offer-decline')}
       onclick={() => (declined.value = [...declined.value, offer])}
     >
       <Icon name="close" size={16} />

@@ -1,10 +1,11 @@
 <!-- @component Asks a regular whether someone with no cookie is who they say. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isolate } from '../lib/messages.svelte';
+  import { t } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Banner from '../ui/Banner.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Marked from '../ui/Marked.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
   interface Props {
@@ -26,33 +27,34 @@
   let isOpen = $state(false);
   let isFresh = $state(true);
   onMount(() => void setTimeout(() => (isFresh = false), READING_MS));
-  const regular = $derived(isolate(table.person(place)?.name ?? ''));
+  const regular = $derived(table.person(place)?.name ?? '');
 </script>
 
 <Banner
   icon="people"
-  text="Is {regular} back, on another browser?"
-  verb="Yes"
+  text={t('table-is-back', { regular })}
+  verb={t('table-is-back-yes')}
   main
   disabled={isFresh}
   onclick={() => answer(true)}
 >
-  <button class="icon-button" aria-label="Other answers" onclick={() => (isOpen = true)}>
+  <button class="icon-button" aria-label={t('table-other-answers')} onclick={() => (isOpen = true)}>
     <Icon name="more" />
   </button>
 </Banner>
 
 {#if isOpen}
-  <Sheet title="Is it {regular}?" onclose={() => (isOpen = false)}>
+  <Sheet title={t('table-is-it', { regular })} onclose={() => (isOpen = false)}>
     <p class="wraps">
-      Someone who gives their name as <b><bdi>{name}</bdi></b> is asking. They would see {regular}’s
-      hand and choices, and get their results here, so make sure that it is them.
+      <Marked text={t('table-claim-warning', { name, regular })} />
     </p>
     {#if place === table.info?.keeper_key}
-      <p class="wraps">They would not own the table. That takes {regular}’s personal key.</p>
+      <p class="wraps">{t('table-claim-not-owner', { regular })}</p>
     {/if}
-    <button class="button go" onclick={() => answer(true)}>Give them the seat</button>
-    {#if letInAsNew}<button class="button" onclick={letInAsNew}>Let in as someone new</button>{/if}
-    <button class="button" onclick={() => answer(false)}>No</button>
+    <button class="button go" onclick={() => answer(true)}>{t('table-give-seat')}</button>
+    {#if letInAsNew}<button class="button" onclick={letInAsNew}>
+        {t('table-let-in-as-new')}
+      </button>{/if}
+    <button class="button" onclick={() => answer(false)}>{t('table-is-back-no')}</button>
   </Sheet>
 {/if}

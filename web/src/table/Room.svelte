@@ -4,9 +4,10 @@
   import { MediaQuery } from 'svelte/reactivity';
   import FormTeam from '../account/FormTeam.svelte';
   import DeadEnd from '../home/DeadEnd.svelte';
+  import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
   import Lobby from '../lobby/Lobby.svelte';
-  import { UNREACHABLE } from '../net/refusals';
+  import { explain, UNREACHABLE } from '../net/refusals';
   import type { Entrance } from '../net/connection.svelte';
   import { enterTable } from '../net/current-table.svelte';
   import { profile } from '../net/profile.svelte';
@@ -77,8 +78,6 @@
       untrack(() => table.connection.post({ type: 'reopen' }));
   });
 
-  const BLOCKED =
-    'Parlor answers, but its live connection does not get through. Unless you have this table open in many tabs, tell whoever runs Parlor that a proxy or firewall is blocking WebSockets.';
   const closeAside = (): void => void (table.aside = null);
   const replayed = $derived(table.info?.status === 'finished' ? table.info.deal?.id : undefined);
   // The next match must not begin behind a replay.
@@ -121,14 +120,14 @@
   {/await}
 {:else}
   <Screen>
-    {#if table.connection.isBlocked}<Banner icon="warn" text={BLOCKED} />{/if}
+    {#if table.connection.isBlocked}<Banner icon="warn" text={t('table-blocked')} />{/if}
     {#if !game}
-      <p class="centred" role="status">Connecting…</p>
+      <p class="centred" role="status">{t('table-connecting')}</p>
     {:else if table.onTv}
       {#await import('./tv/Tv.svelte') then { default: Tv }}
         <Tv {table} {game} {screens} {totals} {match} />
       {:catch}
-        <p class="centred" role="alert">{UNREACHABLE.message}</p>
+        <p class="centred" role="alert">{explain(UNREACHABLE)}</p>
       {/await}
     {:else}
       <TopBar {table} {game} {screens} hasTotals={totals !== undefined} />
@@ -136,8 +135,8 @@
       {#if table.info?.may_host && !(table.isOwner && table.person(table.info.host_key)?.online)}
         <Banner
           icon="host"
-          text="{table.hostName} has not come"
-          verb="Host tonight"
+          text={t('table-host-absent', { name: table.hostName })}
+          verb={t('table-host-tonight')}
           onclick={() => table.send({ type: 'take_host' })}
         />
       {/if}

@@ -1,5 +1,6 @@
 <!-- @component The menu's ways to turn sound off, down, or on beside a TV. -->
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { chime, muted, soundsBesideTv, toggleSound, volume } from '../lib/sound.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
 
@@ -8,12 +9,12 @@
 
 <MenuItem
   icon={muted.value ? 'muted' : 'sound'}
-  label="Turn sound {muted.value ? 'on' : 'off'}"
+  label={muted.value ? t('table-sound-on') : t('table-sound-off')}
   onclick={toggleSound}
 />
 {#if !muted.value}
   <label class="item">
-    <b>Volume</b>
+    <b>{t('menu-volume')}</b>
     <input
       class="grow"
       type="range"
@@ -27,10 +28,8 @@
   {#if hasTv}
     <MenuItem
       icon={soundsBesideTv.value ? 'tick' : 'screen'}
-      label="Every sound here too"
-      hint={soundsBesideTv.value
-        ? 'On: for when you cannot hear the TV'
-        : 'Off: the TV plays them, and this phone only yours'}
+      label={t('menu-every-sound')}
+      hint={soundsBesideTv.value ? t('menu-every-sound-on') : t('menu-every-sound-off')}
       onclick={() => (soundsBesideTv.value = !soundsBesideTv.value)}
     />
   {/if}
@@ -38,7 +37,7 @@
 
 <style>
   b {
-    margin-left: 36px;
+    margin-inline-start: 36px;
   }
 
   input {

@@ -24,7 +24,7 @@
       onanimationend={({ target, currentTarget }) => target === currentTarget && clear()}
     >
       <i></i>
-      <p class="row"><Avatar seat={seats[seat ?? -1]} />{words}</p>
+      <p class="row"><Avatar seat={seats[seat ?? -1]} /><bdi>{words}</bdi></p>
     </div>
   {/if}
 {/key}
@@ -37,9 +37,11 @@
     top: 44px;
     left: 50%;
     z-index: 2;
+    width: max-content;
+    max-width: 100%;
     color: var(--ink);
     font: 900 calc(36px + var(--height) * 2px) / 1 var(--sans);
-    white-space: nowrap;
+    text-align: center;
     translate: -50%;
     pointer-events: none;
     animation: splash 1.3s both;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
   import { deletedAt } from '../lib/dates';
+  import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
   import HouseRules from '../lobby/HouseRules.svelte';
   import Invite from '../lobby/Invite.svelte';
@@ -75,12 +76,14 @@
 {:else if page === 'tempo' && info.tempo}
   <Tempo {table} tempo={info.tempo} {onclose} />
 {:else if page === 'players'}
-  <Sheet title="Players" {onclose}>
+  <Sheet title={t('menu-players-title')} {onclose}>
     <Seats {table} {info} />
     {#if info.code && !(table.isPassive && info.hides_invitation)}<Invite {info} {game} />{/if}
   </Sheet>
 {:else if page === 'name'}
-  <Sheet title="Change your name" {onclose}><NameForm verb="Save" then={onclose} /></Sheet>
+  <Sheet title={t('menu-name')} {onclose}>
+    <NameForm verb={t('menu-name-save')} then={onclose} />
+  </Sheet>
 {:else if page && page !== 'tempo'}
   {#await import('./MenuPages.svelte')}<Opening />{:then { default: MenuPages }}
     <MenuPages {page} {table} {info} {onclose} />
@@ -88,59 +91,59 @@
     <Unreachable {onclose} />
   {/await}
 {:else}
-  <Sheet title="Menu" {onclose}>
+  <Sheet title={t('menu-title')} {onclose}>
     <div class="well">
       {#if table.isHost && info.tempo && info.status === 'playing'}
         {const { paused } = $derived(info.tempo)}
         <MenuItem
           icon={paused ? 'play' : 'pause'}
-          label="{paused ? 'Resume' : 'Pause'} the game"
+          label={paused ? t('menu-resume') : t('menu-pause')}
           onclick={() => pause(!paused)}
         />
       {/if}
       {#if info.take_backs && info.status === 'playing' && (table.match?.seat ?? null) !== null}
         <MenuItem
           icon="undo"
-          label="Take back my last move"
+          label={t('menu-take-back')}
           onclick={() => (table.send({ type: 'take_back' }), onclose())}
         />
       {/if}
-      {@render item('help', 'help', 'How to play')}
-      {#if screens.loadRules}{@render item('rules', 'rules', 'House rules')}{/if}
-      {#if info.tempo}{@render item('tempo', 'clock', 'Timers and help')}{/if}
-      {#if !table.isSolo}{@render item('players', 'people', 'Players and invitation')}{/if}
-      {#if !table.isSolo && isRegular}{@render item('tv', 'screen', 'Show on a TV')}{/if}
+      {@render item('help', 'help', t('menu-how-to-play'))}
+      {#if screens.loadRules}{@render item('rules', 'rules', t('menu-house-rules'))}{/if}
+      {#if info.tempo}{@render item('tempo', 'clock', t('menu-tempo'))}{/if}
+      {#if !table.isSolo}{@render item('players', 'people', t('menu-players'))}{/if}
+      {#if !table.isSolo && isRegular}{@render item('tv', 'screen', t('menu-tv'))}{/if}
       {#if profile.isOperator}
         <MenuItem
           icon="host"
-          label="Your Parlor"
-          hint="Invite someone far away"
+          label={t('menu-operator')}
+          hint={t('menu-operator-hint')}
           onclick={() => route.go('/operator')}
         />
       {/if}
-      {#if info.deal}{@render item('deal', 'seal', 'Check the deal')}{/if}
+      {#if info.deal}{@render item('deal', 'seal', t('menu-deal'))}{/if}
     </div>
     {#if isRegular && !table.isSolo}
       <div class="well">
-        <MenuItem icon="star" label="Standings" onclick={() => open('standings')} />
+        <MenuItem icon="star" label={t('menu-standings')} onclick={() => open('standings')} />
         <MenuItem
           icon="calendar"
-          label="This table"
-          hint="Its name, and the next game night"
+          label={t('menu-table')}
+          hint={t('menu-table-hint')}
           onclick={() => open('table')}
         />
         {#if table.isHost && table.isBetweenMatches && info.matches_played > 0}
           <MenuItem
             icon="lamp"
-            label="End the evening"
-            hint="Shows everyone a recap"
+            label={t('menu-end-evening')}
+            hint={t('menu-end-evening-hint')}
             onclick={() => (table.endEvening(), onclose())}
           />
         {/if}
         {#if info.may_host}
           <MenuItem
             icon="host"
-            label="Take over as host"
+            label={t('menu-take-host')}
             onclick={() => (table.send({ type: 'take_host' }), onclose())}
           />
         {/if}
@@ -149,24 +152,26 @@
     <div class="well">
       <SoundItems hasTv={info.screen_sounds === true} />
       {#if screens.MenuItems && !table.isPassive}<screens.MenuItems />{/if}
-      {#if isRegular && !table.isSolo}{@render item('push', 'bell', 'Notifications')}{/if}
-      {#if isRegular}{@render item('carry', 'phone', 'Carry my seat')}{/if}
-      {#if isRegular}{@render item('key', 'lock', 'Personal key')}{/if}
-      {#if mayClaim}{@render item('seat', 'people', 'I had a seat here')}{/if}
-      {#if !table.isPassive}{@render item('name', 'chat', 'Change your name')}{/if}
+      {#if isRegular && !table.isSolo}{@render item('push', 'bell', t('menu-notifications'))}{/if}
+      {#if isRegular}{@render item('carry', 'phone', t('menu-carry'))}{/if}
+      {#if isRegular}{@render item('key', 'lock', t('menu-key'))}{/if}
+      {#if mayClaim}{@render item('seat', 'people', t('menu-claim'))}{/if}
+      {#if !table.isPassive}{@render item('name', 'chat', t('menu-name'))}{/if}
       {#if table.me}
         {const { key } = $derived(table.me)}
-        <MenuItem icon="star" label="Your picture" onclick={() => open({ lookOf: key })} />
+        <MenuItem icon="star" label={t('menu-picture')} onclick={() => open({ lookOf: key })} />
       {/if}
       <MenuItem
         icon="home"
-        label="Home"
-        hint={isRegular ? 'Your seat is kept' : undefined}
+        label={t('menu-home')}
+        hint={isRegular ? t('menu-home-hint') : undefined}
         onclick={() => route.home()}
       />
     </div>
     {#if table.isSolo && info.kept_for !== null}
-      <small class="centred">{deletedAt(Date.now() / 1000 + info.kept_for)}.</small>
+      <small class="centred">
+        {t('menu-deleted-at', { sentence: deletedAt(Date.now() / 1000 + info.kept_for) })}
+      </small>
     {/if}
     <SeatMenu {table} {info} ask={(asked) => (question = asked)} />
   </Sheet>

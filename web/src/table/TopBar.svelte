@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { muted, toggleSound } from '../lib/sound.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import type { Game, GameScreens } from '../ui/game';
@@ -41,7 +42,8 @@
   const situation = $derived(
     table.match
       ? screens.situation(table.match.view)
-      : (table.info?.name ?? (table.phone.latest ? 'Passing the phone' : 'Waiting for everyone')),
+      : (table.info?.name ??
+          (table.phone.latest ? t('table-passing-phone') : t('table-waiting-for-everyone'))),
   );
 
   const { holder, latest } = $derived(table.phone);
@@ -57,7 +59,7 @@
 </script>
 
 <header class="row">
-  <button class="icon-button" aria-label="Menu" onclick={() => (menuOpen = true)}>
+  <button class="icon-button" aria-label={t('table-menu')} onclick={() => (menuOpen = true)}>
     <Icon name="menu" />
   </button>
   {#if !table.isSolo}<div class="side">
@@ -66,12 +68,12 @@
           disabled={table.match?.busy && table.connection.isUp}
           onclick={() => table.passPhone(null)}
         >
-          <Icon name="lock" size={20} />Hide
+          <Icon name="lock" size={20} />{t('table-hide')}
         </button>{:else if mayHint}<button
           class="icon-button labelled"
           onclick={() => table.send({ type: 'hint' })}
         >
-          <Icon name="bulb" size={20} />Hint
+          <Icon name="bulb" size={20} />{t('table-hint')}
         </button>{/if}
     </div>{/if}
   <div class="grow centred" role="status">
@@ -80,20 +82,30 @@
         <Icon name="reconsider" size={18} />{table.connection.outage}
       </span>
     {:else if isSlow}
-      <span class="lost slow row centred"><Icon name="clock" size={18} />No answer yet</span>
+      <span class="lost slow row centred">
+        <Icon name="clock" size={18} />{t('table-no-answer')}
+      </span>
     {:else}
       <h3 class="row centred">
         <span class={{ clipped: holder !== null }}>
           {holder === null ? game.name : table.name(holder)}
-        </span>{#if team}<span class="tag" style:background={team.tint} title="Your team">
+        </span>{#if team}<span
+            class="tag"
+            style:background={team.tint}
+            title={t('table-your-team')}
+          >
             <Icon name={team.mark} size={11} />{team.name}
           </span>{/if}
       </h3>
       <small class="row centred situation">
         <span class="clipped">
-          {table.info ? situation : 'Connecting…'}{isWatching ? ' · You are watching' : ''}
+          {table.info ? situation : t('table-connecting')}{isWatching
+            ? ` · ${t('table-watching')}`
+            : ''}
         </span>
-        {#if hasTotals}<button onclick={() => (table.aside = 'totals')}>Scores</button>{/if}
+        {#if hasTotals}<button onclick={() => (table.aside = 'totals')}>
+            {t('table-scores')}
+          </button>{/if}
       </small>
     {/if}
   </div>
@@ -101,23 +113,23 @@
     <div class="side row">
       {#if mayUndo}
         <button class="icon-button labelled" onclick={() => table.send({ type: 'take_back' })}>
-          <Icon name="undo" size={20} />Undo
+          <Icon name="undo" size={20} />{t('table-undo')}
         </button>
       {/if}
       {#if voice.me && voice.me.through !== null}
-        <button class="icon-button" aria-label="Sharing a phone for voice" onclick={openTalk}>
+        <button class="icon-button" aria-label={t('voice-sharing-phone')} onclick={openTalk}>
           <Icon name="people" />
         </button>
       {:else if voice.isOn}
         <button
           class={['icon-button', { live: !voice.muted }]}
-          aria-label={voice.muted ? 'Turn my microphone on' : 'Turn my microphone off'}
+          aria-label={voice.muted ? t('voice-microphone-on') : t('voice-microphone-off')}
           onclick={() => voice.mute(!voice.muted)}
         >
           <Icon name={voice.muted ? 'micoff' : 'mic'} />
         </button>
       {:else if voice.roster.length > 0}
-        <button class="icon-button" aria-label="Others are talking" onclick={openTalk}>
+        <button class="icon-button" aria-label={t('voice-others-talking')} onclick={openTalk}>
           <Icon name="sound" /><i></i>
         </button>
       {/if}
@@ -126,9 +138,7 @@
   {#if table.me && !table.isSolo}
     <button
       class="icon-button"
-      aria-label="Table talk{isCutOff ? ', where voice has a problem' : ''}{table.chat.unread
-        ? ', with new messages'
-        : ''}"
+      aria-label={t('table-talk', { isCutOff, unread: table.chat.unread })}
       onclick={openTalk}
     >
       <Icon name={isCutOff ? 'warn' : 'chat'} />{#if table.chat.unread}<i></i>{/if}
@@ -136,7 +146,7 @@
   {:else}
     <button
       class="icon-button"
-      aria-label="Turn sound {muted.value ? 'on' : 'off'}"
+      aria-label={muted.value ? t('table-sound-on') : t('table-sound-off')}
       onclick={toggleSound}
     >
       <Icon name={muted.value ? 'muted' : 'sound'} />
@@ -174,6 +184,13 @@
     min-width: min-content;
   }
 
+  /* A long word widens its button. */
+  .side :global(.labelled) {
+    width: auto;
+    min-width: var(--tap);
+    white-space: nowrap;
+  }
+
   .grow {
     position: relative;
     flex-basis: auto;
@@ -209,7 +226,7 @@
   i {
     position: absolute;
     top: 6px;
-    right: 4px;
+    inset-inline-end: 4px;
     width: 13px;
     height: 13px;
     border: 2px solid var(--felt);

@@ -2,8 +2,8 @@
 <script lang="ts">
   import MoveSeat from '../account/MoveSeat.svelte';
   import { IS_IN_APP } from '../lib/browsers';
-  import { list } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
+  import { isolate, t } from '../lib/messages.svelte';
+  import { inARow, list } from '../lib/words';
   import { Reach } from '../net/address.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import type { Route } from '../net/voice/call.svelte';
@@ -37,33 +37,37 @@
   }
 </script>
 
-<section class="well stack" aria-label="Voice">
+<section class="well stack" aria-label={t('voice-title')}>
   <div class="row">
     {#if !voice.isOn}
       <button class="button grow" onclick={() => voice.join()}>
-        <Icon name="mic" />Join voice
+        <Icon name="mic" />{t('voice-join')}
       </button>
     {:else}
       {#if through === null}
         <button class="button grow" onclick={() => voice.mute(!voice.muted)}>
-          <Icon name={voice.muted ? 'micoff' : 'mic'} />{voice.muted ? 'Unmute' : 'Mute'}
+          <Icon name={voice.muted ? 'micoff' : 'mic'} />{voice.muted
+            ? t('voice-unmute')
+            : t('voice-mute')}
         </button>
       {/if}
-      <button class="button grow" onclick={() => voice.leave()}>Leave voice</button>
+      <button class="button grow" onclick={() => voice.leave()}>{t('voice-leave')}</button>
     {/if}
   </div>
   {#if voice.roster.length > 0}
-    <ul class="chips" aria-label="In the call">
+    <ul class="chips" aria-label={t('voice-callers')}>
       {#each voice.roster as caller (caller.id)}
         {const seat = $derived(table.person(caller.key))}
         <li class="row">
           <Avatar {seat} /><bdi class="clipped">{seat?.name}</bdi>
           {#if caller.through !== null}
-            <small class="clipped">with {nameOf(caller.through)}</small>
+            <small class="clipped">
+              {t('voice-caller-with', { name: nameOf(caller.through) })}
+            </small>
           {:else if voice.call?.routes.get(caller.id) === 'connecting'}
-            <small>connecting…</small>
+            <small>{t('voice-caller-connecting')}</small>
           {:else if caller.muted}
-            <small>muted</small>
+            <small>{t('voice-caller-muted')}</small>
           {/if}
         </li>
       {/each}
@@ -71,40 +75,44 @@
   {/if}
   {#if through !== null}
     <p class="wraps">
-      {nameOf(through)}’s phone speaks and listens for your room, so that the two do not howl.
+      {t('voice-through', { name: nameOf(through) })}
     </p>
-    <button class="aside" onclick={() => sitBeside(null)}>Use this phone again</button>
+    <button class="aside" onclick={() => sitBeside(null)}>{t('voice-use-this-phone')}</button>
   {:else if isPickingRoom && voice.me && otherPhones.length > 0}
-    <div class="chips" role="group" aria-label="Who is in the room with you?">
-      <small class="question">Who is in the room with you?</small>
+    <div class="chips" role="group" aria-label={t('voice-who-in-room')}>
+      <small class="question">{t('voice-who-in-room')}</small>
       {#each otherPhones as { id, key } (id)}
         <button class="chip wraps" onclick={() => sitBeside(key)}>{nameOf(key)}</button>
       {/each}
-      <button class="chip" onclick={() => (isPickingRoom = false)}>Nobody</button>
+      <button class="chip" onclick={() => (isPickingRoom = false)}>
+        {t('voice-nobody-in-room')}
+      </button>
     </div>
   {:else if voice.me && otherPhones.length > 0}
-    <button class="aside" onclick={() => (isPickingRoom = true)}>We are in the same room</button>
+    <button class="aside" onclick={() => (isPickingRoom = true)}>{t('voice-same-room')}</button>
   {/if}
   {#if relayed}
     <small class="wraps" role="status">
-      Sound with {relayed} is relayed through Parlor, since there is no direct route.
-      {#if voice.call?.wasRefused}The TURN server refused us: its secret may be wrong.{/if}
+      {inARow([
+        t('voice-relayed', { names: relayed }),
+        voice.call?.wasRefused && t('voice-turn-refused'),
+      ])}
     </small>
   {/if}
   {#if voice.isDirect && through === null && !voice.trouble}
-    <small>A direct call shows your internet address to the others in it.</small>
+    <small>{t('voice-direct')}</small>
   {/if}
   {#if lost}
     <p role="alert" class="wraps">
-      No sound gets through to {lost}. One of you may have lost the connection. Parlor keeps trying.
+      {t('voice-lost', { names: lost })}
     </p>
   {/if}
   {#if voice.lacksMicrophone && hasBetterPlace && table.info}
     <p role="alert">
-      {IS_IN_APP ? 'This app’s own browser gives no microphone.' : 'Voice needs the secure link.'}
+      {IS_IN_APP ? t('voice-in-app') : t('voice-insecure')}
     </p>
     <button class="button go" onclick={() => (isMoving = true)}>
-      {IS_IN_APP ? 'Use my browser' : 'Move to the secure link'}
+      {IS_IN_APP ? t('voice-use-browser') : t('voice-use-secure-link')}
     </button>
     {#if isMoving}<MoveSeat code={table.info.code} onclose={() => (isMoving = false)} />{/if}
   {:else if voice.trouble}

@@ -1,6 +1,7 @@
 <!-- @component Above a card match: its pause, its turn timer, who is away, and a hint. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import type { Match } from '../net/match.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Banner from '../ui/Banner.svelte';
@@ -26,8 +27,8 @@
 {#if info.tempo?.paused}
   <Banner
     icon="pause"
-    text="The game is paused{table.isHost ? '' : `. ${table.hostName} can resume it`}"
-    verb={table.isHost ? 'Resume' : undefined}
+    text={table.isHost ? t('table-paused') : t('table-paused-by-host', { name: table.hostName })}
+    verb={table.isHost ? t('table-resume') : undefined}
     main
     onclick={() => table.send({ type: 'pause', paused: false })}
   />
@@ -49,8 +50,8 @@
 {:else if table.isHost && absent !== undefined && !info.tempo?.paused}
   <Banner
     icon="clock"
-    text="{table.name(absent)} is away"
-    verb="Stand in now"
+    text={t('table-away', { name: table.name(absent) })}
+    verb={t('table-stand-in-now')}
     onclick={() => table.send({ type: 'stand_in', key: info.seats[absent]?.key ?? 0 })}
   />
 {/if}

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { notifyIfHidden } from '../account/push.svelte';
 import { findGame } from '../games/catalog';
 import { keepAwake } from '../lib/awake';
+import { t } from '../lib/messages.svelte';
 import { vibrate } from '../lib/motion';
 import { chime } from '../lib/sound.svelte';
 import { checkForUpdate, holdUpdates } from '../lib/update';
@@ -9,10 +10,14 @@ import type { LiveTable } from '../net/table.svelte';
 
 /** What the browser does while it is at a table. Call it while a component starts. */
 export function attend(table: LiveTable): void {
-  const game = $derived(findGame(table.info?.game ?? '')?.name ?? 'Game night');
+  const game = $derived(findGame(table.info?.game ?? '')?.name ?? t('table-tab-no-game'));
   const [sharer] = $derived(table.isPaused || table.connection.gone ? [] : table.phone.awaited);
   const awaited = $derived(table.isMyTurn || sharer !== undefined);
-  const turn = $derived(sharer === undefined ? 'Your turn' : `${table.name(sharer)}’s turn`);
+  const turn = $derived(
+    sharer === undefined
+      ? t('table-tab-your-turn')
+      : t('table-tab-their-turn', { name: table.name(sharer) }),
+  );
   $effect(() => {
     if (awaited) untrack(announceTurn);
   });
@@ -27,7 +32,11 @@ export function attend(table: LiveTable): void {
     chime();
     vibrate([40]);
     const { code, id } = table.info;
-    void notifyIfHidden({ title: `${turn} in ${game}`, body: '', url: `/join/${code}`, tag: id });
+    const title =
+      sharer === undefined
+        ? t('note-your-turn', { game })
+        : t('note-their-turn', { name: table.name(sharer), game });
+    void notifyIfHidden({ title, body: '', url: `/join/${code}`, tag: id });
   }
 
   const isInPlay = $derived(

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Refusal } from '#generated/engine';
 import { findGame } from '../games/catalog';
+import { t } from '../lib/messages.svelte';
 import { OLD_PAGE, UNREACHABLE } from '../net/refusals';
 import type { LiveTable } from '../net/table.svelte';
 import type { Game, GameScreens, MatchProps } from '../ui/game';
@@ -16,7 +17,7 @@ interface MatchParts {
 const ON_THEIR_WAY: GameScreens = {
   loadMatch: () => new Promise(() => undefined),
   loadHowToPlay: () => new Promise(() => undefined),
-  situation: () => 'Loading…',
+  situation: () => t('table-loading'),
 };
 
 /** The screens of whichever game a table is playing. Make it while a component starts. */

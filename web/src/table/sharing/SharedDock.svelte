@@ -1,7 +1,8 @@
 <!-- @component What those who share a phone can do while it shows nobody's hand. -->
 <script lang="ts">
   import type { Seat } from '#generated/engine';
-  import { list } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
+  import { inARow, list } from '../../lib/words';
   import type { Outline } from '../../net/shared-phone.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Dock from '../../ui/Dock.svelte';
@@ -45,21 +46,21 @@
       data-once
       onclick={() => phone.awaited.forEach((seat) => act(seat, ready))}
     >
-      We are ready
+      {t('phone-ready')}
     </button>
   {:else if passingTo === undefined && awaiting.length > 0 && !table.info?.take_back}
     <p class="centred wraps" role="status">
       <b>
-        Waiting for {awaiting.length > NAMED
-          ? `${awaiting.length} players`
-          : list(awaiting.map((seat) => table.name(seat)))}
+        {awaiting.length > NAMED
+          ? t('phone-waiting-many', { count: awaiting.length })
+          : t('phone-waiting', { names: list(awaiting.map((seat) => table.name(seat))) })}
       </b>
       {#if ready === undefined}<small class="clipped">{lastDeed(table, screens)}</small>{/if}
     </p>
   {/if}
   {#if shouts.length > 0}
     <div class="row">
-      {#each shouts as { label, seat, action, exact } (label)}
+      {#each shouts as { label, seat, action, exact } (JSON.stringify(action))}
         <button class="button grow shout" onclick={() => act(seat, action, exact)}>
           <span class="clipped">{label} <small>{table.name(seat)}</small></span>
         </button>
@@ -69,22 +70,22 @@
   <div class="row links">
     <button class="aside" onclick={() => (isPicking = true)}>
       {passingTo === undefined
-        ? `${(match && screens.whyPickUp?.(match.view)) ?? ''} Pick up the phone`
-        : 'Someone else'}
+        ? inARow([match && screens.whyPickUp?.(match.view), t('phone-pick-up')])
+        : t('phone-someone-else')}
     </button>
     {#if regretful !== undefined}
       <button
         class="aside clipped"
         onclick={() => table.send({ type: 'take_back', seat: regretful })}
       >
-        Undo for {table.name(regretful)}
+        {t('phone-undo-for', { name: table.name(regretful) })}
       </button>
     {/if}
   </div>
 </Dock>
 
 {#if isPicking}
-  <Sheet title="Who has the phone?" onclose={() => (isPicking = false)}>
+  <Sheet title={t('phone-who')} onclose={() => (isPicking = false)}>
     <div class="well">
       {#each phone.seats as seat (seat)}
         <MenuItem icon="hand" label={table.seats[seat]?.name ?? ''} onclick={() => pick(seat)} />
@@ -106,8 +107,10 @@
     padding-inline: 0;
   }
 
-  .links button:first-child {
+  /* It wraps before it leaves the undo no room. */
+  .links button:first-child:not(:last-child) {
     flex: none;
+    max-width: 70%;
   }
 
   .shout {

@@ -49,6 +49,8 @@ scroll a TV, so contents that overflow are laid out taller, which makes them sma
 
   .stage {
     position: absolute;
+    /* It is scaled from this corner, whichever way the page reads. */
+    left: 0;
     display: flex;
     flex-direction: column;
     transform-origin: 0 0;

@@ -1,14 +1,15 @@
 <!-- @component Everyone's points and the target, along the foot of a big screen. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import type { Totals } from '../../ui/game';
 
   const { table, totals }: { table: LiveTable; totals: Totals } = $props();
 </script>
 
-<ul class="chips" aria-label="Totals">
+<ul class="chips" aria-label={t('tv-totals')}>
   {#each totals.lines as { seat, total } (seat)}
-    <li class="row"><span class="clipped">{table.name(seat)}</span> <b>{total}</b></li>
+    <li class="row"><span class="clipped">{table.name(seat)}</span> <b dir="auto">{total}</b></li>
   {/each}
   <li class="goal">{totals.goal}</li>
 </ul>

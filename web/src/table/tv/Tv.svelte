@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { nightOn } from '../../lib/dates';
+  import { isolate, t } from '../../lib/messages.svelte';
   import { list } from '../../lib/words';
-  import { isolate } from '../../lib/messages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Recap from '../../season/Recap.svelte';
   import Avatar from '../../ui/Avatar.svelte';
@@ -25,8 +25,8 @@
 
   const { info } = $derived(table);
   const situation = $derived.by(() => {
-    if (!table.connection.isUp) return info ? table.connection.outage : 'Connecting…';
-    if (info?.recap) return info.night ? `Next time: ${nightOn(info.night)}` : '';
+    if (!table.connection.isUp) return info ? table.connection.outage : t('table-connecting');
+    if (info?.recap) return info.night ? t('tv-next-time', { night: nightOn(info.night) }) : '';
     return table.match
       ? screens.situation(table.match.view)
       : (screens.summarize?.(info?.settings) ?? '');
@@ -41,7 +41,7 @@
   <section>
     <Fitted height={540}>
       <header class="row">
-        <h1><bdi>{info?.recap ? (info.name ?? 'Game night') : game.name}</bdi></h1>
+        <h1><bdi>{info?.recap ? (info.name ?? t('tv-recap-title')) : game.name}</bdi></h1>
         <p class="clipped" role="status">{situation}</p>
         <TvSound connection={table.connection} />
       </header>
@@ -52,15 +52,15 @@
       {:else if info?.status === 'lobby'}
         <div class="page lobby centred">
           <div class="art"><game.Art /></div>
-          <ul aria-label="Players">
+          <ul aria-label={t('tv-players')}>
             {#each playing as seat (seat.key)}
               <li><Avatar {seat} /><b class="clipped"><bdi>{seat.name}</bdi></b></li>
             {/each}
           </ul>
           {#if watching.length > 0}<p>
-              Watching: {list(watching.map(({ name }) => isolate(name)))}
+              {t('tv-watching', { names: list(watching.map(({ name }) => isolate(name))) })}
             </p>{/if}
-          <h1 class="lit wraps">Waiting for {table.hostName} to start</h1>
+          <h1 class="lit wraps">{t('tv-waiting-for-host', { name: table.hostName })}</h1>
         </div>
       {:else}
         {@render match()}
@@ -69,7 +69,7 @@
     </Fitted>
   </section>
   {#if info?.code && !info.hides_invitation && !table.isSolo}
-    <aside aria-label="Invitation"><Fitted height={720}><Welcome {info} /></Fitted></aside>
+    <aside aria-label={t('tv-invitation')}><Fitted height={720}><Welcome {info} /></Fitted></aside>
   {/if}
 </div>
 

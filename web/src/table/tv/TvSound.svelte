@@ -1,6 +1,7 @@
 <!-- @component Takes the table's sounds over from the phones, once the browser lets this screen play them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../lib/messages.svelte';
   import { isAudible, muted, startSound } from '../../lib/sound.svelte';
   import type { Connection } from '../../net/connection.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -21,13 +22,13 @@
 <svelte:window onclick={unmute} onkeydown={unmute} />
 
 {#if !isAudible()}<small class="row">
-    <Icon name="muted" size={14} />Press any key for sound
+    <Icon name="muted" size={14} />{t('tv-sound')}
   </small>{/if}
 
 <style>
   small {
     flex: none;
     gap: 4px;
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
+  import { t } from '../../lib/messages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Choice from '../../ui/Choice.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
@@ -10,32 +11,32 @@
   const { table, info, onclose }: { table: LiveTable; info: TableMessage; onclose: () => void } =
     $props();
 
-  const OPTIONS = [
-    { value: true, label: 'Hidden', hint: 'The TV’s link can only watch.' },
+  const options = $derived([
+    { value: true, label: t('tv-invitation-hidden'), hint: t('tv-invitation-hidden-hint') },
     {
       value: false,
-      label: 'Shown',
-      hint: 'Anyone who sees the TV, or has its link, gets the table’s code.',
+      label: t('tv-invitation-shown'),
+      hint: t('tv-invitation-shown-hint'),
     },
-  ];
+  ]);
 
   const make = (): void => void table.send({ type: 'make_tv_link' });
   $effect(() => untrack(() => void (info.tv_code ?? make())));
 </script>
 
-<Sheet title="Show on a TV" {onclose}>
+<Sheet title={t('tv-link-title')} {onclose}>
   {#if info.tv_code}
     <ShareLink
       path="/tv/{info.tv_code.toLowerCase()}"
-      greeting="Come and watch:"
-      label="the TV’s link"
+      greeting={t('tv-link-greeting')}
+      label={t('tv-link-label')}
     >
-      <h3>Open this on a big screen</h3>
-      <small>It shows only what everyone may see, and works again next week.</small>
+      <h3>{t('tv-link-open')}</h3>
+      <small>{t('tv-link-about')}</small>
     </ShareLink>
     <Choice
-      label="The invitation on the TV"
-      options={OPTIONS}
+      label={t('tv-invitation-choice')}
+      {options}
       value={info.hides_invitation}
       onchange={table.isHost || table.isOwner
         ? (hidden: boolean) => table.send({ type: 'hide_invitation', hidden })
@@ -43,11 +44,11 @@
     />
     {#if table.isHost || table.isOwner}
       <button class="aside" onclick={() => table.send({ type: 'revoke_tv_link' })}>
-        Revoke this link
+        {t('tv-link-revoke')}
       </button>
     {/if}
   {:else}
-    <p>This table has no link for a TV.</p>
-    <button class="button go" onclick={make}>Make one</button>
+    <p>{t('tv-link-none')}</p>
+    <button class="button go" onclick={make}>{t('tv-link-make')}</button>
   {/if}
 </Sheet>

@@ -1,6 +1,7 @@
 <!-- @component The invitation, down the side of a big screen. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
+  import { t } from '../../lib/messages.svelte';
   import { Reach } from '../../net/address.svelte';
   import Lamp from '../../ui/Lamp.svelte';
   import Qr from '../../ui/Qr.svelte';
@@ -9,13 +10,10 @@
 
   const reach = new Reach();
   const offer = $derived.by(() => {
-    if (info.locked) return 'The table is locked.';
-    if (info.guarded) return 'Scan it, and someone here lets you in.';
-    if (info.dealt_in.length >= info.max_players)
-      return 'Scan to join, and get first call on the next match.';
-    return info.status === 'playing' && !info.drop_in
-      ? 'Scan to watch now and play the next match.'
-      : 'Scan to take a seat.';
+    if (info.locked) return t('tv-locked');
+    if (info.guarded) return t('tv-scan-to-ask');
+    if (info.dealt_in.length >= info.max_players) return t('tv-scan-to-queue');
+    return info.status === 'playing' && !info.drop_in ? t('tv-scan-to-watch') : t('tv-scan-to-sit');
   });
 </script>
 
@@ -24,11 +22,11 @@
   {#if reach.address}
     <div class="paper">
       <Qr text={reach.link(`/join/${info.code}`)} />
-      <small>Join with code</small>
-      <b>{info.code.slice(0, 3)} {info.code.slice(3)}</b>
+      <small>{t('tv-join-with-code')}</small>
+      <b dir="ltr">{info.code.slice(0, 3)} {info.code.slice(3)}</b>
     </div>
     <p class="wraps">{offer}</p>
-    <small class="wraps">{reach.link('').replace(/^\w+:\/\//, '')}</small>
+    <small class="wraps" dir="ltr">{reach.link('').replace(/^\w+:\/\//, '')}</small>
   {/if}
 </div>
 
