@@ -2,11 +2,13 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Absentee } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { api } from '../net/api';
   import { Fetched } from '../net/fetched.svelte';
   import { profile } from '../net/profile.svelte';
+  import Marked from '../ui/Marked.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
@@ -63,24 +65,24 @@
   }
 </script>
 
-<Sheet title="Ask for your seat back" onclose={() => giveUp(onclose)}>
+<Sheet title={t('lobby-claim-title')} onclose={() => giveUp(onclose)}>
   {#if page.failure}
     <p role="alert">{page.failure}</p>
-    <button class="button" onclick={() => page.refresh()}>Try again</button>
+    <button class="button" onclick={() => page.refresh()}>{t('lobby-claim-retry')}</button>
   {:else if page.value && wanted}
-    <p>You have asked for <b><bdi>{wanted.name}</bdi></b>’s seat.</p>
-    <p role="status">Waiting for someone at the table to say yes…</p>
+    <p><Marked text={t('lobby-claim-asked', { name: wanted.name })} /></p>
+    <p role="status">{t('lobby-claim-waiting')}</p>
     <button class="button" onclick={() => submission.run(withdraw)}>
-      Cancel, or pick another seat
+      {t('lobby-claim-cancel')}
     </button>
-    {#if picked}<small>New here? Close this, and tap Join.</small>{/if}
+    {#if picked}<small>{t('lobby-claim-new-here')}</small>{/if}
   {:else if page.value?.claim === 'refused'}
-    <p role="alert">Someone at the table has said no.</p>
+    <p role="alert">{t('lobby-claim-refused')}</p>
   {:else if page.value && !submission.busy}
     {#if hasAsked}<p role="status">
-        Your request has lapsed: that player is back, or nobody answered in five minutes.
+        {t('lobby-claim-lapsed')}
       </p>{/if}
-    <p>Which player are you? Anyone at the table can say yes.</p>
+    <p>{t('lobby-claim-which')}</p>
     <div class="well">
       {#each page.value.away as absentee (absentee.key)}
         <MenuItem
@@ -89,15 +91,14 @@
           onclick={() => submission.run(() => ask(absentee))}
         />
       {:else}
-        <p class="item">Nobody is away. Close the table on your other device.</p>
+        <p class="item">{t('lobby-claim-nobody-away')}</p>
       {/each}
     </div>
   {/if}
   <small>
-    That brings back your place and results at this table alone. Your personal key brings back the
-    rest too.
+    {t('lobby-claim-scope')}
   </small>
   <button class="aside" onclick={() => giveUp(() => route.go(`/sign-in/${code}`))}>
-    Sign in with your key
+    {t('lobby-claim-sign-in')}
   </button>
 </Sheet>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { UNREACHABLE } from '../net/refusals';
   import type { LiveTable } from '../net/table.svelte';
   import type { GameScreens } from '../ui/game';
@@ -28,19 +29,17 @@
   }
 </script>
 
-<Sheet title="House rules" typing={false} {onclose}>
+<Sheet title={t('lobby-rules')} typing={false} {onclose}>
   {#if !editable}
     <small>
-      {info.status === 'playing'
-        ? 'These are fixed until the match ends.'
-        : 'The host chooses these.'}
+      {info.status === 'playing' ? t('lobby-rules-fixed') : t('lobby-rules-by-host')}
     </small>
   {/if}
   {#if table.me}
     {#await import('./SavedRules.svelte') then { default: SavedRules }}
       <SavedRules game={info.game} {settings} onuse={editable ? change : undefined} />
     {:catch}
-      <small>Your saved rules cannot be reached.</small>
+      <small>{t('lobby-saved-unreachable')}</small>
     {/await}
   {/if}
   <fieldset class="stack" disabled={isAwaitingPreset}>
@@ -54,7 +53,7 @@
       <p>{UNREACHABLE.message}</p>
     {/await}
   </fieldset>
-  <button class="button go" onclick={onclose}>Done</button>
+  <button class="button go" onclick={onclose}>{t('lobby-done')}</button>
 </Sheet>
 
 <style>

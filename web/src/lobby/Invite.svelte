@@ -1,19 +1,18 @@
 <!-- @component The table's code, and every way to pass it on. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import type { Game } from '../ui/game';
   import ShareLink from '../ui/ShareLink.svelte';
 
   const { info, game }: { info: TableMessage; game: Game } = $props();
 </script>
 
-<ShareLink path="/join/{info.code}" greeting="Come and play {game.name} with me:">
-  <small>Table code</small>
-  <b class="code">{info.code.slice(0, 3)} {info.code.slice(3)}</b>
+<ShareLink path="/join/{info.code}" greeting={t('lobby-greeting', { game: game.name })}>
+  <small>{t('lobby-code')}</small>
+  <b class="code" dir="ltr">{info.code.slice(0, 3)} {info.code.slice(3)}</b>
   <small>
-    {info.locked
-      ? 'The table is locked.'
-      : `Scan it, or send the link.${info.guarded ? ' You then let them in.' : ''}`}
+    {info.locked ? t('lobby-locked') : t('lobby-how-to-invite', { guarded: info.guarded })}
   </small>
 </ShareLink>
 

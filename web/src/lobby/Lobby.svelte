@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
   import { deletedAt, nightOn } from '../lib/dates';
+  import { isolate, t } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Dock from '../ui/Dock.svelte';
   import type { Game, GameScreens } from '../ui/game';
   import Icon from '../ui/Icon.svelte';
+  import Marked from '../ui/Marked.svelte';
   import HouseRules from './HouseRules.svelte';
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
@@ -24,8 +26,8 @@
   let open = $state<'rules' | 'tempo' | null>(null);
   const close = (): void => void (open = null);
   const plans = $derived.by(() => {
-    if (info.night) return `Game night: ${nightOn(info.night)}`;
-    if (info.lasts || info.kept_for === null) return 'Its name, and the next game night';
+    if (info.night) return t('lobby-next-night', { date: nightOn(info.night) });
+    if (info.lasts || info.kept_for === null) return t('lobby-table-hint');
     return deletedAt(Date.now() / 1000 + info.kept_for);
   });
 </script>
@@ -41,8 +43,10 @@
   {#if info.code && !(table.isPassive && info.hides_invitation)}<Invite {info} {game} />{/if}
   <div class="stack">
     <div class="row heading">
-      <h3 class="grow">At the table</h3>
-      <small>{info.dealt_in.length} of {info.max_players} seats</small>
+      <h3 class="grow">{t('lobby-heading')}</h3>
+      <small>
+        {t('lobby-seats-taken', { taken: info.dealt_in.length, count: info.max_players })}
+      </small>
     </div>
     <Seats {table} {info} />
     {#if info.max_teams > 0 && (table.isHost || info.teams > 0)}<Teams {table} {info} />{/if}
@@ -51,12 +55,12 @@
       <div class="well">
         {#if screens.summarize}{@render setting(
             () => (open = 'rules'),
-            'House rules',
+            t('lobby-rules'),
             screens.summarize(info.settings),
           )}{/if}
         {#if info.tempo}{@render setting(
             () => (open = 'tempo'),
-            'Timers and help',
+            t('lobby-tempo'),
             summarizeTempo(info.tempo, info),
           )}{/if}
       </div>
@@ -64,9 +68,17 @@
     {#if table.me}
       <div class="well">
         {#if info.matches_played > 0}
-          {@render setting(() => (table.aside = 'standings'), 'Standings', `Season ${info.season}`)}
+          {@render setting(
+            () => (table.aside = 'standings'),
+            t('lobby-standings'),
+            t('lobby-season', { season: info.season }),
+          )}
         {/if}
-        {@render setting(() => (table.aside = 'table'), info.name ?? 'This table', plans)}
+        {@render setting(
+          () => (table.aside = 'table'),
+          isolate(info.name ?? t('lobby-this-table')),
+          plans,
+        )}
       </div>
     {/if}
   </div>
@@ -76,27 +88,33 @@
   {#if table.isHost}
     {#if !table.isDealtIn}<TakeSeat {table} {info} />{/if}
     <div class="row">
-      <button class="button games" onclick={() => (table.aside = 'games')}>Other games</button>
+      <button class="button games" onclick={() => (table.aside = 'games')}>
+        {t('lobby-other-games')}
+      </button>
       {#if !table.hasEnough}
         <button class="button grow" disabled>
-          Invite someone{info.seats_bots ? ', or add a bot' : ' to start'}
+          {info.seats_bots ? t('lobby-invite-or-add-bot') : t('lobby-invite-to-start')}
         </button>
       {:else}
         <button class="button go grow" onclick={() => table.start()}>
           {info.picks_up
-            ? 'Pick up the story'
-            : `Start with ${info.dealt_in.length + table.absentees.length} players`}
+            ? t('lobby-pick-up-story')
+            : t('lobby-start', { count: info.dealt_in.length + table.absentees.length })}
         </button>
       {/if}
     </div>
   {:else}
     {#if table.isDealtIn}
-      <p class="centred wraps">Waiting for <b>{table.hostName}</b> to start</p>
+      <p class="centred wraps">
+        <Marked text={t('lobby-waiting-for-host', { name: table.hostName })} />
+      </p>
     {:else}
       <TakeSeat {table} {info} />
     {/if}
     {#if table.me}
-      <button class="button" onclick={() => (table.aside = 'games')}>Suggest a game</button>
+      <button class="button" onclick={() => (table.aside = 'games')}>
+        {t('lobby-suggest-game')}
+      </button>
     {/if}
   {/if}
 </Dock>
@@ -129,6 +147,7 @@
   }
 
   .games {
+    min-width: min-content;
     max-width: 5.5em;
     padding: 0 10px;
     font-size: 0.9375rem;

@@ -1,6 +1,7 @@
 <!-- @component My own named sets of a game's house rules: using one here, and saving these. -->
 <script lang="ts">
   import type { SavedRules } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { Fetched } from '../net/fetched.svelte';
   import { seasonApi } from '../net/season';
@@ -34,7 +35,7 @@
     submission.run(async () => void (saved.value = await seasonApi.deleteRules(set)));
 </script>
 
-<section class="well" aria-label="Your saved rules">
+<section class="well" aria-label={t('lobby-saved')}>
   {#each sets as set (set.name)}
     <div class="item">
       <button
@@ -46,11 +47,11 @@
         <Icon name={isInUse(set) ? 'tick' : 'prepare'} /><b class="wraps"><bdi>{set.name}</bdi></b>
       </button>
       {#if doomed === set.name}
-        <button class="aside" onclick={() => remove(set)}>Delete it</button>
+        <button class="aside" onclick={() => remove(set)}>{t('lobby-saved-delete-confirm')}</button>
       {:else}
         <button
           class="icon-button"
-          aria-label="Delete {set.name}"
+          aria-label={t('lobby-saved-delete', { name: set.name })}
           onclick={() => (doomed = set.name)}
         >
           <Icon name="close" size={16} />
@@ -60,20 +61,22 @@
   {/each}
   {#if name === null}
     <button class="item" onclick={() => (name = '')}>
-      <Icon name="plus" /><b>Save these rules, for any table</b>
+      <Icon name="plus" /><b>{t('lobby-saved-add')}</b>
     </button>
   {:else}
     <form class="item" onsubmit={save}>
       <input
         class="field prose grow"
-        aria-label="A name for these rules"
-        placeholder="Name them"
+        aria-label={t('lobby-saved-name')}
+        placeholder={t('lobby-saved-name-placeholder')}
         dir="auto"
         bind:value={name}
         {@attach (field) => field.focus()}
       />
       <button class="button">
-        {sets.some((set) => set.name === name?.trim()) ? 'Replace' : 'Save'}
+        {sets.some((set) => set.name === name?.trim())
+          ? t('lobby-saved-replace')
+          : t('lobby-saved-save')}
       </button>
     </form>
   {/if}

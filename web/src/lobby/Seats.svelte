@@ -1,8 +1,7 @@
 <!-- @component Who plays, who watches and who is away, with the ways to change that. -->
 <script lang="ts">
   import type { RegularInfo, SeatInfo, TableMessage } from '#generated/protocol';
-  import { capitalize, count } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
+  import { t } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -29,37 +28,40 @@
   function whosePhone(key: number): string | undefined {
     const owner = info.regulars.find((regular) => regular.key === key)?.plays_on;
     if (owner === undefined) return undefined;
-    return owner === table.myKey
-      ? 'On your phone'
-      : `On ${isolate(table.person(owner)?.name ?? '')}’s phone`;
+    return t('lobby-on-phone', {
+      name: table.person(owner)?.name ?? '',
+      you: owner === table.myKey,
+    });
+  }
+
+  function presence({ key, bot, online }: SeatInfo): string {
+    if (bot) return mayGrade ? t('lobby-seat-bot') : t('lobby-seat-bot-level', { skill: bot });
+    if (key === table.myKey) return t('lobby-seat-you');
+    return online ? (whosePhone(key) ?? t('lobby-seat-online')) : t('lobby-seat-away');
   }
 
   function standing(seat: SeatInfo): string {
-    if (seat.left) return 'Left';
-    const presence =
-      seat.key === table.myKey ? 'You' : seat.online ? (whosePhone(seat.key) ?? 'Online') : 'Away';
+    if (seat.left) return t('lobby-seat-left');
     const notes = [
-      seat.guest && 'Guest',
-      seat.stand_in && 'Stand-in',
-      seat.wins > 0 && !info.drop_in && count(seat.wins, 'win'),
+      seat.program && t('lobby-seat-bot'),
+      presence(seat),
+      seat.guest && t('lobby-seat-guest'),
+      seat.stand_in && t('lobby-seat-stand-in'),
+      seat.wins > 0 && !info.drop_in && t('lobby-seat-wins', { count: seat.wins }),
     ];
-    return [
-      seat.program && 'Bot',
-      seat.bot ? (mayGrade ? 'Bot' : `Bot · ${seat.bot}`) : presence,
-      ...notes,
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    return notes.filter(Boolean).join(' · ');
   }
 
   const isMineToAdd = (key: number): boolean =>
     !!table.me && info.regulars.some((one) => one.key === key && one.added_by === table.myKey);
 
   function whyUnseated({ key, online, sits_out, sent_away }: RegularInfo): string {
-    if (sent_away) return 'Sent away for the evening';
-    if (sits_out) return 'Sitting out';
-    if (!online) return 'Away';
-    return !playing && info.dealt_in.includes(key) ? 'Plays next' : 'Watching';
+    if (sent_away) return t('lobby-seat-sent-away');
+    if (sits_out) return t('lobby-seat-sitting-out');
+    if (!online) return t('lobby-seat-away');
+    return !playing && info.dealt_in.includes(key)
+      ? t('lobby-seat-plays-next')
+      : t('lobby-seat-watching');
   }
 </script>
 
@@ -67,7 +69,7 @@
   {#if person.key === table.myKey || isMineToAdd(person.key)}
     <button
       class="icon-button look"
-      aria-label="Pick a picture for {person.name}"
+      aria-label={t('lobby-pick-picture', { name: person.name })}
       onclick={() => (table.aside = { lookOf: person.key })}
     >
       <Avatar seat={person} />
@@ -84,12 +86,14 @@
 
 {#snippet controls({ key, name }: SeatInfo | RegularInfo, isTight: boolean)}
   {#if key === info.host_key}
-    <span class="tag host" title="Host"><Icon name="host" size={14} />{isTight ? '' : 'Host'}</span>
+    <span class="tag host" title={t('lobby-host')}>
+      <Icon name="host" size={14} />{isTight ? '' : t('lobby-host')}
+    </span>
   {/if}
   {#if table.isHost || table.isOwner || table.isOnMyPhone(key) || isMineToAdd(key)}
     <button
       class="icon-button"
-      aria-label="Options for {name}"
+      aria-label={t('lobby-options-for', { name })}
       onclick={() => table.showPerson(key)}
     >
       <Icon name="more" size={18} />
@@ -97,26 +101,28 @@
   {/if}
 {/snippet}
 
-<ul class="well" aria-label="Players">
+<ul class="well" aria-label={t('lobby-players')}>
   {#each seats as seat (seat.key)}
     <li class="item">
       {@render who(seat, standing(seat))}
       {#if seat.bot && mayGrade}
         <select
-          aria-label="{seat.name}’s level"
+          aria-label={t('lobby-level-of', { name: seat.name })}
           bind:value={
             () => seat.bot ?? 'normal',
             (skill) => table.send({ type: 'set_skill', key: seat.key, skill })
           }
         >
-          {#each SKILLS as skill (skill)}<option value={skill}>{capitalize(skill)}</option>{/each}
+          {#each SKILLS as skill (skill)}<option value={skill}>
+              {t('lobby-level', { skill })}
+            </option>{/each}
         </select>
       {/if}
       {const team = $derived(coloursOf(seat.team))}
       {#if team}
         <button
           class="team"
-          aria-label="{seat.name} is on the {team.name}"
+          aria-label={t('lobby-on-team', { name: seat.name, team: team.name })}
           disabled={info.status !== 'lobby' || !(table.isHost || table.isOnMyPhone(seat.key))}
           onclick={() =>
             table.send({
@@ -133,7 +139,7 @@
       {#if seat.bot && !seat.left && table.isHost && !info.keeps_seats}
         <button
           class="icon-button"
-          aria-label="Remove {seat.name}"
+          aria-label={t('lobby-remove-bot', { name: seat.name })}
           onclick={() =>
             playing ? table.showPerson(seat.key) : table.send({ type: 'remove', key: seat.key })}
         >
@@ -151,19 +157,19 @@
         data-once
         onclick={() => table.send({ type: 'add_bot', skill: 'normal' })}
       >
-        <span class="vacant"><Icon name="plus" size={16} /></span><b>Add a bot</b>
+        <span class="vacant"><Icon name="plus" size={16} /></span><b>{t('lobby-add-bot')}</b>
       </button>
     </li>
   {/if}
 </ul>
 {#if table.me}
   <button class="aside centred" onclick={() => (table.aside = 'share')}>
-    Add someone who shares this phone
+    {t('lobby-add-companion')}
   </button>
 {/if}
 
 {#if others.length + info.removed.length > 0}
-  <ul class="well" aria-label="Not playing">
+  <ul class="well" aria-label={t('lobby-not-playing')}>
     {#each [...others.filter(({ online }) => online), ...(isFolded ? [] : away)] as regular (regular.key)}
       <li class="item">
         {@render who(regular, whyUnseated(regular))}
@@ -173,19 +179,21 @@
     {#if isFolded}
       <li class="item">
         <button class="item centred" onclick={() => (showsAway = true)}>
-          Show the {away.length} who are away
+          {t('lobby-show-away', { count: away.length })}
         </button>
       </li>
     {/if}
     {#each info.removed as { key, name } (key)}
       <li class="item">
-        <div class="grow who"><b class="wraps"><bdi>{name}</bdi></b><small>Removed</small></div>
+        <div class="grow who">
+          <b class="wraps"><bdi>{name}</bdi></b><small>{t('lobby-seat-removed')}</small>
+        </div>
         <button
           class="aside"
-          aria-label="Let {name} back in"
+          aria-label={t('lobby-readmit-name', { name })}
           onclick={() => table.send({ type: 'readmit', key })}
         >
-          Let back in
+          {t('lobby-readmit')}
         </button>
       </li>
     {/each}
@@ -206,7 +214,7 @@
   select {
     flex: none;
     height: var(--tap);
-    margin-right: -6px;
+    margin-inline-end: -6px;
     border: 0;
     background: none;
     color: inherit;
@@ -225,7 +233,7 @@
   .team {
     flex: none;
     min-height: var(--tap);
-    margin-right: -6px;
+    margin-inline-end: -6px;
   }
 
   .team .tag {
@@ -233,7 +241,7 @@
   }
 
   .icon-button {
-    margin-right: -8px;
+    margin-inline-end: -8px;
     color: var(--mist);
   }
 
@@ -245,7 +253,7 @@
   .look > span {
     position: absolute;
     top: 0;
-    right: -2px;
+    inset-inline-end: -2px;
     padding: 2px;
     border-radius: 50%;
     background: var(--lamp);

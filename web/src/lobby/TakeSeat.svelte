@@ -1,6 +1,7 @@
 <!-- @component For someone who will not be dealt in: why, and what they can do about it. -->
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { api } from '../net/api';
@@ -22,17 +23,17 @@
     class="aside"
     onclick={() => table.send({ type: 'deal_in', key: me.key, dealt_in: true })}
   >
-    You watch the next one. Play instead
+    {t('lobby-play-instead')}
   </button>
 {:else if me?.sits_out}
   <button
     class="button go"
     onclick={() => table.send({ type: 'deal_in', key: me.key, dealt_in: true })}
   >
-    Deal me in
+    {t('lobby-deal-me-in')}
   </button>
 {:else if me}
-  <p class="centred">You watch this one, and get first call on the next.</p>
+  <p class="centred">{t('lobby-watching-this-one')}</p>
 {:else if info.code}
-  <button class="button go" onclick={join}>Join the table</button>
+  <button class="button go" onclick={join}>{t('lobby-join')}</button>
 {/if}

@@ -2,25 +2,27 @@
 <script lang="ts">
   import type { Seating } from '#generated/engine';
   import type { TableMessage } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
+  import { number } from '../lib/words';
   import type { LiveTable } from '../net/table.svelte';
   import Choice from '../ui/Choice.svelte';
 
-  const SEATINGS: { value: Seating; label: string; hint: string }[] = [
+  const seatings: { value: Seating; label: string; hint: string }[] = $derived([
     {
       value: 'interleaved',
-      label: 'Spread out',
-      hint: 'As few partners side by side as possible.',
+      label: t('lobby-seating-spread'),
+      hint: t('lobby-seating-spread-hint'),
     },
-    { value: 'shuffled', label: 'At random', hint: 'Partners may end up side by side.' },
-  ];
+    { value: 'shuffled', label: t('lobby-seating-random'), hint: t('lobby-seating-random-hint') },
+  ]);
 
   const { table, info }: { table: LiveTable; info: TableMessage } = $props();
 
-  const hint = $derived(`Tap ${table.isHost ? 'anyone’s' : 'your'} team in the list to change it.`);
+  const hint = $derived(table.isHost ? t('lobby-teams-change-any') : t('lobby-teams-change-own'));
   const counts = $derived(
     Array.from({ length: info.max_teams - 1 }, (_, index) => ({
       value: index + 2,
-      label: `${index + 2}`,
+      label: number(index + 2),
       hint,
     })),
   );
@@ -35,28 +37,30 @@
     disabled={!table.isHost}
     onclick={() => split(info.teams > 0 ? 0 : 2)}
   >
-    <span class="grow"><b>Play in teams</b><small>When one of you wins, you all do.</small></span>
-    <small aria-hidden="true">{info.teams > 0 ? 'On' : 'Off'}</small>
+    <span class="grow">
+      <b>{t('lobby-teams-switch')}</b><small>{t('lobby-teams-switch-hint')}</small>
+    </span>
+    <small aria-hidden="true">{info.teams > 0 ? t('lobby-teams-on') : t('lobby-teams-off')}</small>
     <i></i>
   </button>
   {#if info.teams > 0}
     <div class="stack">
       <Choice
-        label="Teams"
+        label={t('lobby-teams-count')}
         options={counts}
         value={info.teams}
         onchange={table.isHost ? split : undefined}
       />
       <Choice
-        label="Seating"
-        options={SEATINGS}
+        label={t('lobby-seating')}
+        options={seatings}
         value={info.seating}
         onchange={table.isHost
           ? (seating) => table.send({ type: 'set_seating', seating })
           : undefined}
       />
       {#if table.isHost}<button class="button" onclick={() => split(info.teams)}>
-          Split evenly, at random
+          {t('lobby-teams-split')}
         </button>{/if}
     </div>
   {/if}
@@ -99,6 +103,6 @@
 
   [aria-checked='true'] i::after {
     background: var(--ink);
-    translate: 20px;
+    translate: calc(20px * var(--onward));
   }
 </style>

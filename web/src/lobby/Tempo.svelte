@@ -1,12 +1,22 @@
 <!-- @component How long the table waits for people, and how it helps them. The host may change it at any time. -->
 <script lang="ts" module>
   import type { TableMessage, TempoInfo } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
 
   export function summarizeTempo(
     { stand_ins, turn_seconds }: TempoInfo,
     { hints, take_backs }: TableMessage,
   ): string {
-    return `Stand-ins ${stand_ins ? 'on' : 'off'} · ${turn_seconds ? `${turn_seconds} s a turn` : 'no turn timer'}${hints ? ' · hints' : ''}${take_backs === false ? ' · no take-backs' : ''}`;
+    return [
+      t('lobby-summary-stand-ins', { on: stand_ins }),
+      turn_seconds
+        ? t('lobby-summary-timer', { seconds: turn_seconds })
+        : t('lobby-summary-no-timer'),
+      hints && t('lobby-summary-hints'),
+      take_backs === false && t('lobby-summary-no-take-backs'),
+    ]
+      .filter(Boolean)
+      .join(' · ');
   }
 </script>
 
@@ -18,62 +28,50 @@
   const { table, tempo, onclose }: { table: LiveTable; tempo: TempoInfo; onclose: () => void } =
     $props();
 
-  const STAND_INS = [
-    {
-      value: true,
-      label: 'On',
-      hint: 'A bot plays for anyone who keeps the table waiting 30 seconds by being away, until they return.',
-    },
-    { value: false, label: 'Off', hint: 'The match waits for them, for days if need be.' },
-  ];
-  const TIMERS = [
-    { value: null, label: 'Off', hint: 'Take as long as you like.' },
+  const standIns = $derived([
+    { value: true, label: t('lobby-stand-ins-on'), hint: t('lobby-stand-ins-on-hint') },
+    { value: false, label: t('lobby-stand-ins-off'), hint: t('lobby-stand-ins-off-hint') },
+  ]);
+  const timers = $derived([
+    { value: null, label: t('lobby-timer-off'), hint: t('lobby-timer-off-hint') },
     ...[15, 30, 60, 120].map((value) => ({
       value,
-      label: `${value} s`,
-      hint: 'When it runs out, a bot makes that one turn.',
+      label: t('lobby-timer-seconds', { seconds: value }),
+      hint: t('lobby-timer-hint'),
     })),
-  ];
+  ]);
 
-  const HINTS = [
-    {
-      value: true,
-      label: 'Allowed',
-      hint: 'On their turn, anyone can ask what the hard bot would do. It sees only what they see.',
-    },
-    { value: false, label: 'Off', hint: 'Everyone thinks for themselves.' },
-  ];
+  const hintRules = $derived([
+    { value: true, label: t('lobby-hints-on'), hint: t('lobby-hints-on-hint') },
+    { value: false, label: t('lobby-hints-off'), hint: t('lobby-hints-off-hint') },
+  ]);
 
-  const TAKE_BACKS = [
-    {
-      value: true,
-      label: 'Allowed',
-      hint: 'A move can be undone if everyone agrees, until someone sees a hidden card.',
-    },
-    { value: false, label: 'Off', hint: 'Every move is final.' },
-  ];
+  const takeBacks = $derived([
+    { value: true, label: t('lobby-take-backs-on'), hint: t('lobby-take-backs-on-hint') },
+    { value: false, label: t('lobby-take-backs-off'), hint: t('lobby-take-backs-off-hint') },
+  ]);
 
   const change = (changed: Partial<TempoInfo>): void =>
     void table.send({ type: 'set_tempo', ...tempo, ...changed });
 </script>
 
-<Sheet title="Timers and help" {onclose}>
+<Sheet title={t('lobby-tempo')} {onclose}>
   <Choice
-    label="Stand-ins"
-    options={STAND_INS}
+    label={t('lobby-stand-ins')}
+    options={standIns}
     value={tempo.stand_ins}
     onchange={table.isHost ? (stand_ins: boolean) => change({ stand_ins }) : undefined}
   />
   <Choice
-    label="Turn timer"
-    options={TIMERS}
+    label={t('lobby-timer')}
+    options={timers}
     value={tempo.turn_seconds}
     onchange={table.isHost ? (turn_seconds: number | null) => change({ turn_seconds }) : undefined}
   />
   {#if table.info?.graded_bots}
     <Choice
-      label="Hints"
-      options={HINTS}
+      label={t('lobby-hints')}
+      options={hintRules}
       value={table.info.hints}
       onchange={table.isHost
         ? (allowed: boolean) => table.send({ type: 'allow_hints', allowed })
@@ -82,13 +80,13 @@
   {/if}
   {#if table.info && table.info.take_backs !== null}
     <Choice
-      label="Take-backs"
-      options={TAKE_BACKS}
+      label={t('lobby-take-backs')}
+      options={takeBacks}
       value={table.info.take_backs}
       onchange={table.isHost
         ? (allowed: boolean) => table.send({ type: 'allow_take_backs', allowed })
         : undefined}
     />
   {/if}
-  <button class="button go" onclick={onclose}>Done</button>
+  <button class="button go" onclick={onclose}>{t('lobby-done')}</button>
 </Sheet>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
   import { list } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
+  import { isolate, t } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
@@ -10,6 +10,7 @@
     $props();
 
   const { absentees } = $derived(table);
+  const count = $derived(absentees.length);
   const names = $derived(list(absentees.map(({ name }) => isolate(name))));
 
   function start(withThem: boolean): void {
@@ -20,16 +21,20 @@
   }
 </script>
 
-{#if absentees.length === 0}
-  <Sheet title="Everyone is back" {onclose}>
-    <button class="button go" onclick={() => start(false)}>Start</button>
+{#if count === 0}
+  <Sheet title={t('season-away-all-back')} {onclose}>
+    <button class="button go" onclick={() => start(false)}>{t('season-away-start')}</button>
   </Sheet>
 {:else}
-  <Sheet title="{names} {absentees.length === 1 ? 'is' : 'are'} away" {onclose}>
-    <p>Their phone may only have gone to sleep.</p>
-    <button class="button go" onclick={() => start(true)}>Deal them in too</button>
+  <Sheet title={t('season-away-title', { names, count })} {onclose}>
+    <p>{t('season-away-asleep', { count })}</p>
+    <button class="button go" onclick={() => start(true)}>
+      {t('season-away-include', { count })}
+    </button>
     {#if info.dealt_in.length >= info.min_players}
-      <button class="button" onclick={() => start(false)}>Start without them</button>
+      <button class="button" onclick={() => start(false)}>
+        {t('season-away-exclude', { count })}
+      </button>
     {/if}
   </Sheet>
 {/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { RegularInfo } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
-  import { isolate } from '../lib/messages.svelte';
   import { companionApi } from '../net/account';
   import Sheet from '../ui/Sheet.svelte';
   import OwnPhone from './OwnPhone.svelte';
@@ -32,17 +32,17 @@
 </script>
 
 {#if page === 'move'}
-  <Sheet title="{isolate(companion.name)}’s own phone" {onclose}>
+  <Sheet title={t('season-own-phone-title', { name: companion.name })} {onclose}>
     <OwnPhone {code} key={companion.key} />
   </Sheet>
 {:else}
-  <Sheet title="Change their name" {onclose}>
+  <Sheet title={t('season-rename-title')} {onclose}>
     <form class="stack" onsubmit={rename}>
       <label>
-        Their name
+        {t('season-their-name')}
         <input class="field" bind:value={name} dir="auto" autocomplete="off" enterkeyhint="go" />
       </label>
-      <button class="button go">Save</button>
+      <button class="button go">{t('season-rename-save')}</button>
     </form>
   </Sheet>
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
   import { nightOn } from '../lib/dates';
+  import { t } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -9,10 +10,10 @@
 
   const { table, info }: { table: LiveTable; info: TableMessage } = $props();
 
-  const REPEATS = [
-    { value: false, label: 'Once' },
-    { value: true, label: 'Every week' },
-  ];
+  const repeats = $derived([
+    { value: false, label: t('season-night-once') },
+    { value: true, label: t('season-night-weekly') },
+  ]);
   const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
   let draft = $state<{ at: string; weekly: boolean }>();
@@ -35,41 +36,48 @@
   }
 </script>
 
-<section class="well" aria-label="Game night">
+<section class="well" aria-label={t('season-night')}>
   {#if draft}
     <form class="stack" onsubmit={(event) => (event.preventDefault(), save(draft))}>
       <label>
-        Next game night
+        {t('season-night-next')}
         <input class="field prose" type="datetime-local" required bind:value={draft.at} />
       </label>
       <Choice
-        label="Repeat"
-        options={REPEATS}
+        label={t('season-night-repeat')}
+        options={repeats}
         value={draft.weekly}
         onchange={(weekly: boolean) => draft && (draft.weekly = weekly)}
       />
-      <button class="button go">Set the night</button>
+      <button class="button go">{t('season-night-save')}</button>
       {#if info.night}
-        <button class="button" type="button" onclick={() => save(undefined)}>Call it off</button>
+        <button class="button" type="button" onclick={() => save(undefined)}>
+          {t('season-night-cancel')}
+        </button>
       {/if}
     </form>
   {:else if info.night}
     {#if table.isOwner}
-      <MenuItem icon="calendar" label="Next game night" hint={nightOn(info.night)} onclick={edit} />
+      <MenuItem
+        icon="calendar"
+        label={t('season-night-next')}
+        hint={nightOn(info.night)}
+        onclick={edit}
+      />
     {:else}
       <p class="item">
         <Icon name="calendar" /><span>
-          <b>Next game night</b><small>{nightOn(info.night)}</small>
+          <b>{t('season-night-next')}</b><small>{nightOn(info.night)}</small>
         </span>
       </p>
     {/if}
     <a class="item" href="/api/tables/{info.code}/night.ics" download>
-      <Icon name="download" /><b>Add it to my calendar</b>
+      <Icon name="download" /><b>{t('season-night-calendar')}</b>
     </a>
   {:else if table.isOwner}
-    <MenuItem icon="calendar" label="Set the next game night" onclick={edit} />
+    <MenuItem icon="calendar" label={t('season-night-plan')} onclick={edit} />
   {:else}
-    <p class="item"><Icon name="calendar" />No game night is set.</p>
+    <p class="item"><Icon name="calendar" />{t('season-night-none')}</p>
   {/if}
 </section>
 

@@ -2,18 +2,21 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import type { NewTable, SetAsideInfo, TableMessage } from '#generated/protocol';
-  import { catalog, findGame } from '../games/catalog';
+  import { catalog } from '../games/catalog';
+  import { isolate, t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { list } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
+  import { told } from '../net/passages.svelte';
   import { profile } from '../net/profile.svelte';
   import type { LiveTable } from '../net/table.svelte';
-  import Confirm, { type Question } from '../ui/Confirm.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import type { CreateProps, Game } from '../ui/game';
   import Icon from '../ui/Icon.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
+  import Passage from '../ui/Passage.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { company, fit } from './games';
+  import { gameName } from './words';
 
   const { table, info, onclose }: { table: LiveTable; info: TableMessage; onclose: () => void } =
     $props();
@@ -23,7 +26,7 @@
   /** A game that has questions of its own, and the way of playing it that has been picked. */
   let asking = $state.raw<{ game: Game; Create: Component<CreateProps> }>();
   let mode = $state.raw<{ label: string; settings: object }>();
-  let question = $state.raw<Question>();
+  let doomed = $state.raw<SetAsideInfo>();
 
   function choose(game: string, wanted?: Omit<NewTable, 'game'>): void {
     // Only a Campaign offers this while it is on.
@@ -42,18 +45,20 @@
     else table.send({ type: 'suggest', game: table.me?.wish === game.id ? null : game.id });
   }
 
-  function abandon({ title, match_number }: SetAsideInfo): void {
-    question = {
-      title: `Delete ${title}?`,
-      consequence: 'It ends for everyone on its roster, and cannot be brought back.',
-      verb: 'Delete it',
-      proceed: () => table.send({ type: 'abandon', match_number }),
-    };
-  }
+  const titleOf = ({ title, game }: SetAsideInfo): string => (title ? told(title) : gameName(game));
 </script>
 
-{#if question}
-  <Confirm {question} onclose={() => (question = undefined)} />
+{#if doomed}
+  {const { match_number } = $derived(doomed)}
+  <Confirm
+    question={{
+      title: t('season-abandon-title', { title: titleOf(doomed) }),
+      consequence: t('season-abandon-consequence'),
+      verb: t('season-abandon-confirm'),
+      proceed: () => table.send({ type: 'abandon', match_number }),
+    }}
+    onclose={() => (doomed = undefined)}
+  />
 {:else if asking && mode}
   {const { game } = $derived(asking)}
   <asking.Create
@@ -70,20 +75,20 @@
         {const { id } = $derived(asking.game)}
         <MenuItem
           icon="reconsider"
-          label="As last time"
-          hint="With the choices that this table made then"
+          label={t('season-as-last-time')}
+          hint={t('season-as-last-time-hint')}
           onclick={() => choose(id)}
         />
       {/if}
-      {#each asking.game.modes ?? [] as one (one.label)}
+      {#each asking.game.modes ?? [] as one (one.id)}
         <MenuItem icon="play" label={one.label} hint={one.hint} onclick={() => (mode = one)} />
       {/each}
     </div>
   </Sheet>
 {:else}
-  <Sheet title={table.isHost ? 'Pick a game' : 'Suggest a game'} {onclose}>
+  <Sheet title={table.isHost ? t('season-pick-title') : t('season-suggest-title')} {onclose}>
     {#if info.set_aside.length > 0}
-      <ul class="well" aria-label="Put down">
+      <ul class="well" aria-label={t('season-put-down')}>
         {#each info.set_aside as aside (aside.match_number)}
           <li class="item">
             <button
@@ -93,15 +98,17 @@
             >
               <Icon name="prepare" />
               <span class="grow wraps">
-                <b>{aside.title ?? findGame(aside.game)?.name}</b>
-                <small>A Campaign, saved where you put it down</small>
+                <b>
+                  {#if aside.title}<Passage text={aside.title} />{:else}{gameName(aside.game)}{/if}
+                </b>
+                <small>{t('season-put-down-hint')}</small>
               </span>
             </button>
             {#if aside.may_abandon}
               <button
                 class="icon-button"
-                aria-label="Delete {aside.title}"
-                onclick={() => abandon(aside)}
+                aria-label={t('season-abandon', { title: titleOf(aside) })}
+                onclick={() => (doomed = aside)}
               >
                 <Icon name="close" size={16} />
               </button>
@@ -110,7 +117,7 @@
         {/each}
       </ul>
     {/if}
-    <ul class="stack games" aria-label="Games">
+    <ul class="stack games" aria-label={t('season-games')}>
       {#each catalog() as game (game.id)}
         {const { fits, words } = $derived(fit(game, people))}
         {const fans = $derived(info.regulars.filter(({ wish }) => wish === game.id))}
@@ -127,7 +134,9 @@
               <small>{game.together.takes}</small>
               <small class="row"><Icon name={fits ? 'tick' : 'warn'} size={13} />{words}</small>
               {#if fans.length > 0}
-                <b class="wraps wanted">Wanted by {list(fans.map(({ name }) => isolate(name)))}</b>
+                <b class="wraps wanted">
+                  {t('season-wanted-by', { names: list(fans.map(({ name }) => isolate(name))) })}
+                </b>
               {/if}
             </div>
             <div class="art" aria-hidden="true"><game.Art /></div>
@@ -135,9 +144,9 @@
         </li>
       {/each}
     </ul>
-    <small class="centred">Times are rough, and for the usual rules.</small>
+    <small class="centred">{t('season-times-rough')}</small>
     {#if table.isHost && table.isBetweenMatches && info.matches_played > 0}
-      <button class="button" onclick={() => table.endEvening()}>End the evening</button>
+      <button class="button" onclick={() => table.endEvening()}>{t('season-end-evening')}</button>
     {/if}
   </Sheet>
 {/if}

@@ -2,9 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Face, Look, RegularInfo, Tint } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
-  import { capitalize } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
   import { accountApi, companionApi } from '../net/account';
   import Avatar from '../ui/Avatar.svelte';
   import { TINTS } from '../ui/looks';
@@ -32,11 +31,11 @@
     isMe ? accountApi.setLook(look) : companionApi.setLook(code, person.key, look);
 </script>
 
-<Sheet title={isMe ? 'Your picture' : `${isolate(person.name)}’s picture`} {onclose}>
-  <div class="choices" role="group" aria-label="Picture">
+<Sheet title={t('season-look-title', { name: person.name, you: isMe })} {onclose}>
+  <div class="choices" role="group" aria-label={t('season-look-faces')}>
     {#each FACES as face (face)}
       <button
-        aria-label={capitalize(face ?? 'initial')}
+        aria-label={t('season-look-face', { face: face ?? 'initial' })}
         aria-pressed={face === look.face}
         onclick={() => (look = { ...look, face })}
       >
@@ -44,11 +43,11 @@
       </button>
     {/each}
   </div>
-  <div class="choices tints" role="group" aria-label="Colour">
+  <div class="choices tints" role="group" aria-label={t('season-look-tints')}>
     {#each Object.keys(TINTS) as Tint[] as tint (tint)}
       <button
         style:background={TINTS[tint]}
-        aria-label={capitalize(tint)}
+        aria-label={t('season-look-tint', { tint })}
         aria-pressed={tint === look.tint}
         onclick={() => (look = { ...look, tint })}
       ></button>
@@ -56,7 +55,7 @@
   </div>
   {#snippet footer()}
     <button class="button go" onclick={() => submission.run(() => save().then(onclose))}>
-      Save
+      {t('season-look-save')}
     </button>
   {/snippet}
 </Sheet>

@@ -1,6 +1,7 @@
 <!-- @component A link that signs a phone in as someone whom I have added. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../lib/messages.svelte';
   import { companionApi } from '../net/account';
   import { Fetched } from '../net/fetched.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
@@ -12,12 +13,12 @@
 </script>
 
 {#if link.value}
-  <ShareLink path="/carry/{link.value.secret}/{code}" label="their link">
-    <h3>Open this on their phone</h3>
-    <small>It works once.</small>
+  <ShareLink path="/carry/{link.value.secret}/{code}" label={t('season-own-phone-link')}>
+    <h3>{t('season-own-phone-open')}</h3>
+    <small>{t('season-own-phone-once')}</small>
   </ShareLink>
-  <p>Their seat, standings and history go with them, even in the middle of a match.</p>
+  <p>{t('season-own-phone-carries')}</p>
 {:else if link.failure}
   <p role="alert">{link.failure}</p>
-  <button class="button" onclick={() => link.refresh()}>Try again</button>
+  <button class="button" onclick={() => link.refresh()}>{t('season-retry')}</button>
 {/if}

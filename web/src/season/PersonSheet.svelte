@@ -1,8 +1,9 @@
 <!-- @component What can be done about one regular, or one bot in a match. -->
 <script lang="ts">
   import type { TableMessage, ToServer } from '#generated/protocol';
+  import { isolate, t } from '../lib/messages.svelte';
   import { notice } from '../lib/notice.svelte';
-  import { isolate } from '../lib/messages.svelte';
+  import { inARow } from '../lib/words';
   import { companionApi } from '../net/account';
   import type { LiveTable } from '../net/table.svelte';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
@@ -30,11 +31,10 @@
   /** Nobody is taken out of a card match while they are playing it. */
   const isSafe = $derived(isPlaying && !info.drop_in && regular?.online === true);
   const fromMatch = $derived(
-    isPlaying && !info.drop_in
-      ? `They cannot come back to this match.${info.keeps_seats ? ' A bot takes over.' : ''} `
-      : '',
+    isPlaying && !info.drop_in ? t('season-out-of-match', { replaced: info.keeps_seats }) : '',
   );
-  let question = $state.raw<Question>();
+  /** It is a function, so that its words follow the language. */
+  let question = $state.raw<() => Question>();
   let page = $state<'rename' | 'move'>();
   const isABot = $derived(info.seats.some((seat) => seat.key === key && seat.bot && !seat.left));
   $effect(() => {
@@ -46,59 +46,48 @@
     onclose();
   }
 
-  function ask(title: string, consequence: string, verb: string, message: ToServer): void {
-    question = { title, consequence, verb, proceed: () => table.send(message) };
-  }
-
   const deal = (dealt_in: boolean): void => send({ type: 'deal_in', key, dealt_in });
-  const sendAway = (): void =>
-    ask(
-      `Send ${name} away?`,
-      `${fromMatch}They can come back once the table has been quiet for six hours, or sooner if you let them.`,
-      'Send them away',
-      { type: 'send_away', key },
-    );
-  const remove = (): void =>
-    ask(
-      `Remove ${name}?`,
-      `${fromMatch}They cannot join again until you let them back in. Their results stay.`,
-      'Remove',
-      { type: 'remove', key },
-    );
-  const takeOut = (): void =>
-    ask(
-      `Take ${name} out of this match?`,
-      `${fromMatch}They stay at the table, and watch.`,
-      'Take them out',
-      { type: 'deal_in', key, dealt_in: false },
-    );
-  function erase(): void {
-    question = {
-      title: `Erase ${name}?`,
-      consequence: `${fromMatch}Their name, results and answers go from every table, and cannot be brought back.`,
-      verb: 'Erase',
-      proceed: () =>
-        void companionApi.erase(info.code, key).catch((error: Error) => notice.show(error.message)),
-    };
-  }
-  const handOver = (): void =>
-    ask(
-      `Make ${name} the owner?`,
-      'You stay a regular. Only they can then remove people, close a season or delete the table.',
-      'Hand it over',
-      { type: 'set_keeper', key },
-    );
+
+  const sendAway = (): Question => ({
+    title: t('season-send-away-title', { name }),
+    consequence: inARow([fromMatch, t('season-send-away-consequence')]),
+    verb: t('season-send-away-confirm'),
+    proceed: () => table.send({ type: 'send_away', key }),
+  });
+  const remove = (): Question => ({
+    title: t('season-remove-title', { name }),
+    consequence: inARow([fromMatch, t('season-remove-consequence')]),
+    verb: t('season-remove-confirm'),
+    proceed: () => table.send({ type: 'remove', key }),
+  });
+  const takeOut = (): Question => ({
+    title: t('season-take-out-title', { name }),
+    consequence: inARow([fromMatch, t('season-take-out-consequence')]),
+    verb: t('season-take-out-confirm'),
+    proceed: () => table.send({ type: 'deal_in', key, dealt_in: false }),
+  });
+  const erase = (): Question => ({
+    title: t('season-erase-title', { name }),
+    consequence: inARow([fromMatch, t('season-erase-consequence')]),
+    verb: t('season-erase-confirm'),
+    proceed: () =>
+      void companionApi
+        .erase(info.code, key)
+        .catch((error: Error) => notice.show(() => error.message)),
+  });
+  const handOver = (): Question => ({
+    title: t('season-hand-over-title', { name }),
+    consequence: t('season-hand-over-consequence'),
+    verb: t('season-hand-over-confirm'),
+    proceed: () => table.send({ type: 'set_keeper', key }),
+  });
 </script>
 
 {#if question}
-  <Confirm {question} {onclose} />
+  <Confirm question={question()} {onclose} />
 {:else if !regular}
   {#if isABot}
-    {const proceed = (): void => void table.send({ type: 'remove', key })}
-    <Confirm
-      question={{ title: `Remove ${name}?`, consequence: fromMatch, verb: 'Remove', proceed }}
-      {onclose}
-    />
+    <Confirm question={{ ...remove(), consequence: fromMatch }} {onclose} />
   {/if}
 {:else if page}
   <CompanionSheet {page} code={info.code} companion={regular} {onclose} />
@@ -108,68 +97,80 @@
       {#if regular.sent_away && (table.isHost || table.isOwner)}
         <MenuItem
           icon="people"
-          label="Let back in"
+          label={t('season-readmit')}
           onclick={() => send({ type: 'readmit', key })}
         />
       {:else if (table.isHost || table.isOnMyPhone(key)) && !regular.sent_away && (!isPlaying || regular.sits_out)}
         {#if info.dealt_in.includes(key) || (!table.isHost && !regular.sits_out)}
           <MenuItem
             icon="observe"
-            label="Sit out"
-            hint="Watch and talk, for this evening"
+            label={t('season-sit-out')}
+            hint={t('season-sit-out-hint')}
             onclick={() => deal(false)}
           />
         {:else}
           <MenuItem
             icon="hand"
-            label="Deal in"
+            label={t('season-deal-in')}
             hint={table.isHost && info.dealt_in.length >= info.max_players
-              ? 'In place of a bot, or else whoever has played longest'
+              ? t('season-deal-in-hint')
               : undefined}
             onclick={() => deal(true)}
           />
         {/if}
       {/if}
       {#if sharesMyPhone && isPlaying}
-        <MenuItem icon="observe" label="Take out of this match" onclick={takeOut} />
+        <MenuItem
+          icon="observe"
+          label={t('season-take-out')}
+          onclick={() => (question = takeOut)}
+        />
       {/if}
       {#if sharesMyPhone && (!isPlaying || info.drop_in)}
         <MenuItem
           icon="phone"
-          label="Stop sharing this phone"
-          hint="Their results are kept"
+          label={t('season-stop-sharing')}
+          hint={t('season-stop-sharing-hint')}
           onclick={() => send({ type: 'share_phone', key, shared: false })}
         />
       {/if}
       {#if isAddedByMe}
-        <MenuItem icon="share" label="Move to their own phone" onclick={() => (page = 'move')} />
-        <MenuItem icon="chat" label="Change their name" onclick={() => (page = 'rename')} />
+        <MenuItem icon="share" label={t('season-move')} onclick={() => (page = 'move')} />
+        <MenuItem icon="chat" label={t('season-rename')} onclick={() => (page = 'rename')} />
       {/if}
       {#if isMe && info.may_host}
         <MenuItem
           icon="host"
-          label="Take over as host"
+          label={t('season-take-host')}
           onclick={() => send({ type: 'take_host' })}
         />
       {/if}
       {#if !isMe && table.isOwner && !regular.no_phone}
-        <MenuItem icon="seal" label="Make them the owner" onclick={handOver} />
+        <MenuItem icon="seal" label={t('season-hand-over')} onclick={() => (question = handOver)} />
       {/if}
       {#if isAddedByMe}
-        <MenuItem icon="close" label="Erase them" onclick={erase} />
+        <MenuItem icon="close" label={t('season-erase')} onclick={() => (question = erase)} />
       {:else if !isMe && (table.isHost || table.isOwner) && key !== info.keeper_key && !isSafe}
         {#if !regular.sent_away}
-          <MenuItem icon="leave" label="Send away for the evening" onclick={sendAway} />
+          <MenuItem
+            icon="leave"
+            label={t('season-send-away')}
+            onclick={() => (question = sendAway)}
+          />
         {/if}
-        {#if table.isOwner}<MenuItem icon="close" label="Remove for good" onclick={remove} />{/if}
+        {#if table.isOwner}<MenuItem
+            icon="close"
+            label={t('season-remove')}
+            onclick={() => (question = remove)}
+          />{/if}
       {/if}
     </div>
-    {#if key === info.keeper_key}<small>{isMe ? 'You own' : `${name} owns`} this table.</small>{/if}
+    {#if key === info.keeper_key}<small>{t('season-owner', { name, you: isMe })}</small>{/if}
     {#if isMe && isPlaying}
-      <small>You are in this match. The menu has the ways to leave it.</small>
+      <small>{t('season-in-this-match')}</small>
     {:else if isSafe && !sharesMyPhone}
       <small>
-        During this match you can only send away or remove someone who is not connected.
+        {t('season-only-if-away')}
       </small>
     {/if}
   </Sheet>

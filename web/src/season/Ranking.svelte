@@ -1,20 +1,27 @@
 <!-- @component The standings' table. A name opens that person's streaks and head to head. -->
 <script lang="ts">
   import type { Standings } from '#generated/protocol';
-  import { count } from '../lib/words';
+  import { t } from '../lib/messages.svelte';
   import { average } from './words';
 
   const { standings }: { standings: Standings } = $props();
 
   let opened = $state<number>();
-  const nameOf = (key: number): string | undefined =>
-    standings.people.find((person) => person.key === key)?.name;
+  const nameOf = (key: number): string =>
+    standings.people.find((person) => person.key === key)?.name ?? '';
 </script>
 
 <div class="paper">
-  <table aria-label="Standings">
+  <table aria-label={t('season-standings')}>
     <thead>
-      <tr><td></td><th>Wins</th><th>Played</th><th>Average place</th></tr>
+      <tr>
+        <td></td>
+        <th>{t('season-column-wins')}</th>
+        <th>{t('season-column-played')}</th>
+        <th>
+          {t('season-column-average')}
+        </th>
+      </tr>
     </thead>
     <tbody>
       {#each standings.people.filter(({ played }) => played > 0) as person (person.key)}
@@ -29,8 +36,10 @@
               <span class="rank">{person.rank}</span>
               <span class="wraps">
                 <bdi>{person.name}</bdi>
-                {#if person.left}<small>Has left</small>
-                {:else if person.streak > 1}<small>{person.streak} in a row</small>{/if}
+                {#if person.left}<small>{t('season-has-left')}</small>
+                {:else if person.streak > 1}<small>
+                    {t('season-streak', { count: person.streak })}
+                  </small>{/if}
               </span>
             </button>
           </th>
@@ -41,12 +50,12 @@
         {#if isOpen}
           <tr class="detail">
             <td colspan="4">
-              <p>Best streak: {count(person.best_streak, 'win')}. Now: {person.streak}.</p>
-              <ul aria-label="Head to head">
+              <p>{t('season-best-streak', { best: person.best_streak, now: person.streak })}</p>
+              <ul aria-label={t('season-head-to-head')}>
                 {#each person.head_to_head as { key, ahead, behind } (key)}
                   <li class="row">
-                    <span class="grow wraps">Against <bdi>{nameOf(key)}</bdi></span>
-                    <span>{ahead} ahead, {behind} behind</span>
+                    <span class="grow wraps">{t('season-against', { name: nameOf(key) })}</span>
+                    <span>{t('season-ahead-behind', { ahead, behind })}</span>
                   </li>
                 {/each}
               </ul>
@@ -56,7 +65,7 @@
       {/each}
     </tbody>
   </table>
-  <small class="centred">Tap a name for streaks and head to head.</small>
+  <small class="centred">{t('season-ranking-hint')}</small>
 </div>
 
 <style>
@@ -84,7 +93,7 @@
   button {
     width: 100%;
     min-height: var(--tap);
-    text-align: left;
+    text-align: start;
   }
 
   .rank {
@@ -100,6 +109,6 @@
   .detail td {
     padding-bottom: 8px;
     font-size: 0.875rem;
-    text-align: left;
+    text-align: start;
   }
 </style>

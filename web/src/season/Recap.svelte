@@ -1,10 +1,10 @@
 <!-- @component How an evening or a season went. -->
 <script lang="ts">
   import type { RegularInfo, Standings } from '#generated/protocol';
-  import { count } from '../lib/words';
+  import { t } from '../lib/messages.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { leaders, tell } from './words';
+  import { leaders, tell, winsOfPlayed } from './words';
 
   interface Props {
     recap: Standings;
@@ -30,13 +30,13 @@
   <h1>{verdict}</h1>
   <small>{heading} · {played}</small>
 </header>
-<ol class={['paper', { halved: wide && recap.people.length > 4 }]} aria-label="Recap">
+<ol class={['paper', { halved: wide && recap.people.length > 4 }]} aria-label={t('season-recap')}>
   {#each recap.people as person (person.key)}
     <li class="item">
       <h3>{person.rank}</h3>
       {@render face(person)}
       <b class="grow clipped"><bdi>{person.name}</bdi></b>
-      <span>{count(person.wins, 'win')} of {person.played}</span>
+      <span>{winsOfPlayed(person)}</span>
     </li>
   {/each}
 </ol>

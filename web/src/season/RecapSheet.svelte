@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Standings, TableMessage } from '#generated/protocol';
   import { nightOn } from '../lib/dates';
+  import { isolate, t } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Recap from './Recap.svelte';
@@ -21,11 +22,13 @@
   }
 </script>
 
-<Sheet title={info.name ?? 'Game night'} floating {onclose}>
+<Sheet title={isolate(info.name ?? t('season-recap-title'))} floating {onclose}>
   <Recap {recap} regulars={info.regulars} />
-  {#if info.night}<p class="centred">Next time: {nightOn(info.night)}</p>{/if}
+  {#if info.night}<p class="centred">
+      {t('season-recap-next', { date: nightOn(info.night) })}
+    </p>{/if}
   <SavePicture {recap} name={info.name} />
   {#if table.isOwner && !info.night}
-    <button class="button" onclick={plan}>Plan the next night</button>
+    <button class="button" onclick={plan}>{t('season-recap-plan')}</button>
   {/if}
 </Sheet>

@@ -1,6 +1,7 @@
 <!-- @component Adds someone to this phone: a newcomer by name, or a regular who is away. -->
 <script lang="ts">
   import type { TableMessage, ToServer } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
@@ -23,14 +24,13 @@
   }
 </script>
 
-<Sheet title="Share this phone" {onclose} typing={away.length === 0}>
+<Sheet title={t('season-share-title')} {onclose} typing={away.length === 0}>
   <p>
-    They play under their own name. Between turns, the screen says whom to pass it to and shows no
-    hand.
+    {t('season-share-how')}
   </p>
   {#if away.length > 0}
-    <div class="chips" role="group" aria-label="Played here before?">
-      <small class="centred">Played here before? Tap their name.</small>
+    <div class="chips" role="group" aria-label={t('season-share-returning')}>
+      <small class="centred">{t('season-share-returning-hint')}</small>
       {#each away as regular (regular.key)}
         <button
           class="chip wraps"
@@ -43,10 +43,10 @@
   {/if}
   <form class="stack" onsubmit={submit}>
     <label>
-      Their name
+      {t('season-their-name')}
       <input class="field" bind:value={name} dir="auto" autocomplete="off" enterkeyhint="go" />
     </label>
-    <button class="button go">Add them</button>
+    <button class="button go">{t('season-share-add')}</button>
   </form>
 </Sheet>
 

@@ -4,7 +4,7 @@
   import type { Period, TableMessage } from '#generated/protocol';
   import { day } from '../lib/dates';
   import { list } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
+  import { isolate, t } from '../lib/messages.svelte';
   import { Fetched } from '../net/fetched.svelte';
   import { seasonApi, type StandingsFilter } from '../net/season';
   import type { LiveTable } from '../net/table.svelte';
@@ -21,16 +21,6 @@
   const { table, info, onclose }: { table: LiveTable; info: TableMessage; onclose: () => void } =
     $props();
 
-  const RULES = [
-    'Most wins comes first. Between equals, the better average place does.',
-    'Partners each get their side’s win, and are not compared head to head. A shared win is a win for each.',
-    'A cooperative game is a win for everyone or for nobody. Like any match in which all finish level, it gives no place.',
-    'Bots take up places, and have no line. What a stand-in plays for you counts as yours.',
-    'Someone who leaves a match has played it, has not won it, and comes last.',
-    'A Campaign counts once, when it ends. A match that is given up counts for nobody.',
-    'An evening is over once six hours pass with no match finished.',
-  ];
-
   let filter = $state.raw<StandingsFilter>({ period: 'season', game: null, season: null });
   let isClosing = $state(false);
 
@@ -44,9 +34,9 @@
   const standings = $derived(fetched.value?.standings);
   const isCurrent = $derived(fetched.value?.asked === filter);
   const periods = $derived([
-    { value: 'tonight', label: 'Tonight' },
-    { value: 'season', label: `Season ${filter.season ?? info.season}` },
-    { value: 'all_time', label: 'All time' },
+    { value: 'tonight', label: t('season-period-tonight') },
+    { value: 'season', label: t('season-period-season', { season: filter.season ?? info.season }) },
+    { value: 'all_time', label: t('season-period-all') },
   ] as const);
   const isWhole = $derived(isCurrent && filter.game === null && !!standings?.matches);
   const mayClose = $derived(
@@ -63,36 +53,36 @@
   }
 </script>
 
-<Sheet title="Standings" {onclose}>
+<Sheet title={t('season-standings')} {onclose}>
   <Choice
-    label="When"
+    label={t('season-period')}
     options={periods}
     value={filter.period}
     onchange={(period: Period) => (filter = { period, game: null, season: null })}
   />
   {#if fetched.failure}
     <p role="alert">{fetched.failure}</p>
-    <button class="button" onclick={() => fetched.refresh()}>Try again</button>
+    <button class="button" onclick={() => fetched.refresh()}>{t('season-retry')}</button>
   {:else if !standings}
-    <p class="centred" role="status">Counting…</p>
+    <p class="centred" role="status">{t('season-counting')}</p>
   {:else}
     {#if standings.games.length > 1}
-      <div class="chips" role="group" aria-label="Game">
+      <div class="chips" role="group" aria-label={t('season-filter-game')}>
         {#each [null, ...standings.games.map(({ game }) => game)] as game (game)}
           <button
             class="chip"
             aria-pressed={filter.game === game}
             onclick={() => (filter = { ...filter, game })}
           >
-            {game ? gameName(game) : 'All games'}
+            {game ? gameName(game) : t('season-all-games')}
           </button>
         {/each}
       </div>
     {/if}
     {#if !isCurrent}
-      <p class="centred counting" role="status">Counting…</p>
+      <p class="centred counting" role="status">{t('season-counting')}</p>
     {:else if standings.matches === 0}
-      <p class="paper centred">No match has been finished in this time.</p>
+      <p class="paper centred">{t('season-no-matches')}</p>
     {:else}
       <Ranking {standings} />
       <WinsChart {standings} />
@@ -104,22 +94,30 @@
       {#each standings.past_seasons as { season, champions, ended_at } (season)}
         <MenuItem
           icon="star"
-          label="Season {season}: {list(champions.map(isolate)) || 'no winner'}"
-          hint="Ended {day(ended_at)}"
+          label={champions.length > 0
+            ? t('season-past', { season, names: list(champions.map(isolate)) })
+            : t('season-past-no-winner', { season })}
+          hint={t('season-past-ended', { date: day(ended_at) })}
           onclick={() => (filter = { period: 'season', game: null, season })}
         />
       {/each}
       {#if mayClose}
-        <MenuItem icon="seal" label="Close the season" onclick={() => (isClosing = true)} />
+        <MenuItem icon="seal" label={t('season-close')} onclick={() => (isClosing = true)} />
       {/if}
       <a class="item" href="/api/tables/{info.code}/results.csv" download>
-        <Icon name="download" /><b>Download all results (CSV)</b>
+        <Icon name="download" /><b>{t('season-download')}</b>
       </a>
     </div>
     <details>
-      <summary>How it is counted</summary>
+      <summary>{t('season-how-counted')}</summary>
       <ul class="stack">
-        {#each RULES as rule (rule)}<li>{rule}</li>{/each}
+        <li>{t('season-counted-order')}</li>
+        <li>{t('season-counted-partners')}</li>
+        <li>{t('season-counted-cooperative')}</li>
+        <li>{t('season-counted-bots')}</li>
+        <li>{t('season-counted-leaving')}</li>
+        <li>{t('season-counted-campaign')}</li>
+        <li>{t('season-counted-evening')}</li>
       </ul>
     </details>
   {/if}
@@ -128,10 +126,9 @@
 {#if isClosing}
   <Confirm
     question={{
-      title: `Close season ${info.season}?`,
-      consequence:
-        'Its winner is crowned on every screen, and its standings are kept. Everyone starts the next season from nothing.',
-      verb: 'Close it',
+      title: t('season-close-title', { season: info.season }),
+      consequence: t('season-close-consequence'),
+      verb: t('season-close-confirm'),
       proceed: closeSeason,
     }}
     onclose={() => (isClosing = false)}

@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
   import { deletedAt } from '../lib/dates';
-  import { isolate } from '../lib/messages.svelte';
+  import { isolate, t } from '../lib/messages.svelte';
+  import { inARow } from '../lib/words';
   import { profile } from '../net/profile.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -13,7 +14,7 @@
     $props();
 
   let name = $state(untrack(() => info.name ?? ''));
-  const owner = $derived(isolate(table.person(info.keeper_key)?.name ?? ''));
+  const owner = $derived(table.person(info.keeper_key)?.name ?? '');
 
   function rename(event: SubmitEvent): void {
     event.preventDefault();
@@ -21,20 +22,25 @@
   }
 </script>
 
-<Sheet title={info.name ?? 'This table'} typing={false} {onclose}>
+<Sheet title={isolate(info.name ?? t('season-table-title'))} typing={false} {onclose}>
   {#if table.isHost || table.isOwner}
     <form class="row" onsubmit={rename}>
       <label class="grow">
-        Its name
-        <input class="field prose" dir="auto" placeholder="Friday night" bind:value={name} />
+        {t('season-table-name')}
+        <input
+          class="field prose"
+          dir="auto"
+          placeholder={t('season-table-name-example')}
+          bind:value={name}
+        />
       </label>
-      <button class="button" disabled={name === (info.name ?? '')}>Save</button>
+      <button class="button" disabled={name === (info.name ?? '')}>{t('season-table-save')}</button>
     </form>
   {/if}
   <GameNight {table} {info} />
   {#if table.isOwner && (profile.teams.length > 0 || info.listed_for)}
     <label>
-      Show it on a team’s page
+      {t('season-table-team')}
       <select
         class="field prose"
         bind:value={
@@ -42,7 +48,7 @@
           (team) => table.send({ type: 'set_team', team })
         }
       >
-        <option value={null}>No team</option>
+        <option value={null}>{t('season-table-no-team')}</option>
         {#if info.listed_for?.id === null}<option value="" disabled>
             {info.listed_for.name}
           </option>{/if}
@@ -51,24 +57,24 @@
     </label>
   {/if}
   <ul class="stack facts">
-    <li>{table.isOwner ? 'You own' : `${owner} owns`} this table.</li>
+    <li>{t('season-owner', { name: owner, you: table.isOwner })}</li>
     {#if info.listed_for}
       <li>
-        Members of <bdi>{info.listed_for.name}</bdi> see it on their team’s page, and can join from there.
+        {t('season-table-listed', { team: info.listed_for.name })}
       </li>
     {/if}
     {#if info.kept_for === null}
-      <li>It is never deleted for being idle, because it holds a Campaign.</li>
+      <li>{t('season-table-kept')}</li>
     {:else}
       <li>
-        {deletedAt(Date.now() / 1000 + info.kept_for)}.
-        {#if !info.lasts}Once two people have finished a match here, it waits two years.{/if}
+        {inARow([
+          t('season-table-deleted', { sentence: deletedAt(Date.now() / 1000 + info.kept_for) }),
+          !info.lasts && t('season-table-kept-longer'),
+        ])}
       </li>
     {/if}
     <li>
-      {info.guarded
-        ? 'It has been idle for a day since it got its code, so a regular lets each newcomer in.'
-        : 'Once it has been idle for a day, a regular lets each newcomer in.'}
+      {info.guarded ? t('season-table-guarded') : t('season-table-unguarded')}
     </li>
   </ul>
 </Sheet>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Standings } from '#generated/protocol';
   import { day } from '../lib/dates';
-  import { count } from '../lib/words';
+  import { isolate, t } from '../lib/messages.svelte';
+  import { inARow } from '../lib/words';
 
   const { standings }: { standings: Standings } = $props();
 
@@ -28,27 +29,27 @@
   const x = (index: number): number =>
     LEFT + ((RIGHT - LEFT) * ((evenings[index] ?? 0) - first)) / (last - first);
   const y = (wins: number): number => BOTTOM - ((BOTTOM - TOP) * wins) / most;
+  const description = $derived(
+    inARow(
+      lines.map(({ name, wins, wins_by_evening: [start = 0] }, index) =>
+        index === 0
+          ? t('season-chart-leader', { first: day(first), last: day(last), name, start, wins })
+          : t('season-chart-other', { name, start, wins }),
+      ),
+    ),
+  );
 </script>
 
 {#if evenings.length > 1 && lines.length > 0}
   <figure class="paper stack">
-    <figcaption><b>Wins over the weeks</b></figcaption>
-    <svg
-      viewBox="0 0 300 144"
-      role="img"
-      aria-label="From {day(first)} to {day(last)}, {lines
-        .map(
-          ({ name, wins, wins_by_evening: [start] }) =>
-            `${name} went from ${start} to ${count(wins, 'win')}`,
-        )
-        .join('. ')}"
-    >
+    <figcaption><b>{t('season-chart')}</b></figcaption>
+    <svg viewBox="0 0 300 144" role="img" aria-label={description}>
       {#each [0, most] as wins (wins)}
         <path class="rule" d="M{LEFT} {y(wins)}H{RIGHT}" />
         <text x={LEFT - 6} y={y(wins) + 4} text-anchor="end">{wins}</text>
       {/each}
-      <text x={LEFT} y="141">{day(first)}</text>
-      <text x={RIGHT} y="141" text-anchor="end">{day(last)}</text>
+      <text x={LEFT} y="141">{isolate(day(first))}</text>
+      <text x={RIGHT} y="141" text-anchor="end">{isolate(day(last))}</text>
       {#each lines as { key, colour, dashes, wins_by_evening } (key)}
         <polyline
           stroke={colour}
@@ -74,6 +75,11 @@
   figure {
     gap: 6px;
     padding: 12px;
+  }
+
+  /* Time runs from left to right in every language. An SVG takes no `dir`. */
+  svg {
+    direction: ltr;
   }
 
   polyline {

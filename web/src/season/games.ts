@@ -1,5 +1,5 @@
 import type { RegularInfo } from '#generated/protocol';
-import { count } from '../lib/words';
+import { t } from '../lib/messages.svelte';
 import type { Game } from '../ui/game';
 
 /** How many would play tonight. */
@@ -9,16 +9,27 @@ export const company = (regulars: RegularInfo[]): number =>
 /** Whether a game suits that many. */
 export function fit({ together, crowd }: Game, people: number): { fits: boolean; words: string } {
   const { fewest, most, bots } = together;
-  const given = crowd && people > crowd.over ? ` with ${crowd.needs}` : '';
-  if (people > most)
-    return { fits: false, words: `Seats ${most}${given}, so ${people - most} would watch` };
-  if (people >= fewest)
+  const needs = crowd && people > crowd.over ? crowd.needs : undefined;
+  if (people > most) {
+    const seating = { seats: most, watchers: people - most };
+    return {
+      fits: false,
+      words: needs
+        ? t('season-fit-too-many-with', { ...seating, needs })
+        : t('season-fit-too-many', seating),
+    };
+  }
+  if (people >= fewest) {
+    if (people === 2) return { fits: true, words: t('season-fit-both') };
     return {
       fits: true,
-      words: people === 2 ? 'Fits you both' : `Fits all ${people} of you${given}`,
+      words: needs
+        ? t('season-fit-all-with', { count: people, needs })
+        : t('season-fit-all', { count: people }),
     };
+  }
   const missing = fewest - people;
   return bots
-    ? { fits: true, words: `Fits, with ${count(missing, 'bot')}` }
-    : { fits: false, words: `Needs ${count(missing, 'more player')}` };
+    ? { fits: true, words: t('season-fit-with-bots', { count: missing }) }
+    : { fits: false, words: t('season-fit-too-few', { count: missing }) };
 }
