@@ -1,7 +1,7 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
   import type { CoopView } from '#generated/conversation';
-  import { count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import { list } from '../../lib/words';
   import Avatar from '../../ui/Avatar.svelte';
   import Celebration from '../../ui/Celebration.svelte';
@@ -15,13 +15,6 @@
   import Swap from './Swap.svelte';
   import Talk from './Talk.svelte';
   import type { ConversationMatch } from './talk.svelte';
-
-  const VERDICTS = [
-    'Like ships in the night',
-    'You found some common ground',
-    'You hit it off',
-    'You finish each other’s sentences',
-  ];
 
   const {
     match,
@@ -37,7 +30,7 @@
       lingering = events.some(({ type }) => type === 'ended');
   });
 
-  const names = $derived({ player: match.who(view.seats[0]), partner: match.who(view.seats[1]) });
+  const names = $derived({ player: match.name(view.seats[0]), partner: match.name(view.seats[1]) });
   const theirs = $derived(view.seats[0] === match.seat ? 1 : 0);
   const other = $derived(match.name(view.seats[theirs]));
   const successes = $derived(view.results.filter(({ success }) => success).length);
@@ -49,8 +42,8 @@
     {const symbols = $derived(view.symbols[role])}
     <div class="row side">
       <Avatar seat={match.around.seats[seat]} />
-      <b class="grow clipped">{match.who(seat)}</b>
-      {#if symbols}<Marks {symbols} />{:else}<small>is choosing</small>{/if}
+      <b class="grow clipped">{t('conversation-name-or-you', match.who(seat))}</b>
+      {#if symbols}<Marks {symbols} />{:else}<small>{t('conversation-choosing')}</small>{/if}
     </div>
   {/each}
 {/snippet}
@@ -62,28 +55,34 @@
           {@render pair()}
         </Stage>{/snippet}
       {#snippet afterwards()}
-        <h2>{view.talk?.success ? 'You understood each other' : 'You talked past each other'}</h2>
-        <button class="button go" onclick={() => (lingering = false)}>Continue</button>
+        <h2>
+          {view.talk?.success ? t('conversation-understood') : t('conversation-misunderstood')}
+        </h2>
+        <button class="button go" onclick={() => (lingering = false)}>
+          {t('conversation-continue')}
+        </button>
       {/snippet}
     </Talk>
   {/key}
 {:else if match.outcome}
   <div class="page stack">
     <header class="centred">
-      <h1>{successes} of 3</h1>
-      <h3>{VERDICTS[successes]}</h3>
+      <h1>{t('conversation-score', { count: successes })}</h1>
+      <h3>{t('conversation-verdict', { successes })}</h3>
     </header>
     <ol class="paper">
       {#each view.results as result, index (index)}
         <li class="item">
           <Icon name={result.success ? 'tick' : 'close'} />
-          <b class="grow">Conversation {index + 1}: {result.success ? 'success' : 'failed'}</b>
-          <small>{count(result.discordances, 'discordance')}</small>
+          <b class="grow">
+            {t('conversation-result', { number: index + 1, success: result.success })}
+          </b>
+          <small>{t('conversation-result-discordances', { count: result.discordances })}</small>
         </li>
       {/each}
     </ol>
     <small class="centred">
-      {count(discordances, 'discordance')} in all. Between equal scores, fewer is better.
+      {t('conversation-total-discordances', { count: discordances })}
     </small>
   </div>
   {#if match.outcome.winners.length > 0}<Celebration {match} />{/if}
@@ -101,11 +100,14 @@
 {:else}
   <div class="page stack">
     <div class="paper">{@render pair()}</div>
-    {#if view.deck}<Picker label="Your deck" cards={view.deck} />{/if}
+    {#if view.deck}<Picker label={t('conversation-your-deck')} cards={view.deck} />{/if}
   </div>
   <Dock>
     <p class="centred wraps">
-      Waiting for {list(match.awaiting.map((seat) => match.name(seat)))} to choose
+      {t('conversation-waiting', {
+        names: list(match.awaiting.map((seat) => match.name(seat))),
+        count: match.awaiting.length,
+      })}
     </p>
   </Dock>
 {/if}

@@ -1,7 +1,7 @@
 <!-- @component The trip's days: those gone, those the way home will take, and those that bring Fatigue. -->
 <script lang="ts">
   import type { JourneyView } from '#generated/conversation';
-  import { count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
 
   const { view, map }: { view: JourneyView; map: { days_home: number; fatigue_days: number[] } } =
     $props();
@@ -9,12 +9,14 @@
 
 <div>
   <div class="row">
-    <b class="grow">{count(view.days - view.day, 'day')} left</b>
+    <b class="grow">{t('conversation-days-left', { count: view.days - view.day })}</b>
     <small>
-      {map.days_home > 0 ? `Home is ${count(map.days_home, 'day')} away` : 'At home'} · z days add Fatigue
+      {map.days_home > 0
+        ? t('conversation-home-away', { count: map.days_home })
+        : t('conversation-at-home')} · {t('conversation-tiring-days')}
     </small>
   </div>
-  <div class="days" aria-hidden="true">
+  <div class="days" dir="ltr" aria-hidden="true">
     {#each { length: view.days }, index (index)}
       <i class={{ gone: index < view.day, homeward: index >= view.days - map.days_home }}>
         {map.fatigue_days.includes(index + 1) ? 'z' : ''}

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { DeckChoice, Symbols } from '#generated/conversation';
+  import { t } from '../../lib/messages.svelte';
   import Dock from '../../ui/Dock.svelte';
   import Card from './Card.svelte';
-  import { cardName, explain } from './cards';
   import Head from './Head.svelte';
   import Marks from './Marks.svelte';
+  import { cardName } from './names';
   import { portrait } from './pictures';
   import type { ConversationMatch } from './talk.svelte';
+  import { explainCard } from './words';
 
   interface Props {
     match: ConversationMatch;
@@ -23,26 +25,27 @@
 
 <div class="page stack">
   <p class="row centred">
-    {#if theirs}<span class="clipped">{other}’s deck has</span>
-      <Marks symbols={theirs} />{:else}Decks that share symbols get on best.{/if}
+    {#if theirs}<span class="wraps">{t('conversation-deck-theirs', { name: other })}</span>
+      <Marks symbols={theirs} />{:else}{t('conversation-deck-advice')}{/if}
   </p>
   {#each choices as choice, at (choice.id)}
+    {const name = $derived(t('conversation-deck-name', { deck: choice.id, name: choice.name }))}
     <button
       class="well stack"
-      aria-label={choice.name}
+      aria-label={name}
       aria-describedby="deck-{at}"
       aria-pressed={at === index}
       onclick={() => (index = at)}
     >
       <span class="row">
-        {#if portrait(choice.id)}<Head id={choice.id} />{/if}<b>{choice.name}</b>
+        {#if portrait(choice.id)}<Head id={choice.id} />{/if}<b>{name}</b>
       </span>
       <span id="deck-{at}" hidden>{choice.cards.map(cardName).join('; ')}</span>
-      <span class="row cards">
+      <span class="row cards" dir="ltr">
         {#each choice.cards as card, place (place)}<Card {card} />{/each}
       </span>
       {#if at === index}
-        {#each new Set(choice.cards.map(explain).filter(Boolean)) as meaning (meaning)}<small>
+        {#each new Set(choice.cards.map(explainCard).filter(Boolean)) as meaning (meaning)}<small>
             {meaning}
           </small>{/each}
       {/if}
@@ -54,7 +57,7 @@
     class="button go"
     onclick={() => chosen && match.act({ type: 'choose_deck', deck: chosen.id })}
   >
-    Take this deck
+    {t('conversation-deck-take')}
   </button>
 </Dock>
 

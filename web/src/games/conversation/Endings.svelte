@@ -1,6 +1,8 @@
 <!-- @component Endings that have been reached, to read again. -->
 <script lang="ts">
   import type { Tale } from '#generated/conversation';
+  import { t } from '../../lib/messages.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Sheet from '../../ui/Sheet.svelte';
 
   const { endings }: { endings: Tale[] } = $props();
@@ -8,14 +10,14 @@
   let isOpen = $state(false);
 </script>
 
-<button class="aside" onclick={() => (isOpen = true)}>Read your endings again</button>
+<button class="aside" onclick={() => (isOpen = true)}>{t('conversation-endings-read')}</button>
 
 {#if isOpen}
-  <Sheet title="Your endings" onclose={() => (isOpen = false)}>
+  <Sheet title={t('conversation-endings-title')} onclose={() => (isOpen = false)}>
     {#each endings as { title, text } (title)}
       <article class="paper stack">
-        <h3>{title}</h3>
-        <p>{text}</p>
+        <h3><Passage text={title} /></h3>
+        <p><Passage {text} /></p>
       </article>
     {/each}
   </Sheet>

@@ -1,6 +1,8 @@
 <!-- @component The end of a Journey. -->
 <script lang="ts">
   import type { SceneView } from '#generated/conversation';
+  import { t } from '../../lib/messages.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Endings from './Endings.svelte';
   import Head from './Head.svelte';
   import { backdrop } from './pictures';
@@ -12,20 +14,20 @@
   <img src={backdrop(scene.ending === 'open_road' ? 'road' : 'fair')} alt="" />
   {#if scene.tale}
     <div class="paper stack tale">
-      <h1>{scene.tale.title}</h1>
-      <p>{scene.tale.text}</p>
+      <h1><Passage text={scene.tale.title} /></h1>
+      <p><Passage text={scene.tale.text} /></p>
     </div>
   {/if}
   {#each scene.guests as guest (guest.text)}
     <div class="row guest">
       <Head id={guest.id} />
-      <p>{guest.text}</p>
+      <p><Passage text={guest.text} /></p>
     </div>
   {/each}
-  <h3>Endings you have reached</h3>
+  <h3>{t('conversation-endings-reached')}</h3>
   <ul class="row">
     {#each scene.reached as title, index (index)}<li class={['tag', { on: title }]}>
-        {title ?? 'Not yet'}
+        {#if title}<Passage text={title} />{:else}{t('conversation-endings-not-yet')}{/if}
       </li>{/each}
   </ul>
   {#if scene.endings.length > 1}<Endings endings={scene.endings} />{/if}

@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { JourneyView, Speaker } from '#generated/conversation';
+  import { t } from '../../lib/messages.svelte';
   import Celebration from '../../ui/Celebration.svelte';
   import Dock from '../../ui/Dock.svelte';
+  import Marked from '../../ui/Marked.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Fair from './Fair.svelte';
   import type { Mood } from './mood';
   import QuietMile from './QuietMile.svelte';
@@ -24,15 +27,12 @@
   const goOn = (): void => match.act({ type: 'continue' });
 
   function upshot({ name, standing }: Speaker, success: boolean): string {
-    if (!standing) return success ? 'You understood each other' : 'You talked past each other';
-    if (standing.patience === 0) return `${name} will not talk with you again`;
-    if (!success)
-      return `${name} has patience for ${standing.patience === 1 ? 'no more failures' : 'another try'}`;
-    return (
-      [`${name} likes you`, `${name} will come to the Fair`, `${name} is a friend for life`][
-        standing.bond - 1
-      ] ?? ''
-    );
+    if (!standing) return success ? t('conversation-understood') : t('conversation-misunderstood');
+    if (standing.patience === 0) return t('conversation-upshot-estranged', { name });
+    if (success) return t('conversation-upshot-bond', { name, bond: standing.bond });
+    return standing.patience === 1
+      ? t('conversation-upshot-last-chance', { name })
+      : t('conversation-upshot-another-try', { name });
   }
 </script>
 
@@ -40,7 +40,7 @@
   <Talk
     {match}
     talk={scene.talk}
-    names={{ player: 'You', partner: scene.with.name }}
+    names={{ player: match.name(0), partner: scene.with.name }}
     unaided={view.hard}
     tutorial={view.trip === 0}
   >
@@ -48,12 +48,9 @@
     {#snippet afterwards()}
       <h2>{upshot(scene.with, scene.talk.success === true)}</h2>
       {#if view.trip === 0}
-        <small>
-          A card that does not link adds a <b>Discord</b>, and too many fail a conversation. One
-          symbol four times over is an <b>Accord</b>, which forgives one slip.
-        </small>
+        <small><Marked text={t('conversation-lesson-summary')} /></small>
       {/if}
-      <button class="button go" onclick={goOn}>Continue</button>
+      <button class="button go" onclick={goOn}>{t('conversation-continue')}</button>
     {/snippet}
   </Talk>
 {:else if scene.kind === 'swap'}
@@ -69,15 +66,15 @@
 {:else if scene.kind === 'goat'}
   <div class="page column">
     <Stage id={scene.with.id}>
-      <p>{scene.text}</p>
-      <small>It takes no time, and a good talk removes up to 2 Fatigue.</small>
+      <p><Passage text={scene.text} /></p>
+      <small>{t('conversation-goat-hint')}</small>
     </Stage>
   </div>
   <Dock>
     <button class="button go" onclick={() => match.act({ type: 'talk', with: scene.with.id })}>
-      Talk to the goat
+      {t('conversation-goat-talk')}
     </button>
-    <button class="button" onclick={goOn}>Walk on</button>
+    <button class="button" onclick={goOn}>{t('conversation-walk-on')}</button>
   </Dock>
 {:else if scene.kind === 'quiet_mile'}
   <QuietMile {match} deck={view.deck} shown={scene.shown} text={scene.text} />

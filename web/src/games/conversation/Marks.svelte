@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Symbols } from '#generated/conversation';
   import Icon from '../../ui/Icon.svelte';
-  import { inkOf, marksOf, symbolsName } from './cards';
+  import { inkOf, marksOf } from './cards';
+  import { symbolsName } from './names';
 
   const { symbols, main = [symbols] }: { symbols: Symbols; main?: readonly Symbols[] } = $props();
 

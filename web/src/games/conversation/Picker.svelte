@@ -1,7 +1,7 @@
 <!-- @component Cards in rows of five. With `onpick`, one can be chosen. -->
 <script lang="ts">
   import Card from './Card.svelte';
-  import { cardName } from './cards';
+  import { cardName } from './names';
 
   interface Props {
     label: string;
@@ -15,7 +15,7 @@
   const { label, cards, chosen = null, except, onpick }: Props = $props();
 </script>
 
-<div role="group" aria-label={label}>
+<div role="group" dir="ltr" aria-label={label}>
   {#each cards as card, index (index)}
     <button
       class={{ faded: index === except }}

@@ -1,8 +1,9 @@
 <!-- @component Picking the next card from my deck, with what I already hold in sight. -->
 <script lang="ts">
-  import { explain } from './cards';
+  import { t } from '../../lib/messages.svelte';
   import Picker from './Picker.svelte';
   import type { ConversationMatch } from './talk.svelte';
+  import { explainCard } from './words';
 
   const { match, choices, hand }: { match: ConversationMatch; choices: string[]; hand: string[] } =
     $props();
@@ -12,19 +13,24 @@
 </script>
 
 <div class="centred">
-  <h2 class="lit">Prepare: pick your next card</h2>
-  <small>{explain(card ?? '') || 'These are the cards in your deck.'}</small>
+  <h2 class="lit">{t('conversation-prepare-title')}</h2>
+  <small>{explainCard(card ?? '') || t('conversation-prepare-hint')}</small>
 </div>
-<Picker label="Your deck" cards={choices} {chosen} onpick={(index) => (chosen = index)} />
+<Picker
+  label={t('conversation-your-deck')}
+  cards={choices}
+  {chosen}
+  onpick={(index) => (chosen = index)}
+/>
 <div class="row foot">
-  <small>You hold</small>
-  <div><Picker label="Your hand" cards={hand} /></div>
+  <small>{t('conversation-prepare-held')}</small>
+  <div><Picker label={t('conversation-your-hand')} cards={hand} /></div>
   <button
     class="button go grow"
     disabled={!card}
     onclick={() => card && match.act({ type: 'pick', card })}
   >
-    Take it
+    {t('conversation-prepare-take')}
   </button>
 </div>
 
@@ -37,6 +43,8 @@
   }
 
   .foot > small {
-    width: 2.5em;
+    flex: none;
+    width: min-content;
+    min-width: 2.5em;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TalkView } from '#generated/conversation';
+  import { t } from '../../lib/messages.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Farewell } from './talk.svelte';
 
@@ -15,12 +16,21 @@
 
 <div class="row progress">
   <div class="grow">
-    <b>{goal === undefined ? 'All linked' : `${linked} of ${goal} linked`}</b>
+    <b>
+      {goal === undefined
+        ? t('conversation-all-linked')
+        : t('conversation-linked', { count: linked, goal })}
+    </b>
     <small>
-      Sequence {Math.min(sequence + 1, talk.lengths.length)} of {talk.lengths.length}
+      {t('conversation-sequence', {
+        number: Math.min(sequence + 1, talk.lengths.length),
+        total: talk.lengths.length,
+      })}
     </small>
   </div>
-  <small>Discord {talk.discordances} of {talk.discord_limit}</small>
+  <small>
+    {t('conversation-discord', { count: talk.discordances, limit: talk.discord_limit })}
+  </small>
   {#each { length: talk.discord_limit }, index (index)}
     <i class={{ spent: index < talk.discordances }}><Icon name="close" size={12} /></i>
   {/each}

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import Dock from '../../ui/Dock.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Card from './Card.svelte';
-  import { cardName, explain } from './cards';
+  import { cardName } from './names';
   import Picker from './Picker.svelte';
   import Stage from './Stage.svelte';
   import type { ConversationMatch } from './talk.svelte';
+  import { explainCard } from './words';
 
   const {
     match,
@@ -19,17 +22,17 @@
 <div class="page column">
   <Stage id="road">
     <div class="row mile">
-      <p class="grow">{text}</p>
+      <p class="grow"><Passage {text} /></p>
       <span role="img" aria-label={cardName(deck[shown] ?? '')}>
         <Card card={deck[shown] ?? ''} />
       </span>
     </div>
   </Stage>
   <small class="centred">
-    {explain(deck[replace ?? shown] ?? '') || 'You may copy that card over one of your others.'}
+    {explainCard(deck[replace ?? shown] ?? '') || t('conversation-copy-hint')}
   </small>
   <Picker
-    label="Your deck"
+    label={t('conversation-your-deck')}
     cards={deck}
     chosen={replace}
     except={shown}
@@ -38,13 +41,15 @@
 </div>
 <Dock>
   <div class="row">
-    <button class="button grow" onclick={() => match.act({ type: 'continue' })}>Walk on</button>
+    <button class="button grow" onclick={() => match.act({ type: 'continue' })}>
+      {t('conversation-walk-on')}
+    </button>
     <button
       class="button go grow"
       disabled={replace === null}
       onclick={() => replace !== null && match.act({ type: 'copy', replace })}
     >
-      Copy it here
+      {t('conversation-copy')}
     </button>
   </div>
 </Dock>

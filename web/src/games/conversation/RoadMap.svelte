@@ -1,7 +1,9 @@
 <!-- @component The Journey's country: its towns, open roads and people, and where I stand. -->
 <script lang="ts">
   import type { SceneView, Town } from '#generated/conversation';
-  import { count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
+  import { inARow } from '../../lib/words';
+  import { told } from '../../net/passages.svelte';
   import Carrier from './map/Carrier.svelte';
   import type { Point } from './map/lanes';
   import Roads from './map/Roads.svelte';
@@ -36,18 +38,23 @@
       .filter(({ between }) => between.includes(id))
       .map(({ between, days }) => {
         const end = map.towns.find((town) => town.id !== id && between.includes(town.id));
-        return `${end?.name} is ${count(days, 'day')} away.`;
+        return t('conversation-map-road', { town: told(end?.name ?? ''), count: days });
       });
-    const notes = [inn && 'It has an inn.', map.way_home.includes(id) && 'It is on the way home.'];
-    return [...roads, ...notes].filter(Boolean).join(' ');
+    return inARow([
+      ...roads,
+      inn && t('conversation-map-inn'),
+      map.way_home.includes(id) && t('conversation-map-homeward'),
+    ]);
   }
 </script>
 
 <div
   class="map"
   role="group"
-  aria-label="The map"
+  dir="ltr"
+  aria-label={t('conversation-map')}
   style:--zoom={zoom}
+  style:--map-width="{width}px"
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
@@ -63,13 +70,13 @@
       <button
         style:left="{town.at[0]}%"
         style:top="{town.at[1]}%"
-        aria-label={town.name}
+        aria-label={told(town.name)}
         aria-describedby="town-{town.id}"
         aria-current={town.id === here}
         aria-pressed={town.id === lookingAt}
         onclick={() => onlook(town.id)}
       >
-        <span id="town-{town.id}" hidden>{describe(town)}</span>
+        <span id="town-{town.id}" dir="auto" hidden>{describe(town)}</span>
         <Signpost
           {town}
           people={map.people.filter((who) => who.town === town.id && who.patience > 0)}

@@ -1,10 +1,11 @@
 <!-- @component The row: its links, its Accords, the places still to fill, and the card I am about to play. -->
 <script lang="ts">
   import type { RowCard } from '#generated/conversation';
-  import { capitalize } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Card from './Card.svelte';
-  import { cardName, marksOf, parts, sharedMark } from './cards';
+  import { marksOf, parts, sharedMark } from './cards';
+  import { cardName } from './names';
   import type { Talking } from './talk.svelte';
 
   interface Props {
@@ -35,7 +36,12 @@
 </script>
 
 <div class="frame">
-  <ol class={farewell?.kind} style:--places={shown.length + vacant} aria-label="The row">
+  <ol
+    class={farewell?.kind}
+    style:--places={shown.length + vacant}
+    dir="ltr"
+    aria-label={t('conversation-row')}
+  >
     {#each shown as laid, index (index)}
       {const before = $derived(shown[index - 1])}
       {const linked = $derived(before && sharedMark(before.card, laid.card))}
@@ -44,18 +50,22 @@
             {#if !linked}<Icon name="close" size={12} />{/if}
           </span>{/if}
         <button
-          aria-label="{cardName(laid.card)}{laid.accord ? ', with an Accord' : ''}"
+          aria-label={laid.accord
+            ? t('conversation-row-accord', { card: cardName(laid.card) })
+            : cardName(laid.card)}
           data-place="laid"
           disabled={!parts(laid.card).effect}
           onclick={() => onexplain(laid.card)}
         >
           <Card card={laid.card} />
         </button>
-        <small class="clipped">{index === 0 ? 'Anchor' : names[laid.by ?? '']}</small>
+        <small class="clipped" dir="auto">
+          {index === 0 ? t('conversation-row-anchor') : names[laid.by ?? '']}
+        </small>
         {#if held?.gaps.includes(index)}
           <button
             class="gap"
-            aria-label="Insert before card {index}"
+            aria-label={t('conversation-row-insert', { number: index })}
             onclick={() => talking.play(index)}
           >
             <span><Icon name="plus" size={16} /></span>
@@ -80,7 +90,7 @@
     {/each}
   </ol>
   {#if farewell}<b class="tag verdict {farewell.kind}" role="status">
-      {capitalize(farewell.kind)}
+      {t('conversation-row-ended', { kind: farewell.kind })}
     </b>{/if}
 </div>
 

@@ -2,6 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Speaker } from '#generated/conversation';
+  import { t } from '../../lib/messages.svelte';
+  import { told } from '../../net/passages.svelte';
+  import Marked from '../../ui/Marked.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Marks from './Marks.svelte';
   import type { Mood } from './mood';
   import Stage from './Stage.svelte';
@@ -17,8 +21,12 @@
 
 <Stage id={speaker.id} {mood}>
   <div class="row">
-    <small class="grow"><b>{speaker.name}</b>, {speaker.trade}</small>
+    <small class="grow">
+      <Marked
+        text={t('conversation-speaker', { name: speaker.name, trade: told(speaker.trade) })}
+      />
+    </small>
     <Marks symbols={speaker.symbols} main={speaker.standing?.main} />
   </div>
-  {#each lines as line (line)}<p>{line}</p>{/each}
+  {#each lines as line (line)}<p><Passage text={line} /></p>{/each}
 </Stage>

@@ -1,10 +1,11 @@
 <!-- @component Take one of the partner's cards, in place of one of mine. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import Dock from '../../ui/Dock.svelte';
-  import { explain } from './cards';
   import Marks from './Marks.svelte';
   import Picker from './Picker.svelte';
   import type { ConversationMatch } from './talk.svelte';
+  import { explainCard } from './words';
 
   interface Props {
     match: ConversationMatch;
@@ -23,27 +24,33 @@
 
 <div class="page stack centred">
   <header>
-    <h2 class="wraps">Borrow a phrase from {from}</h2>
-    <small>
-      Your deck is how you talk. It needs the symbols of those you hope to meet{listeners.length > 0
-        ? ', shown below'
-        : ''}.
-    </small>
+    <h2 class="wraps">{t('conversation-swap-title', { name: from })}</h2>
+    <small>{t('conversation-swap-why', { shown: listeners.length > 0 })}</small>
   </header>
-  <ul aria-label="Their symbols">
+  <ul aria-label={t('conversation-swap-symbols')}>
     {#each listeners as { name, symbols, main } (name)}
       <li class="row"><span class="grow clipped">{name}</span><Marks {symbols} {main} /></li>
     {/each}
   </ul>
   <div class="well stack">
-    <h3 class={{ lit: take === null }}>Take one</h3>
-    <Picker label="On offer" cards={offer} chosen={take} onpick={(index) => (take = index)} />
-    <small>{explain(offer[take ?? -1] ?? '')}</small>
+    <h3 class={{ lit: take === null }}>{t('conversation-swap-take')}</h3>
+    <Picker
+      label={t('conversation-swap-offer')}
+      cards={offer}
+      chosen={take}
+      onpick={(index) => (take = index)}
+    />
+    <small>{explainCard(offer[take ?? -1] ?? '')}</small>
   </div>
   <div class="well stack">
-    <h3 class={{ lit: take !== null && replace === null }}>In place of one of yours</h3>
-    <Picker label="Your deck" cards={deck} chosen={replace} onpick={(index) => (replace = index)} />
-    <small>{explain(deck[replace ?? -1] ?? '')}</small>
+    <h3 class={{ lit: take !== null && replace === null }}>{t('conversation-swap-replace')}</h3>
+    <Picker
+      label={t('conversation-your-deck')}
+      cards={deck}
+      chosen={replace}
+      onpick={(index) => (replace = index)}
+    />
+    <small>{explainCard(deck[replace ?? -1] ?? '')}</small>
   </div>
 </div>
 
@@ -53,7 +60,7 @@
     disabled={take === null || replace === null || !match.isAwaited}
     onclick={() => take !== null && replace !== null && match.act({ type: 'swap', take, replace })}
   >
-    Swap
+    {t('conversation-swap')}
   </button>
 </Dock>
 

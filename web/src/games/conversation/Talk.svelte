@@ -2,6 +2,8 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
   import type { Action, Event, TalkView } from '#generated/conversation';
+  import { t } from '../../lib/messages.svelte';
+  import { inARow } from '../../lib/words';
   import Confirm from '../../ui/Confirm.svelte';
   import Dock from '../../ui/Dock.svelte';
   import Flights from '../../ui/Flights.svelte';
@@ -9,17 +11,17 @@
   import TableLayout from '../../ui/TableLayout.svelte';
   import type { Trip } from '../../ui/trips';
   import Card from './Card.svelte';
-  import { cardName, explain } from './cards';
+  import { cardName } from './names';
   import Prepare from './Prepare.svelte';
   import Progress from './Progress.svelte';
   import Row from './Row.svelte';
   import { type ConversationMatch, Talking } from './talk.svelte';
-  import { caption, costOfLeaving, fits, forecast, lastPlay, lesson } from './words';
+  import { caption, costOfLeaving, explainCard, fits, forecast, lastPlay, lesson } from './words';
 
   interface Props {
     match: ConversationMatch;
     talk: TalkView;
-    /** What to call the player and the partner. */
+    /** The names of the player and the partner. */
     names: { player: string; partner: string };
     tutorial?: boolean;
     /** Whether nothing says which cards fit. */
@@ -50,23 +52,28 @@
       tutorial && talking.isMyTurn ? lesson(talk, talking.held, talking.sinceMyPlay) : '';
     const aboutHeld =
       talking.held &&
-      (talking.isMyTurn && !unaided ? forecast(talking.held, talk) : explain(talking.held.card));
+      (talking.isMyTurn && !unaided
+        ? forecast(talking.held, talk)
+        : explainCard(talking.held.card));
     return explained || taught || aboutHeld || lastPlay(talking.latest, talk, other);
   });
   const walkAway = $derived({
-    title: 'Walk away?',
-    consequence: `${costOfLeaving(match.view)} To take a break, just close the page.`,
-    verb: 'Walk away',
+    title: t('conversation-walk-away-title'),
+    consequence: inARow([costOfLeaving(match.view), t('conversation-walk-away-break')]),
+    verb: t('conversation-walk-away'),
     proceed: () => match.act({ type: 'walk_away' }),
   });
   const isMyMove = $derived(talking.isMyTurn && !match.around.isPaused);
   const whoseTurn = $derived(
-    talking.isMyTurn ? 'Your turn' : `${names[talk.turn ?? 'partner']} is thinking`,
+    talking.isMyTurn
+      ? t('conversation-your-turn')
+      : t('conversation-thinking', { name: names[talk.turn ?? 'partner'] }),
   );
-  // A bot that has taken over did not play the cards that were there before it.
   const owners = $derived.by(() => {
-    const isShared = match.view.mode === 'coop' && talk.role !== null;
-    return isShared ? { player: 'Partner', partner: 'Partner', [talk.role ?? '']: 'You' } : names;
+    if (talk.role === null) return names;
+    // A bot that has taken over did not play the cards that were there before it.
+    const theirs = match.view.mode === 'coop' ? t('conversation-row-theirs') : other;
+    return { player: theirs, partner: theirs, [talk.role]: t('conversation-row-mine') };
   });
 
   function departuresOf(action: Action): Trip<string>[] {
@@ -91,12 +98,12 @@
     {@render stage()}
     {#if talk.known.length > 0 && talk.success === null}
       <div class="row known">
-        <small>{other} holds</small>
+        <small>{t('conversation-holds', { name: other })}</small>
         {#each talk.known as card, index (index)}
           <button
             aria-label={cardName(card)}
-            disabled={!explain(card)}
-            onclick={() => (explained = explain(card))}
+            disabled={!explainCard(card)}
+            onclick={() => (explained = explainCard(card))}
           >
             <Card {card} />
           </button>
@@ -104,7 +111,7 @@
       </div>
     {/if}
     <Progress {talk} farewell={talking.farewell} />
-    <Row {talking} {unaided} names={owners} onexplain={(card) => (explained = explain(card))} />
+    <Row {talking} {unaided} names={owners} onexplain={(card) => (explained = explainCard(card))} />
   </div>
   {#snippet dock()}
     <Dock raised lit={isMyMove}>
@@ -114,10 +121,18 @@
         <Prepare {match} choices={talk.choices} hand={talk.hand.map(({ card }) => card)} />
       {:else}
         <div class="centred prompt" aria-live="polite">
-          <h2 class={{ lit: isMyMove }}>{match.around.isPaused ? 'Paused' : whoseTurn}</h2>
+          <h2 class={{ lit: isMyMove }}>
+            {match.around.isPaused ? t('conversation-paused') : whoseTurn}
+          </h2>
           <small>{advice}</small>
         </div>
-        <div class="hand" role="group" aria-label="Your hand" data-place="hand">
+        <div
+          class="hand"
+          role="group"
+          dir="ltr"
+          aria-label={t('conversation-your-hand')}
+          data-place="hand"
+        >
           {#each talk.hand as held, index (index)}
             <button
               class={['card', { fits: !unaided && fits(held) }]}
@@ -128,10 +143,10 @@
               onclick={() => talking.pick(index)}
             >
               <span><Card card={held.card} /></span>
-              {#if held.known}<i title="{other} has seen this card">
+              {#if held.known}<i title={t('conversation-seen', { name: other })}>
                   <Icon name="observe" size={14} />
                 </i>{/if}
-              <small id="verdict-{index}">
+              <small id="verdict-{index}" dir="auto">
                 {talking.isMyTurn && !unaided ? caption(held, talk) : ''}
               </small>
             </button>
@@ -142,7 +157,7 @@
             {#if match.view.mode === 'journey'}
               <button
                 class="button"
-                aria-label="Walk away"
+                aria-label={t('conversation-walk-away')}
                 disabled={!talking.isMyTurn}
                 onclick={() => (leaving = true)}
               >
@@ -154,7 +169,7 @@
               disabled={!talking.isMyTurn || !talking.held}
               onclick={() => talking.play()}
             >
-              Play this card
+              {t('conversation-play')}
             </button>
           </div>
         {/if}
@@ -185,7 +200,7 @@
   }
 
   .known small {
-    margin-right: 4px;
+    margin-inline-end: 4px;
   }
 
   .prompt small {

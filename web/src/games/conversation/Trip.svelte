@@ -1,18 +1,23 @@
 <!-- @component The map between meetings: where I am, who is where, and how long I have. -->
 <script lang="ts">
   import type { Action, JourneyView, SceneView } from '#generated/conversation';
-  import { count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
+  import { inARow } from '../../lib/words';
+  import { explain } from '../../net/refusals';
   import Confirm from '../../ui/Confirm.svelte';
   import Dock from '../../ui/Dock.svelte';
+  import Marked from '../../ui/Marked.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import TableLayout from '../../ui/TableLayout.svelte';
-  import { explain, FATIGUE } from './cards';
+  import { FATIGUE } from './cards';
   import Days from './Days.svelte';
   import Endings from './Endings.svelte';
   import Person from './Person.svelte';
   import Picker from './Picker.svelte';
   import RoadMap from './RoadMap.svelte';
   import type { ConversationMatch } from './talk.svelte';
+  import { explainCard } from './words';
 
   interface Props {
     match: ConversationMatch;
@@ -34,22 +39,22 @@
   );
   const deck = $derived([...view.deck, ...Array<string>(view.fatigue).fill(FATIGUE)]);
   const guests = $derived(map.people.filter(({ guest }) => guest).length);
+  const isLastTrip = $derived(view.trip === view.trips);
   const may = (action: Action): boolean =>
     match.actions.some((offered) => JSON.stringify(offered) === JSON.stringify(action));
 
   const endTrip = $derived({
-    title: view.trip === view.trips ? 'Hold the Fair?' : 'End this trip?',
-    consequence: `You have ${count(view.days - view.day, 'day')} left, which will be lost.`,
-    verb: view.trip === view.trips ? 'Light the lanterns' : 'End it',
+    title: isLastTrip ? t('conversation-hold-fair-title') : t('conversation-end-trip-title'),
+    consequence: t('conversation-end-trip-cost', { count: view.days - view.day }),
+    verb: isLastTrip ? t('conversation-hold-fair-confirm') : t('conversation-end-trip-confirm'),
     proceed: () => match.act({ type: 'end_trip' }),
   });
-  const hardRoad = {
-    title: 'Take the hard road?',
-    consequence:
-      'For the rest of this Journey nothing says which cards fit, and people forgive one failed talk fewer.',
-    verb: 'Take it',
+  const hardRoad = $derived({
+    title: t('conversation-hard-title'),
+    consequence: t('conversation-hard-cost'),
+    verb: t('conversation-hard-confirm'),
     proceed: () => match.act({ type: 'take_hard_road' }),
-  };
+  });
   const canGoOn = $derived(match.actions.some(({ type }) => type === 'travel'));
 </script>
 
@@ -58,12 +63,19 @@
     <Days {view} {map} />
     <div class="row">
       <small class="grow">
-        <b>{count(guests, 'guest')}</b> for the Fair, after trip {view.trips}{view.hard
-          ? ' of the hard road'
-          : ''}. Aim for {map.goals[0]} or more: {map.guest_bond} good talks make a guest.
+        <Marked
+          text={t('conversation-guests', {
+            count: guests,
+            trip: view.trips,
+            hard: view.hard === true,
+          })}
+        />
+        {t('conversation-guests-aim', { goal: map.goals[0], talks: map.guest_bond })}
       </small>
       <button class="tag" onclick={() => (sheet = 'deck')}>
-        Your deck{view.fatigue > 0 ? ` + ${view.fatigue} Fatigue` : ''}
+        {view.fatigue > 0
+          ? t('conversation-deck-with-fatigue', { count: view.fatigue })
+          : t('conversation-your-deck')}
       </button>
     </div>
     <RoadMap {map} {here} {lookingAt} onlook={(id) => (lookingAt = id)} />
@@ -72,13 +84,13 @@
     <Dock raised>
       <div class="stack panel">
         <div>
-          <h3>{town.name}{town.inn ? ' · inn' : ''}</h3>
+          <h3><Passage text={town.name} />{town.inn ? ` · ${t('conversation-town-inn')}` : ''}</h3>
           <small>
-            {town.id === here
-              ? map.text
-              : town.id === map.towns[0]?.id
-                ? 'Home, where every trip ends.'
-                : ''}
+            {#if town.id === here}
+              <Passage text={map.text} />
+            {:else if town.id === map.towns[0]?.id}
+              {t('conversation-town-home')}
+            {/if}
           </small>
         </div>
         {#each map.people.filter((who) => who.town === town.id) as who (who.id)}
@@ -92,31 +104,31 @@
           {const travel: Action = $derived({ type: 'travel', to: town.id })}
           <button class="button go" disabled={!may(travel)} onclick={() => match.act(travel)}>
             {!road
-              ? 'No road from here'
+              ? t('conversation-travel-no-road')
               : may(travel)
-                ? `Travel there: ${count(road.days, 'day')}`
-                : 'Too far to get home in time'}
+                ? t('conversation-travel', { count: road.days })
+                : t('conversation-travel-too-far')}
           </button>
         {:else if may({ type: 'end_trip' }) && view.day > 0}
           <button
             class={['button', { go: !canGoOn }]}
             onclick={() => (canGoOn ? (sheet = 'end') : endTrip.proceed())}
           >
-            {view.trip === view.trips ? 'Hold the Fair' : 'End the trip'}
+            {isLastTrip ? t('conversation-hold-fair') : t('conversation-end-trip')}
           </button>
         {:else if may({ type: 'rest' })}
           <button class="button" onclick={() => match.act({ type: 'rest' })}>
-            Rest a day, and lose up to 2 Fatigue
+            {t('conversation-rest')}
           </button>
         {:else}
           {#if map.no_rest}<small class="centred">
-              You cannot rest. {map.no_rest.message}
+              {inARow([t('conversation-no-rest'), explain(map.no_rest)])}
             </small>{/if}
           <small class="centred hint">
-            Tap a town on the map to see who lives there, and to go.
+            {t('conversation-map-hint')}
           </small>
           {#if may({ type: 'take_hard_road' })}
-            <button class="aside" onclick={() => (sheet = 'hard')}>Make this Journey harder</button>
+            <button class="aside" onclick={() => (sheet = 'hard')}>{t('conversation-hard')}</button>
           {/if}
         {/if}
       </div>
@@ -129,15 +141,15 @@
 {:else if sheet === 'hard'}
   <Confirm question={hardRoad} onclose={() => (sheet = null)} />
 {:else if sheet === 'deck'}
-  <Sheet title="Your deck" onclose={() => (sheet = null)}>
+  <Sheet title={t('conversation-your-deck')} onclose={() => (sheet = null)}>
     <Picker
-      label="Your deck"
+      label={t('conversation-your-deck')}
       cards={deck}
       chosen={inspected}
       onpick={(index) => (inspected = index)}
     />
     <small class="centred">
-      {explain(deck[inspected ?? -1] ?? '') || 'Tap a card with a dark foot to read what it does.'}
+      {explainCard(deck[inspected ?? -1] ?? '') || t('conversation-deck-hint')}
     </small>
     {#if map.endings.length > 0}<Endings endings={map.endings} />{/if}
   </Sheet>
@@ -152,10 +164,12 @@
   }
 
   button.tag {
+    max-width: 55%;
     min-height: var(--tap);
     border: 6px solid transparent;
     border-inline: 0;
     background-clip: padding-box;
+    white-space: normal;
   }
 
   /* As tall as the busiest town needs, so that the map holds still while one looks around. */

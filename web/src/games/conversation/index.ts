@@ -1,22 +1,48 @@
+import { t } from '../../lib/messages.svelte';
 import type { Game } from '../../ui/game';
 import Art from './Art.svelte';
 
 export const conversation: Game = {
   id: 'conversation',
-  name: 'Conversation',
-  tagline: 'Link up together',
-  players: '1–2 players',
-  together: { fewest: 2, most: 2, bots: true, takes: 'About 10 minutes' },
+  get name() {
+    return t('game-name-conversation');
+  },
+  get tagline() {
+    return t('conversation-tagline');
+  },
+  get players() {
+    return t('conversation-players');
+  },
+  together: {
+    fewest: 2,
+    most: 2,
+    bots: true,
+    get takes() {
+      return t('conversation-takes');
+    },
+  },
   tint: '#a9d8bd',
   modes: [
     {
-      label: 'Together',
-      hint: 'Three conversations, with a friend or a bot.',
+      // eslint-disable-next-line no-restricted-syntax -- an id, which is never shown
+      id: 'Together',
+      get label() {
+        return t('conversation-mode-together');
+      },
+      get hint() {
+        return t('conversation-mode-together-hint');
+      },
       settings: { mode: 'coop' },
     },
     {
-      label: 'The Journey',
-      hint: 'Your own story. If you have begun it, Create takes you back there.',
+      // eslint-disable-next-line no-restricted-syntax -- an id, which is never shown
+      id: 'The Journey',
+      get label() {
+        return t('conversation-mode-journey');
+      },
+      get hint() {
+        return t('conversation-mode-journey-hint');
+      },
       settings: { mode: 'journey' },
     },
   ],

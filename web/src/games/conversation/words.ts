@@ -1,109 +1,103 @@
-import type { Seat } from '#generated/engine';
-import type { Event, HandCard, TalkView, Verdict, View } from '#generated/conversation';
-import { count } from '../../lib/words';
-import { cardName, explain, marksOf, parts, symbolsName } from './cards';
+import type { Card, Event, HandCard, TalkView, View } from '#generated/conversation';
+import { t } from '../../lib/messages.svelte';
+import { either, inARow } from '../../lib/words';
+import { type Effect, FATIGUE, marksOf, parts } from './cards';
+import { cardName, effectName, markName, plainName, symbolsName } from './names';
 
-const VERDICTS: Record<Verdict, string> = {
-  discordance: 'No link',
-  collapse: 'No link',
-  link: 'Fits',
-  accord: 'Accord',
-  concordance: 'Completes',
-};
+export const meaningOf = (effect: Effect): string => t('conversation-effect-meaning', { effect });
+
+/** What is special about a card, in a sentence, or nothing for a plain one. */
+export function explainCard(card: Card): string {
+  const { effect } = parts(card);
+  if (card === FATIGUE) return t('conversation-fatigue-explained');
+  return effect
+    ? t('conversation-effect-explained', { effect: effectName(effect), meaning: meaningOf(effect) })
+    : '';
+}
 
 export const fits = ({ verdict }: HandCard): boolean =>
   verdict !== 'discordance' && verdict !== 'collapse';
+
+const fitsOnlyAGap = (held: HandCard): boolean => !fits(held) && held.gaps.length > 0;
 
 /** How many cards of the row a Backtrack would send back. */
 const sentBack = ({ after }: HandCard, talk: TalkView): number => talk.row.length - after;
 
 /** A word or two for under a card in my hand. */
 export function caption(held: HandCard, talk: TalkView): string {
-  if (!fits(held) && held.gaps.length > 0) return 'Fits a gap';
-  return sentBack(held, talk) > 0 ? `Undoes ${sentBack(held, talk)}` : VERDICTS[held.verdict];
+  if (fitsOnlyAGap(held)) return t('conversation-caption-gap');
+  const count = sentBack(held, talk);
+  return count > 0
+    ? t('conversation-caption-undoes', { count })
+    : t('conversation-caption', { verdict: held.verdict });
+}
+
+/** What it costs to play a card that does not link. */
+function costOfSlip(
+  { verdict, discordances }: HandCard,
+  talk: TalkView,
+): 'accord' | 'failure' | 'double' | 'single' {
+  if (verdict === 'collapse') return 'accord';
+  if (talk.discordances + discordances >= talk.discord_limit) return 'failure';
+  return discordances > 1 ? 'double' : 'single';
+}
+
+function outcomeOf(held: HandCard, talk: TalkView): string {
+  const { verdict, becomes } = held;
+  if (!fits(held)) return t('conversation-forecast-slip', { cost: costOfSlip(held, talk) });
+  const isLastSequence = talk.concordances === talk.lengths.length - 1;
+  return verdict === 'concordance' && isLastSequence
+    ? t('conversation-forecast-succeeds')
+    : t('conversation-forecast-fits', { verdict, next: symbolsName(parts(becomes).output) });
 }
 
 /** What playing a card would do. */
 export function forecast(held: HandCard, talk: TalkView): string {
-  const { card, becomes, verdict, gaps, discordances } = held;
-  const isLastSequence = talk.concordances === talk.lengths.length - 1;
-  const toll =
-    discordances > 1 ? 'cost two discordances, as nothing can follow it' : 'be a discordance';
-  const cost =
-    talk.discordances + discordances >= talk.discord_limit ? 'fail the conversation' : toll;
-  if (!fits(held) && gaps.length > 0)
-    return `It fits a gap: tap a + in the row. At the end it would ${verdict === 'collapse' ? 'use up an Accord' : cost}.`;
-  const undone =
-    sentBack(held, talk) > 0
-      ? `It sends the last ${count(sentBack(held, talk), 'card')} of the row back. `
-      : '';
-  const next = symbolsName(parts(becomes).output);
-  const outcomes: Record<Verdict, string> = {
-    discordance: `It does not link, and would ${cost}.`,
-    collapse: 'It does not link, but an Accord would catch it.',
-    link: `It links, and leads to ${next}.`,
-    accord: `It makes an Accord, and leads to ${next}.`,
-    concordance: isLastSequence
-      ? 'It completes the conversation.'
-      : `It completes the sequence, and the next starts from ${next}.`,
-  };
-  return undone ? `${undone}${outcomes[verdict]}` : `${outcomes[verdict]} ${explain(card)}`;
+  if (fitsOnlyAGap(held)) return t('conversation-forecast-gap', { cost: costOfSlip(held, talk) });
+  const count = sentBack(held, talk);
+  return count > 0
+    ? inARow([t('conversation-forecast-undoes', { count }), outcomeOf(held, talk)])
+    : inARow([outcomeOf(held, talk), explainCard(held.card)]);
 }
 
 /** The latest play in words. */
 export function lastPlay(events: readonly Event[], talk: TalkView, other: string): string {
-  const sentences = events.map((event) => {
+  const sentences = events.flatMap((event) => {
     switch (event.type) {
-      case 'played':
-        return event.by === talk.role
-          ? ''
-          : `${talk.role ? other : 'They'} played ${cardName(event.card).split(',')[0]}. ${explain(event.card)}`;
+      case 'played': {
+        if (event.by === talk.role) return [];
+        const card = plainName(event.card);
+        const played = talk.role
+          ? t('conversation-last-played', { name: other, card })
+          : t('conversation-last-played-watched', { card });
+        return [played, explainCard(event.card)];
+      }
       case 'backtracked':
-        return `${count(event.cards, 'card')} went back.`;
+        return t('conversation-last-backtracked', { count: event.cards });
       case 'collapsed':
-        return 'An Accord caught the slip, and is spent.';
+        return t('conversation-last-collapsed');
       case 'helped':
-        return `You were given ${cardName(event.card)}, and ${cardName(event.returned)} went under your deck.`;
+        return t('conversation-last-helped', {
+          card: cardName(event.card),
+          returned: cardName(event.returned),
+        });
       case 'unhelped':
-        return 'Nothing in your deck fits either, so you were given no card.';
-      default:
-        return '';
-    }
-  });
-  return sentences.filter(Boolean).join(' ');
-}
-
-/** What walking away from a conversation costs. */
-export function costOfLeaving(view: View): string {
-  const speaker =
-    view.mode === 'journey' && view.scene.kind === 'talk' ? view.scene.with : undefined;
-  const { name, patience } = speaker?.standing ?? {};
-  if (patience === undefined) return 'It counts as a failed conversation.';
-  return patience === 1
-    ? `${name} is out of patience, so you lose them for good: they will not talk with you again, or come to the Fair.`
-    : `It counts as a failed conversation, and uses up some of ${name}’s patience.`;
-}
-
-export function narrate(
-  events: readonly Event[],
-  who: (seat: Seat) => string,
-  view: View,
-): string[] {
-  if (view.mode !== 'coop') return [];
-  return events.flatMap((event) => {
-    switch (event.type) {
-      case 'played':
-        return `${who(view.seats[event.by === 'player' ? 0 : 1])} played ${cardName(event.card)}.`;
-      case 'closed':
-        return `That was a ${event.concord ? 'concordance' : 'discordance'}.`;
-      case 'ended':
-        return `The conversation ${event.success ? 'succeeded' : 'failed'}.`;
-      case 'chose':
-        return `${who(event.seat)} chose cards for the next conversation.`;
+        return t('conversation-last-unhelped');
       default:
         return [];
     }
   });
+  return inARow(sentences);
+}
+
+/** What walking away from a conversation costs. */
+export function costOfLeaving(view: View): string {
+  const standing =
+    view.mode === 'journey' && view.scene.kind === 'talk' ? view.scene.with.standing : null;
+  if (!standing) return t('conversation-walk-away-fails');
+  return standing.patience === 1
+    ? t('conversation-walk-away-estranges', { name: standing.name })
+    : t('conversation-walk-away-wears', { name: standing.name });
 }
 
 /** The tutorial's next lesson, which follows from the table and from what has happened since I played. */
@@ -112,25 +106,20 @@ export function lesson(
   held: HandCard | undefined,
   sinceMyPlay: readonly Event[],
 ): string {
-  const needed = marksOf(parts(talk.row.at(-1)?.card ?? '').output)[0];
+  const symbol = either(marksOf(parts(talk.row.at(-1)?.card ?? '').output).map(markName));
   const isFirstMove = talk.row.length === 1 && talk.last_closed === null;
   if (held)
-    return isFirstMove && held.verdict !== 'discordance'
-      ? 'See it waiting at the end of the row? Now play it.'
-      : '';
-  if (isFirstMove)
-    return `The row ends on a ${needed}. Tap a card that starts with one, on its left.`;
+    return isFirstMove && held.verdict !== 'discordance' ? t('conversation-lesson-preview') : '';
+  if (isFirstMove) return t('conversation-lesson-first', { symbol });
 
   const closed = sinceMyPlay.find((event) => event.type === 'closed');
   if (sinceMyPlay.some(({ type }) => type === 'collapsed'))
-    return 'Your card did not link, but an Accord caught the slip: the row just collapsed back to it, and went on.';
+    return t('conversation-lesson-collapse');
   if (closed && !closed.concord)
-    return `That did not link: a discordance. The sequence began again. With ${talk.discord_limit} of them, a conversation fails.`;
-  if (talk.row.some(({ accord }) => accord))
-    return `One symbol four times over is an Accord, marked with rings. It forgives one slip. Now start from a ${needed}.`;
-  if (closed)
-    return 'A concordance! Its last card stays, and the next sequence grows from there. Complete both to succeed.';
+    return t('conversation-lesson-discordance', { limit: talk.discord_limit });
+  if (talk.row.some(({ accord }) => accord)) return t('conversation-lesson-accord', { symbol });
+  if (closed) return t('conversation-lesson-concordance');
   if (talk.hand.some(({ verdict }) => verdict === 'accord'))
-    return 'A card marked Accord repeats one symbol four times over. That would forgive a later slip.';
-  return `Link ${talk.lengths[talk.concordances]} cards between you. End on a symbol that Tamsin has, so that she can answer.`;
+    return t('conversation-lesson-accord-held');
+  return t('conversation-lesson-link', { count: talk.lengths[talk.concordances] ?? 0 });
 }

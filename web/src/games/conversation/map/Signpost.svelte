@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Acquaintance, Town } from '#generated/conversation';
   import Icon from '../../../ui/Icon.svelte';
+  import Passage from '../../../ui/Passage.svelte';
   import { inkOf, marksOf } from '../cards';
   import { picture } from './art';
 
@@ -14,16 +15,13 @@
   }
 
   const { town, people, home, current, chosen }: Props = $props();
-
-  /** In percent of its width. A sign near the edge hangs inwards, so that it stays on the map. */
-  const lean = $derived((50 - town.at[0]) / 5);
 </script>
 
 <img src={picture(`towns/${town.id}`)} alt="" draggable="false" />
-<span class={['sign', { current, chosen }]} style:translate="{lean}%">
+<span class={['sign', { current, chosen }]} style:--across={town.at[0] / 100}>
   <b class="row centred name">
     {#if home}<Icon name="host" size={11} />{/if}
-    {town.name}
+    <Passage text={town.name} />
   </b>
   <span class="row centred people">
     {#each people as who (who.id)}
@@ -49,7 +47,10 @@
     translate: -50% -100%;
   }
 
+  /* One near the edge hangs inwards, and further if its name is long, so that it stays on the map. */
   .sign {
+    --west: calc(var(--across) * var(--map-width));
+    --east: calc(var(--map-width) - var(--west));
     position: relative;
     display: block;
     padding: 1px 4px 2px;
@@ -60,6 +61,7 @@
     font-size: 0.75rem;
     line-height: 1.1;
     white-space: nowrap;
+    translate: clamp(50% - var(--west), (0.5 - var(--across)) * 20%, var(--east) - 50%);
   }
 
   .current {
