@@ -1,6 +1,6 @@
 <!-- @component Makes a link that signs another browser in as me, and opens the table with this `code`. -->
 <script lang="ts">
-  import { count } from '../lib/words';
+  import { t } from '../lib/messages.svelte';
   import { accountApi } from '../net/account';
   import { Fetched } from '../net/fetched.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
@@ -11,17 +11,22 @@
   const transfer = new Fetched(accountApi.offerTransfer);
 </script>
 
-<Sheet title={code ? 'Carry my seat' : 'Add a device'} {onclose}>
+<Sheet title={code ? t('account-carry-title') : t('account-add-device')} {onclose}>
   {#if transfer.value}
-    <ShareLink path="/carry/{transfer.value.secret}{code ? `/${code}` : ''}" label="your own link">
-      <h3>Open this on the other device</h3>
-      <small>It works once, for {count(Math.round(transfer.value.seconds / 60), 'minute')}.</small>
+    <ShareLink
+      path="/carry/{transfer.value.secret}{code ? `/${code}` : ''}"
+      label={t('account-own-link')}
+    >
+      <h3>{t('account-carry-open')}</h3>
+      <small>
+        {t('account-carry-lasts', { minutes: Math.round(transfer.value.seconds / 60) })}
+      </small>
     </ShareLink>
-    <p>Keep it to yourself. Whoever opens it becomes you, at all your tables and teams.</p>
+    <p>{t('account-carry-warning')}</p>
   {:else if transfer.failure}
     <p role="alert">{transfer.failure}</p>
   {/if}
-  <button class="button" onclick={() => transfer.refresh()}>Make a new link</button>
+  <button class="button" onclick={() => transfer.refresh()}>{t('account-carry-again')}</button>
 </Sheet>
 
 <style>

@@ -1,12 +1,14 @@
 <!-- @component What a transfer link opens. It takes a tap, because chat apps fetch links. -->
 <script lang="ts">
   import type { TransferPage } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { accountApi } from '../net/account';
   import { profile } from '../net/profile.svelte';
   import Dock from '../ui/Dock.svelte';
   import Lamp from '../ui/Lamp.svelte';
+  import Marked from '../ui/Marked.svelte';
   import Screen from '../ui/Screen.svelte';
 
   const {
@@ -29,24 +31,23 @@
     <Lamp />
     <div class="paper stack centred wraps">
       {#if transfer.yours}
-        <h2>This browser is yours already</h2>
-        <p>Open the link on your other device.</p>
+        <h2>{t('account-arrive-already')}</h2>
+        <p>{t('account-arrive-elsewhere')}</p>
       {:else}
-        <h2>Go on here as <bdi>{transfer.name}</bdi>?</h2>
-        <p>This browser gets your seats, teams and history. Your other devices keep them too.</p>
+        <h2>{t('account-arrive-as', { name: transfer.name })}</h2>
+        <p>{t('account-arrive-effect')}</p>
         {#if profile.name !== null}
-          <p>
-            <b>It stops being <bdi>{profile.name}</bdi>.</b> Unless that profile has a key or another
-            device, its seats and history are out of reach for good.
-          </p>
+          <p><Marked text={t('account-arrive-warning', { name: profile.name })} /></p>
         {/if}
       {/if}
     </div>
   </div>
   <Dock>
     <button class="button go" onclick={() => submission.run(goOn)}>
-      {transfer.yours ? 'Go back' : 'Yes, that is me'}
+      {transfer.yours ? t('account-arrive-back') : t('account-arrive-yes')}
     </button>
-    {#if !transfer.yours}<button class="button" onclick={() => route.replace('/')}>No</button>{/if}
+    {#if !transfer.yours}<button class="button" onclick={() => route.replace('/')}>
+        {t('account-arrive-no')}
+      </button>{/if}
   </Dock>
 </Screen>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DeviceInfo } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { when } from '../lib/dates';
@@ -16,8 +17,6 @@
 
   const { loaded, opensKey }: { loaded: DeviceInfo[]; opensKey: boolean } = $props();
 
-  const PLATFORMS = { ios: 'iOS', android: 'Android', web: 'Web' };
-
   const submission = new Submission();
   let devices = $derived(loaded);
   let adding = $state(false);
@@ -33,45 +32,51 @@
 
   function signOut({ id, current }: DeviceInfo): void {
     question = {
-      title: `Sign ${current ? 'this' : 'that'} device out?`,
+      title: current ? t('account-sign-out-this') : t('account-sign-out-that'),
       consequence:
         devices.length === 1 && !profile.hasKey
-          ? 'It is your only one, so you would lose your seats, teams and history for good.'
-          : 'It leaves your tables at once. Your seats are kept, and a new link or your key can sign it in again. If someone else has had it, replace your key too.',
-      verb: 'Sign it out',
+          ? t('account-sign-out-last')
+          : t('account-sign-out-effect'),
+      verb: t('account-sign-out-confirm'),
       proceed: () =>
         void submission.run(() => accountApi.signOut(id).then(current ? leave : reload)),
     };
   }
 </script>
 
-<Page title="Devices" subtitle={profile.name ?? undefined} back="/">
-  <ul class="well" aria-label="Devices">
+<Page title={t('account-devices')} subtitle={profile.name ?? undefined} back="/">
+  <ul class="well" aria-label={t('account-devices')}>
     {#each devices as device (device.id)}
       <li class="item">
         <Icon name={device.platform === 'web' ? 'screen' : 'phone'} />
         <div class="grow">
-          <b>{PLATFORMS[device.platform]}{device.current ? ' · this device' : ''}</b>
-          <small>Added {when(device.added_at)}</small>
-          {#if !device.current}<small>Last used about {when(device.seen_at)}</small>{/if}
+          <b>
+            {t('account-platform', { platform: device.platform })}{device.current
+              ? ` · ${t('account-this-device')}`
+              : ''}
+          </b>
+          <small>{t('account-device-added', { when: when(device.added_at) })}</small>
+          {#if !device.current}<small>
+              {t('account-device-used', { when: when(device.seen_at) })}
+            </small>{/if}
         </div>
-        <button class="aside" onclick={() => signOut(device)}>Sign out</button>
+        <button class="aside" onclick={() => signOut(device)}>{t('account-sign-out')}</button>
       </li>
     {/each}
   </ul>
   <div class="well">
     <MenuItem
       icon="lock"
-      label="Personal key"
-      hint={profile.hasKey ? 'You have one, and can replace it' : 'Signs you in on any phone'}
+      label={t('account-key')}
+      hint={profile.hasKey ? t('account-key-hint-has') : t('account-key-hint-none')}
       onclick={() => (showsKey = true)}
     />
-    <MenuItem icon="leave" label="Sign in with a key" onclick={() => route.go('/sign-in')} />
+    <MenuItem icon="leave" label={t('account-use-key')} onclick={() => route.go('/sign-in')} />
   </div>
-  <h2>Notifications</h2>
+  <h2>{t('account-notifications')}</h2>
   <Notifications />
   {#snippet dock()}<button class="button go" onclick={() => (adding = true)}>
-      Add a device
+      {t('account-add-device')}
     </button>{/snippet}
 </Page>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { profile } from '../net/profile.svelte';
   import { teamsApi } from '../net/teams';
   import TeamName from './TeamName.svelte';
@@ -8,13 +9,13 @@
   const { onformed, onclose }: { onformed: (id: string) => void; onclose: () => void } = $props();
 </script>
 
-<Sheet title="Form a team" {onclose}>
-  <p>A team keeps its games of Scenarios together, and shows how well you read each other.</p>
+<Sheet title={t('account-team-title')} {onclose}>
+  <p>{t('account-team-about')}</p>
   {#if profile.name === null}
-    <NameForm verb="Next" then={() => undefined} />
+    <NameForm verb={t('account-team-next')} then={() => undefined} />
   {:else}
     <TeamName
-      verb="Form the team"
+      verb={t('account-team-form')}
       save={async (name) => onformed((await teamsApi.form(name)).id)}
     />
   {/if}

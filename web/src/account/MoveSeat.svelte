@@ -1,6 +1,7 @@
 <!-- @component Carries my seat to where this phone does better: its real browser, or the HTTPS link. -->
 <script lang="ts">
   import { IS_IN_APP } from '../lib/browsers';
+  import { t } from '../lib/messages.svelte';
   import { inRealBrowser } from '../lib/real-browser';
   import { accountApi } from '../net/account';
   import { Reach } from '../net/address.svelte';
@@ -14,21 +15,24 @@
   const path = $derived(`/carry/${transfer.value?.secret}/${code}`);
 </script>
 
-<Sheet title={IS_IN_APP ? 'Go on in your browser' : 'Go on at the secure link'} {onclose}>
+<Sheet
+  title={IS_IN_APP ? t('account-move-browser-title') : t('account-move-secure-title')}
+  {onclose}
+>
   {#if transfer.failure}
     <p role="alert">{transfer.failure}</p>
-    <button class="button" onclick={() => transfer.refresh()}>Try again</button>
+    <button class="button" onclick={() => transfer.refresh()}>{t('ui-try-again')}</button>
   {:else if transfer.value && reach.address && IS_IN_APP}
-    <p>This app’s own browser may forget you, and may have no microphone. Your seat comes along.</p>
+    <p>{t('account-move-browser-why')}</p>
     <a class="button go" href={inRealBrowser(reach.link(path), navigator.userAgent)}>
-      Open my browser
+      {t('account-move-browser')}
     </a>
-    <ShareLink {path} label="your own link">
-      <h3>If nothing happens</h3>
-      <small>Copy this link into Safari or Chrome. Keep it to yourself.</small>
+    <ShareLink {path} label={t('account-own-link')}>
+      <h3>{t('account-move-stuck')}</h3>
+      <small>{t('account-move-stuck-advice')}</small>
     </ShareLink>
   {:else if transfer.value && reach.address}
-    <p>Voice works there, and your seat comes along.</p>
-    <a class="button go" href={reach.link(path)}>Go there</a>
+    <p>{t('account-move-secure-why')}</p>
+    <a class="button go" href={reach.link(path)}>{t('account-move-secure')}</a>
   {/if}
 </Sheet>

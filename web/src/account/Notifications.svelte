@@ -1,16 +1,13 @@
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import Choice from '../ui/Choice.svelte';
   import { Push } from './push.svelte';
 
-  const OPTIONS = [
-    {
-      value: true,
-      label: 'On',
-      hint: 'This device is told when a table waits for you and you are away, and of game nights.',
-    },
-    { value: false, label: 'Off', hint: 'Turn it on to play a match over days.' },
-  ];
+  const options = $derived([
+    { value: true, label: t('account-push-on'), hint: t('account-push-on-hint') },
+    { value: false, label: t('account-push-off'), hint: t('account-push-off-hint') },
+  ]);
 
   const [push, submission] = [new Push(), new Submission()];
   let isLoaded = $state(false);
@@ -21,8 +18,8 @@
   <p role="status">{push.obstacle}</p>
 {:else if isLoaded}
   <Choice
-    label="Tell me when it is my turn"
-    options={OPTIONS}
+    label={t('account-push')}
+    {options}
     value={push.isOn}
     onchange={(on: boolean) => submission.run(() => (on ? push.turnOn() : push.turnOff()))}
   />

@@ -1,6 +1,7 @@
 <!-- @component Makes my personal key, and shows it the one time that it can be shown. -->
 <script lang="ts">
   import { copyText } from '../lib/invite';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { accountApi } from '../net/account';
   import { profile } from '../net/profile.svelte';
@@ -24,34 +25,30 @@
   }
 </script>
 
-<Sheet title="Your personal key" {onclose}>
+<Sheet title={t('account-key-title')} {onclose}>
   {#if key}
-    <section class="paper stack centred" aria-label="Your key">
-      <b class="key" translate="no" bind:this={shown}>{key}</b>
+    <section class="paper stack centred" aria-label={t('account-key-shown')}>
+      <b class="key" dir="ltr" translate="no" bind:this={shown}>{key}</b>
       <div class="row">
         <button class="button grow" onclick={copy}>
-          <Icon name={isCopied ? 'tick' : 'copy'} size={18} />{isCopied ? 'Copied' : 'Copy'}
+          <Icon name={isCopied ? 'tick' : 'copy'} size={18} />{isCopied
+            ? t('account-key-copied')
+            : t('account-key-copy')}
         </button>
-        <a class="button grow" href="data:text/plain,{key}" download="Parlor key.txt">
-          <Icon name="download" size={18} />Save
+        <a class="button grow" href="data:text/plain,{key}" download="{t('account-key-file')}.txt">
+          <Icon name="download" size={18} />{t('account-key-save')}
         </a>
       </div>
     </section>
-    <p>
-      Write it down or take a screenshot, since it cannot be shown again. Keep it to yourself:
-      whoever has it becomes you.
-    </p>
-    <button class="button go" onclick={onclose}>I have kept it</button>
+    <p>{t('account-key-advice')}</p>
+    <button class="button go" onclick={onclose}>{t('account-key-kept')}</button>
   {:else}
-    <p>
-      Only this browser knows who you are. A key signs you in on any phone, and at any address that
-      this Parlor moves to, with your tables, teams, results and Journey.
-    </p>
+    <p>{t('account-key-about')}</p>
     {#if profile.hasKey}
-      <p>You have one. If you make another, it stops working, and your devices stay signed in.</p>
+      <p>{t('account-key-exists')}</p>
     {/if}
     <button class="button go" onclick={() => submission.run(make)}>
-      {profile.hasKey ? 'Replace my key' : 'Make my key'}
+      {profile.hasKey ? t('account-key-replace') : t('account-key-make')}
     </button>
   {/if}
 </Sheet>

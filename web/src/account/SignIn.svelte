@@ -1,9 +1,11 @@
 <!-- @component Signs this browser in with a personal key, and goes on to the table with this `code`. -->
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { accountApi } from '../net/account';
   import { profile } from '../net/profile.svelte';
+  import Marked from '../ui/Marked.svelte';
   import Page from '../ui/Page.svelte';
 
   const { code }: { code: string | undefined } = $props();
@@ -22,13 +24,14 @@
   }
 </script>
 
-<Page title="Sign in" back={next}>
+<Page title={t('account-sign-in-title')} back={next}>
   <form class="stack" onsubmit={submit}>
     <label>
-      Your personal key
+      {t('account-sign-in-key')}
       <input
         class="field"
         bind:value={typed}
+        dir="ltr"
         placeholder="XXXX-XXXX-XXXX-XXXX-XXXX"
         autocomplete="off"
         autocapitalize="characters"
@@ -37,18 +40,12 @@
       />
     </label>
     {#if profile.name !== null}
-      <p class="wraps">
-        This browser is <b><bdi>{profile.name}</bdi></b> now. Signing in as someone else leaves that profile’s
-        seats and history behind.
-      </p>
+      <p class="wraps"><Marked text={t('account-sign-in-warning', { name: profile.name })} /></p>
     {/if}
-    <button class="button go">Sign in</button>
+    <button class="button go">{t('account-sign-in')}</button>
   </form>
-  <h2>No key?</h2>
-  <p>
-    Open your table’s link and pick your name, and anyone who is there can give you your place back.
-    Or ask whoever runs this Parlor for a sign-in link, which brings back everything.
-  </p>
+  <h2>{t('account-no-key')}</h2>
+  <p>{t('account-no-key-advice')}</p>
 </Page>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component Asks for a team's name. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
 
   const {
@@ -20,7 +21,7 @@
 
 <form class="stack" onsubmit={submit}>
   <label>
-    The team’s name
+    {t('account-team-name')}
     <input class="field" bind:value={typed} dir="auto" autocomplete="off" enterkeyhint="go" />
   </label>
   <button class="button go">{verb}</button>

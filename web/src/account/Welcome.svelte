@@ -1,5 +1,6 @@
 <!-- @component What the operator's welcome link opens. -->
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
   import { accountApi } from '../net/account';
   import Dock from '../ui/Dock.svelte';
@@ -19,9 +20,9 @@
   <div class="page stack">
     <Lamp />
     <div class="paper stack centred">
-      <h2>You are invited to host games here</h2>
-      <p>Start tables and teams of your own, and send their links to anyone you like.</p>
+      <h2>{t('account-welcome')}</h2>
+      <p>{t('account-welcome-about')}</p>
     </div>
   </div>
-  <Dock><NameForm verb="Accept" then={accept} /></Dock>
+  <Dock><NameForm verb={t('account-welcome-accept')} then={accept} /></Dock>
 </Screen>

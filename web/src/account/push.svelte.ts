@@ -1,30 +1,27 @@
+import { t } from '../lib/messages.svelte';
 import { accountApi } from '../net/account';
 import type { Note } from './note';
 
-const OBSTACLES = {
-  insecure:
-    'Browsers allow notifications only on HTTPS, and this page is not. Ask whoever runs Parlor for an https:// address.',
-  unsupported:
-    'This browser has no notifications. On an iPhone with iOS 16.4 or newer, tap Share and then Add to Home Screen, and open Parlor from there.',
-  off: 'Whoever runs this Parlor has not turned notifications on.',
-  blocked: 'Notifications are blocked. Allow them for this site in your browser’s settings.',
-};
-const NO_SERVICE = 'The browser could not reach its push service. Try again later.';
+type Obstacle = 'insecure' | 'unsupported' | 'off' | 'blocked';
 
 /** This browser's subscription to Web Push. */
 export class Push {
   isOn = $state(false);
-  /** Why it cannot be turned on, and what to do. */
-  obstacle = $state('');
+  #obstacle = $state<Obstacle>();
   #subscribe: (() => Promise<PushSubscription>) | undefined;
   #manager: PushManager | undefined;
+
+  /** Why it cannot be turned on, and what to do. */
+  get obstacle(): string {
+    return this.#obstacle ? t('account-push-obstacle', { obstacle: this.#obstacle }) : '';
+  }
 
   async load(): Promise<void> {
     const { key, subscribed } = await accountApi.push();
     // First, since nothing that the player could do would then help.
-    if (!key) return void (this.obstacle = OBSTACLES.off);
-    if (!isSecureContext) return void (this.obstacle = OBSTACLES.insecure);
-    if (!('PushManager' in window)) return void (this.obstacle = OBSTACLES.unsupported);
+    if (!key) return void (this.#obstacle = 'off');
+    if (!isSecureContext) return void (this.#obstacle = 'insecure');
+    if (!('PushManager' in window)) return void (this.#obstacle = 'unsupported');
     const manager = (this.#manager = (await navigator.serviceWorker.ready).pushManager);
     const existing = await manager.getSubscription();
     // One that the server does not know may have lapsed, or be bound to another key.
@@ -39,7 +36,7 @@ export class Push {
     const subscription = await this.#subscribe?.().catch(() => undefined);
     this.#noteRefusal();
     if (subscription) await accountApi.subscribe(subscription);
-    else if (Notification.permission === 'granted') throw new Error(NO_SERVICE);
+    else if (Notification.permission === 'granted') throw new Error(t('account-push-no-service'));
     this.isOn = subscription !== undefined;
   }
 
@@ -50,7 +47,7 @@ export class Push {
   }
 
   #noteRefusal(): void {
-    if (Notification.permission === 'denied') this.obstacle = OBSTACLES.blocked;
+    if (Notification.permission === 'denied') this.#obstacle = 'blocked';
   }
 }
 

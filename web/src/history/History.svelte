@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { History, MatchSummary } from '#generated/protocol';
   import { findGame } from '../games/catalog';
+  import { isolate, t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { list } from '../lib/words';
   import { when } from '../lib/dates';
-  import { isolate } from '../lib/messages.svelte';
   import { api } from '../net/api';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
@@ -25,12 +25,11 @@
 
   function company({ players, seat }: MatchSummary): string {
     const others = players.filter((_, index) => index !== seat).map(({ name }) => isolate(name));
-    return others.length === 0 ? 'On your own' : `With ${list(others)}`;
+    return others.length === 0 ? t('history-alone') : t('history-with', { names: list(others) });
   }
 
-  function result({ players, seat, outcome }: MatchSummary): string {
-    if (players.length === 1 || outcome.winners.length === 0) return '';
-    return outcome.winners.includes(seat) ? 'Won' : `Place ${outcome.places[seat]}`;
+  function isRanked({ players, outcome }: MatchSummary): boolean {
+    return players.length > 1 && outcome.winners.length > 0;
   }
 </script>
 
@@ -40,12 +39,17 @@
     <small class="clipped">{company(match)}</small>
     <small>{when(match.finished_at)}</small>
   </span>
-  {#if result(match)}<span class={['tag', { on: result(match) === 'Won' }]}>
-      {result(match)}
-    </span>{/if}
+  {#if isRanked(match)}
+    {const { winners, places } = $derived(match.outcome)}
+    {#if winners.includes(match.seat)}
+      <span class="tag on">{t('history-won')}</span>
+    {:else}
+      <span class="tag">{t('history-place', { place: places[match.seat] ?? 0 })}</span>
+    {/if}
+  {/if}
 {/snippet}
 
-<Page title="History" back="/">
+<Page title={t('history-title')} back="/">
   <div class="well">
     {#each history.matches as match (match.id)}
       {#if match.replayable || match.game === 'scenarios'}
@@ -57,11 +61,11 @@
         <div class="item">{@render line(match)}</div>
       {/if}
     {:else}
-      <p class="item">The matches that you finish will be here.</p>
+      <p class="item">{t('history-empty')}</p>
     {/each}
   </div>
   {#if history.more}<button class="button" onclick={() => submission.run(showMore)}>
-      Show more
+      {t('history-more')}
     </button>{/if}
 </Page>
 

@@ -3,6 +3,7 @@
   import { type ComponentProps, onMount } from 'svelte';
   import { findGame } from '../games/catalog';
   import Loading from '../home/Loading.svelte';
+  import { t } from '../lib/messages.svelte';
   import { notice } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { api } from '../net/api';
@@ -17,7 +18,7 @@
   async function load(): Promise<Omit<ComponentProps<typeof Replay>, 'onback'>> {
     const [recording] = await Promise.all([api.replay(id, 0), profile.refresh()]);
     const game = findGame(recording.game);
-    if (!game) throw new Error('This page does not have that game.');
+    if (!game) throw new Error(t('history-unknown-game'));
     const screens = await game.load();
     return { recording, game, screens, Match: (await screens.loadMatch()).default };
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type Component, untrack } from 'svelte';
   import type { Replay } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { notice } from '../lib/notice.svelte';
   import type { Game, GameScreens, MatchProps } from '../ui/game';
   import Deal from '../ui/Deal.svelte';
@@ -55,18 +56,22 @@
 
 <Screen>
   <header class="row">
-    <button class="icon-button" aria-label="Back" onclick={onback}>
+    <button class="icon-button" aria-label={t('ui-back')} onclick={onback}>
       <Icon name="back" />
     </button>
     <div class="grow centred">
-      <h3>{game.name} replay</h3>
+      <h3>{t('history-replay-title', { game: game.name })}</h3>
       <small class="clipped">
         {playback.standIn === null
           ? screens.situation(match?.view)
-          : `A stand-in moved for ${match?.name(playback.standIn)}`}
+          : t('history-stand-in', { name: match?.name(playback.standIn) ?? '' })}
       </small>
     </div>
-    <button class="icon-button" aria-label="Check the deal" onclick={() => (dealOpen = true)}>
+    <button
+      class="icon-button"
+      aria-label={t('history-check-deal')}
+      onclick={() => (dealOpen = true)}
+    >
       <Icon name="seal" />
     </button>
   </header>
@@ -75,10 +80,10 @@
         {#snippet afterMatch()}{/snippet}
       </Match>{/if}
   </div>
-  <div class="controls row">
+  <div class="controls row" dir="ltr">
     <button
       class="icon-button"
-      aria-label="Previous step"
+      aria-label={t('history-previous')}
       disabled={playback.position === 0}
       onclick={() => step(-1)}
     >
@@ -86,26 +91,33 @@
     </button>
     <button
       class="icon-button main"
-      aria-label={playing ? 'Pause' : 'Play'}
+      aria-label={playing ? t('history-pause') : t('history-play')}
       onclick={togglePlaying}
     >
       <Icon name={playing ? 'pause' : 'play'} />
     </button>
-    <button class="icon-button" aria-label="Next step" disabled={isAtEnd} onclick={() => step(1)}>
+    <button
+      class="icon-button"
+      aria-label={t('history-next')}
+      disabled={isAtEnd}
+      onclick={() => step(1)}
+    >
       <Icon name="next" />
     </button>
     <input
       class="grow"
       type="range"
-      aria-label="Step"
+      aria-label={t('history-step')}
       max={recording.entries}
       bind:value={() => playback.position, seek}
     />
-    <small>{playback.position} of {recording.entries}</small>
+    <small dir="auto">
+      {t('history-position', { step: playback.position, steps: recording.entries })}
+    </small>
   </div>
 </Screen>
 
-{#if dealOpen}<Sheet title="The deal" onclose={() => (dealOpen = false)}>
+{#if dealOpen}<Sheet title={t('history-deal')} onclose={() => (dealOpen = false)}>
     <Deal deal={recording} played />
   </Sheet>{/if}
 

@@ -1,8 +1,10 @@
 <!-- @component Says why there is no table here, and offers the ways on. -->
 <script lang="ts">
   import type { Refusal } from '#generated/engine';
+  import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
   import { profile } from '../net/profile.svelte';
+  import { explain } from '../net/refusals';
   import Dock from '../ui/Dock.svelte';
   import Lamp from '../ui/Lamp.svelte';
   import Screen from '../ui/Screen.svelte';
@@ -31,13 +33,15 @@
 <Screen>
   <div class="page stack">
     <Lamp />
-    <h2 class="paper centred" role="alert">{reason.message}</h2>
-    <TableList title="Your tables" tables={profile.tables} />
+    <h2 class="paper centred" role="alert">{explain(reason)}</h2>
+    <TableList title={t('home-your-tables')} tables={profile.tables} />
   </div>
   <Dock>
-    {#if mayPass}<button class="button go" onclick={() => location.reload()}>Try again</button>{/if}
+    {#if mayPass}<button class="button go" onclick={() => location.reload()}>
+        {t('ui-try-again')}
+      </button>{/if}
     <button class={['button', { go: !mayPass }]} onclick={() => route.home()}>
-      Go to the home page
+      {t('home-go-home')}
     </button>
   </Dock>
 </Screen>

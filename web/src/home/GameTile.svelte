@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import type { Game } from '../ui/game';
   import Icon from '../ui/Icon.svelte';
 
@@ -19,7 +20,7 @@
     <small>{game.tagline}</small>
     <small>{game.players}</small>
   </div>
-  {#if chosen}<span class="tag"><Icon name="tick" size={13} />Tonight</span>{/if}
+  {#if chosen}<span class="tag"><Icon name="tick" size={13} />{t('home-tonight')}</span>{/if}
 </button>
 
 <style>
@@ -45,7 +46,7 @@
   .tag {
     position: absolute;
     top: -10px;
-    left: 12px;
+    inset-inline-start: 12px;
   }
 
   h2 {
@@ -59,7 +60,8 @@
     grid-column: 1 / -1;
     align-items: center;
     min-height: 128px;
-    padding: 16px 22px 16px 16px;
+    padding-block: 16px;
+    padding-inline: 16px 22px;
   }
 
   .wide h2 {

@@ -2,6 +2,7 @@
   import type { Component } from 'svelte';
   import type { NewTable } from '#generated/protocol';
   import { catalog, findGame } from '../games/catalog';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { Remembered } from '../lib/remembered.svelte';
   import { route } from '../lib/route.svelte';
@@ -13,6 +14,7 @@
   import type { CreateProps } from '../ui/game';
   import HowToPlay from '../ui/HowToPlay.svelte';
   import Lamp from '../ui/Lamp.svelte';
+  import Marked from '../ui/Marked.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import Screen from '../ui/Screen.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -25,9 +27,7 @@
 
   const chosen = $derived(findGame(tonight.value) ?? catalog()[0]);
   const lastMode = new Remembered('mode', '');
-  const mode = $derived(
-    chosen.modes?.find(({ label }) => label === lastMode.value) ?? chosen.modes?.[0],
-  );
+  const mode = $derived(chosen.modes?.find(({ id }) => id === lastMode.value) ?? chosen.modes?.[0]);
   const [loading, creating] = [new Submission(), new Submission()];
   let sheet = $state<'rename' | 'name-to-create' | 'create' | 'join' | 'help' | null>(null);
   let Create = $state.raw<Component<CreateProps>>();
@@ -43,9 +43,10 @@
     return () => clearInterval(polling);
   });
 
-  function greeting(): string {
+  function greeting(name: string): string {
     const hour = new Date().getHours();
-    return hour < 5 || hour >= 17 ? 'Good evening' : hour < 12 ? 'Good morning' : 'Good afternoon';
+    if (hour < 5 || hour >= 17) return t('home-good-evening', { name });
+    return hour < 12 ? t('home-good-morning', { name }) : t('home-good-afternoon', { name });
   }
 
   async function create(): Promise<void> {
@@ -72,13 +73,15 @@
     <Lamp>
       {#if profile.name}
         <button class="greeting wraps" onclick={() => (sheet = 'rename')}>
-          {greeting()}, <b><bdi>{profile.name}</bdi></b>
+          <Marked text={greeting(profile.name)}>
+            {#snippet mark(name)}<b>{name}</b>{/snippet}
+          </Marked>
         </button>
       {:else}
-        <p class="greeting">Game night, on everyone’s phone</p>
+        <p class="greeting">{t('home-tagline')}</p>
       {/if}
     </Lamp>
-    <TableList title="Your tables" tables={profile.tables} />
+    <TableList title={t('home-your-tables')} tables={profile.tables} />
     <div class="tiles">
       {#each catalog() as game, index (game.id)}
         <GameTile
@@ -89,28 +92,35 @@
         />
       {/each}
     </div>
-    <button class="aside" onclick={() => (sheet = 'help')}>How to play {chosen.name}</button>
+    <button class="aside" onclick={() => (sheet = 'help')}>
+      {t('ui-how-to-play', { game: chosen.name })}
+    </button>
     <HomeTeams />
   </div>
   <Dock>
     {#if chosen.modes}
       <Choice
         label={chosen.name}
-        options={chosen.modes.map((one) => ({ ...one, value: one.label }))}
-        value={mode?.label ?? ''}
-        onchange={(label: string) => (lastMode.value = label)}
+        options={chosen.modes.map(({ id, label, hint }) => ({ value: id, label, hint }))}
+        value={mode?.id ?? ''}
+        onchange={(id: string) => (lastMode.value = id)}
       />
     {/if}
-    <button class="button go" onclick={() => creating.run(create)}>Create</button>
-    <button class="button" onclick={() => (sheet = 'join')}>Join with code</button>
+    <button class="button go" onclick={() => creating.run(create)}>{t('home-create')}</button>
+    <button class="button" onclick={() => (sheet = 'join')}>{t('home-join-with-code')}</button>
   </Dock>
 </Screen>
 
 {#if sheet === 'rename'}
-  <Sheet title="Change your name" onclose={close}><NameForm verb="Save" then={close} /></Sheet>
+  <Sheet title={t('home-rename')} onclose={close}>
+    <NameForm verb={t('home-rename-save')} then={close} />
+  </Sheet>
 {:else if sheet === 'name-to-create'}
-  <Sheet title="Who is hosting?" onclose={close}>
-    <NameForm verb={chosen.asksAtCreate ? 'Next' : 'Create the table'} then={create} />
+  <Sheet title={t('home-who-hosts')} onclose={close}>
+    <NameForm
+      verb={chosen.asksAtCreate ? t('home-name-next') : t('home-name-create')}
+      then={create}
+    />
   </Sheet>
 {:else if sheet === 'create' && Create}
   <Create

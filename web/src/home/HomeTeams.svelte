@@ -1,8 +1,8 @@
 <!-- @component My teams, and my own pages. -->
 <script lang="ts">
   import FormTeam from '../account/FormTeam.svelte';
+  import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
-  import { count } from '../lib/words';
   import { profile } from '../net/profile.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
 
@@ -16,46 +16,46 @@
   );
 </script>
 
-<section class="well" aria-label="Teams">
+<section class="well" aria-label={t('home-teams')}>
   {#each profile.teams as { id, name, members } (id)}
     <MenuItem
       icon="people"
       label={name}
-      hint={count(members, 'member')}
+      hint={t('home-team-members', { count: members })}
       onclick={() => route.go(`/teams/${id}`)}
     />
   {/each}
-  <MenuItem icon="plus" label="Form a team" onclick={() => (forming = true)} />
+  <MenuItem icon="plus" label={t('home-form-team')} onclick={() => (forming = true)} />
   {#if profile.name !== null}
     <MenuItem
       icon="observe"
-      label="Your private page"
-      hint="Your figures, your context and your data"
+      label={t('home-private')}
+      hint={t('home-private-hint')}
       onclick={() => route.go('/me')}
     />
     <MenuItem
       icon="clock"
-      label="History"
-      hint="Finished matches and replays"
+      label={t('home-history')}
+      hint={t('home-history-hint')}
       onclick={() => route.go('/history')}
     />
-    <MenuItem icon="phone" label="Devices and notifications" onclick={() => route.go('/devices')} />
+    <MenuItem icon="phone" label={t('home-devices')} onclick={() => route.go('/devices')} />
     {#if hasMuchToLose && !profile.hasKey}
       <MenuItem
         icon="lock"
-        label="Get your personal key"
-        hint="So that you stay you on any phone"
+        label={t('home-get-key')}
+        hint={t('home-get-key-hint')}
         onclick={() => route.go('/devices/key')}
       />
     {/if}
   {:else}
-    <MenuItem icon="lock" label="Sign in with your key" onclick={() => route.go('/sign-in')} />
+    <MenuItem icon="lock" label={t('home-sign-in')} onclick={() => route.go('/sign-in')} />
   {/if}
   {#if profile.isOperator}
     <MenuItem
       icon="host"
-      label="Your Parlor"
-      hint="Invite someone far away, or sign someone in"
+      label={t('home-operator')}
+      hint={t('home-operator-hint')}
       onclick={() => route.go('/operator')}
     />
   {/if}

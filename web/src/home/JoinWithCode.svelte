@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { Submission, notice } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { api } from '../net/api';
@@ -12,7 +13,7 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!/[\p{L}\p{N}]/u.test(typed)) return notice.show('Type the code that the host gave you.');
+    if (!/[\p{L}\p{N}]/u.test(typed)) return notice.show(t('home-code-missing'));
     // An installed app has no address bar, so its other links are pasted here too.
     const page = /\/(carry|watch|tv|invite)\/[\w/]+/i.exec(typed)?.[0];
     if (page) return route.go(page.toLowerCase());
@@ -25,13 +26,14 @@
   }
 </script>
 
-<Sheet title="Join with code" {onclose}>
+<Sheet title={t('home-join-with-code')} {onclose}>
   <form class="stack" onsubmit={submit}>
     <label>
-      Table code, or the whole link
+      {t('home-code-label')}
       <input
         class="field"
         bind:value={typed}
+        dir="ltr"
         placeholder="K7M 4XP"
         autocapitalize="characters"
         autocomplete="off"
@@ -39,7 +41,7 @@
         enterkeyhint="go"
       />
     </label>
-    <button class="button go">Join</button>
+    <button class="button go">{t('home-code-join')}</button>
   </form>
 </Sheet>
 

@@ -3,10 +3,11 @@
   import type { TableSummary } from '#generated/protocol';
   import { findGame } from '../games/catalog';
   import { deletedAt, nightOn } from '../lib/dates';
+  import { isolate, t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
   import { list } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Passage from '../ui/Passage.svelte';
 
   const { title, tables }: { title: string; tables: TableSummary[] } = $props();
 
@@ -27,29 +28,35 @@
         <button class="item" onclick={() => route.table(table.code)}>
           <span class="grow">
             <b class="wraps">
-              <bdi>{table.name ?? table.title ?? findGame(table.game)?.name ?? table.game}</bdi>
+              {#if table.name === null && table.title !== null}
+                <Passage text={table.title} />
+              {:else}
+                <bdi>{table.name ?? findGame(table.game)?.name ?? table.game}</bdi>
+              {/if}
             </b>
             {#if here.length > 0 && table.lifespan !== 'personal'}
-              <small class="clipped here">There now: {list(here.map(isolate))}</small>
+              <small class="clipped here">
+                {t('home-table-here', { names: list(here.map(isolate)) })}
+              </small>
             {:else}
               <small class="clipped">
                 {table.lifespan === 'personal'
-                  ? 'Your own story'
+                  ? t('home-table-personal')
                   : list(table.players.map(isolate))}
               </small>
             {/if}
-            {#if night}<small>Game night: {nightOn(night)}</small>{/if}
+            {#if night}<small>{t('home-table-night', { when: nightOn(night) })}</small>{/if}
             {#if here.length === 0 && expires_at && expires_at - Date.now() / 1000 < WARNED_SECONDS}
               <small>{deletedAt(expires_at)}</small>
             {/if}
           </span>
-          {#if table.status === 'playing'}<span class="tag">Under way</span>{/if}
+          {#if table.status === 'playing'}<span class="tag">{t('home-table-playing')}</span>{/if}
           <Icon name="next" size={18} />
         </button>
       {/each}
       {#if shown.length < tables.length}
         <button class="item centred" onclick={() => (showAll = true)}>
-          Show all {tables.length}
+          {t('home-show-all-tables', { count: tables.length })}
         </button>
       {/if}
     </div>

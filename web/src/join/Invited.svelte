@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { Refusal } from '#generated/engine';
   import type { Absentee, Invitation } from '#generated/protocol';
+  import { isolate, t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
-  import { list } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
+  import { inARow, list } from '../lib/words';
   import { api } from '../net/api';
-  import { Refused } from '../net/refusals';
+  import { explain, Refused } from '../net/refusals';
   import { profile } from '../net/profile.svelte';
   import Dock from '../ui/Dock.svelte';
   import type { Game } from '../ui/game';
   import Lamp from '../ui/Lamp.svelte';
+  import Marked from '../ui/Marked.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import Screen from '../ui/Screen.svelte';
   import Unreachable from '../ui/Unreachable.svelte';
@@ -22,7 +23,6 @@
 
   const { invitation, game, onenter }: Props = $props();
 
-  const MEANWHILE = 'Join to watch and talk, and get first call on the next match.';
   const ASKS_EVERY_MS = 2000;
   /** Answers that asking again may change. */
   const PASSING = ['not_let_in', 'unreachable', 'unavailable', 'database_away'];
@@ -36,9 +36,11 @@
   let obstacle = $derived<Refusal | null>(invitation.obstacle);
   const canOnlyWatch = $derived(!isGuarded && obstacle?.key === 'table_full.regulars');
   const news = $derived.by(() => {
-    if (isWaiting) return 'Waiting for someone at the table to let you in. Keep this page open.';
-    if (obstacle?.code === 'match_under_way') return `A match is under way. ${MEANWHILE}`;
-    return obstacle?.key === 'table_full' ? `This game is full. ${MEANWHILE}` : obstacle?.message;
+    if (isWaiting) return t('join-waiting');
+    if (obstacle?.code === 'match_under_way')
+      return inARow([t('join-under-way'), t('join-meanwhile')]);
+    if (obstacle?.key === 'table_full') return inARow([t('join-full'), t('join-meanwhile')]);
+    return obstacle && explain(obstacle);
   });
 
   async function enter(): Promise<void> {
@@ -77,24 +79,30 @@
     <div class="lamp"><Lamp /></div>
     <div class="paper stack centred wraps" style:background={game.tint}>
       {#if isGuarded}
-        <h2>This table is for its regulars</h2>
+        <h2>{t('join-regulars-only')}</h2>
       {:else}
         <div class="art"><game.Art /></div>
-        <h2>{players[0]} invites you to play <span>{game.name}</span></h2>
+        <h2>
+          <Marked text={t('join-invites', { name: players[0] ?? '', game: game.name })}>
+            {#snippet mark(name)}<span>{name}</span>{/snippet}
+          </Marked>
+        </h2>
         <small>
-          At {invitation.name ? isolate(invitation.name) : 'the table'}: {list(players)}
+          {invitation.name
+            ? t('join-players-at', { table: invitation.name, names: list(players) })
+            : t('join-players', { names: list(players) })}
         </small>
       {/if}
       {#if invitation.team}<small>
-          It counts for the team <b><bdi>{invitation.team}</bdi></b>.
+          <Marked text={t('join-team', { team: invitation.team })} />
         </small>{/if}
       {#if news}<p role="status"><b>{news}</b></p>{/if}
     </div>
     {#if isGuarded}
-      <small class="centred">Played here before? Give the same name, to get your place back.</small>
+      <small class="centred">{t('join-returning-type')}</small>
     {:else if invitation.away.length > 0}
-      <div class="chips" role="group" aria-label="Played here before?">
-        <small class="centred">Played here before? Tap your name.</small>
+      <div class="chips" role="group" aria-label={t('join-returning')}>
+        <small class="centred">{t('join-returning-tap')}</small>
         {#each invitation.away as picked (picked.key)}
           <button class="chip wraps" onclick={() => (asking = { picked })}>
             <bdi>{picked.name}</bdi>
@@ -102,15 +110,18 @@
         {/each}
       </div>
     {:else if invitation.status === 'playing'}
-      <button class="aside" onclick={() => (asking = {})}>I had a seat here</button>
+      <button class="aside" onclick={() => (asking = {})}>{t('join-had-seat')}</button>
     {/if}
     {#if mayBeReturning || profile.name === null}
-      <button class="aside" onclick={signIn}> Sign in with your key </button>
+      <button class="aside" onclick={signIn}>{t('join-sign-in')}</button>
     {/if}
   </div>
   <Dock>
     {#if !isWaiting && obstacle?.code !== 'turned_away'}
-      <NameForm verb={canOnlyWatch ? 'Watch' : isGuarded ? 'Ask to join' : 'Join'} then={enter} />
+      <NameForm
+        verb={canOnlyWatch ? t('join-watch') : isGuarded ? t('join-ask') : t('join-join')}
+        then={enter}
+      />
     {/if}
   </Dock>
 </Screen>

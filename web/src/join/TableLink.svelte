@@ -4,6 +4,7 @@
   import type { Invitation } from '#generated/protocol';
   import { findGame } from '../games/catalog';
   import DeadEnd from '../home/DeadEnd.svelte';
+  import { t } from '../lib/messages.svelte';
   import { api } from '../net/api';
   import { OLD_PAGE, refusal, Refused, UNREACHABLE } from '../net/refusals';
   import { profile } from '../net/profile.svelte';
@@ -29,10 +30,7 @@
     throw error;
   }
 
-  const USE_TV_LINK = refusal(
-    'not_let_in.screen',
-    'This table now needs the TV’s own link. Open “Show on a TV” from the menu on a phone.',
-  );
+  const USE_TV_LINK = refusal('not_let_in.screen', () => t('join-use-tv-link'));
 
   async function lookUp(): Promise<{ invitation: Invitation; game: Game } | undefined> {
     if (section === 'tv') return void (await Promise.all([api.checkTv(code), profile.refresh()]));

@@ -1,13 +1,28 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Reaction } from '#generated/protocol';
+import { t } from './messages.svelte';
 
-export const REACTIONS: Record<Reaction, { emoji: string; label: string }> = {
-  applause: { emoji: '👏', label: 'Well played' },
-  laugh: { emoji: '😂', label: 'Ha!' },
-  wow: { emoji: '😮', label: 'Wow' },
-  oops: { emoji: '😬', label: 'Oops' },
-  hmm: { emoji: '🤔', label: 'Hmm' },
-  thanks: { emoji: '🙏', label: 'Thanks' },
+interface Labelled {
+  emoji: string;
+  readonly label: string;
+}
+
+function labelled(emoji: string, words: () => string): Labelled {
+  return {
+    emoji,
+    get label() {
+      return words();
+    },
+  };
+}
+
+export const REACTIONS: Record<Reaction, Labelled> = {
+  applause: labelled('👏', () => t('reaction-applause')),
+  laugh: labelled('😂', () => t('reaction-laugh')),
+  wow: labelled('😮', () => t('reaction-wow')),
+  oops: labelled('😬', () => t('reaction-oops')),
+  hmm: labelled('🤔', () => t('reaction-hmm')),
+  thanks: labelled('🙏', () => t('reaction-thanks')),
 };
 
 const WORN_MS = 2500;

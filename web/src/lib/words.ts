@@ -5,6 +5,11 @@ export function list(items: readonly string[]): string {
   return new Intl.ListFormat(language().formats).format(items);
 }
 
+/** "3 tables, 2 teams": for facts in a caption. */
+export function briefList(items: readonly string[]): string {
+  return new Intl.ListFormat(language().formats, { style: 'narrow' }).format(items);
+}
+
 /** "Red, green or blue". */
 export function either(items: readonly string[]): string {
   return new Intl.ListFormat(language().formats, { type: 'disjunction' }).format(items);
@@ -12,7 +17,10 @@ export function either(items: readonly string[]): string {
 
 /** Whole sentences, one after another. Those that end in a full-width stop have their space in it. */
 export function inARow(sentences: readonly (string | false | null | undefined)[]): string {
-  return sentences.filter(Boolean).join(' ').replace(/([。！？]) /g, '$1');
+  return sentences
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
 }
 
 export function number(value: number, options?: Intl.NumberFormatOptions): string {

@@ -8,7 +8,7 @@ const POLL_MS = 2000;
  */
 export class Fetched<T> {
   value = $state.raw<T>();
-  failure = $state('');
+  #error = $state.raw<Error>();
   #restarts = $state(0);
 
   constructor(load: () => Promise<T>, unsettled: (value: T) => boolean = () => false) {
@@ -21,7 +21,7 @@ export class Fetched<T> {
       load().then(
         (value) => {
           if (!isCurrent) return;
-          [this.value, this.failure] = [value, ''];
+          [this.value, this.#error] = [value, undefined];
           if (unsettled(value)) timer = setTimeout(() => this.refresh(), POLL_MS);
         },
         (error: Error) => {
@@ -30,7 +30,7 @@ export class Fetched<T> {
           // One poll that is lost must not end the wait.
           if (isAway && this.value !== undefined && unsettled(this.value))
             timer = setTimeout(() => this.refresh(), POLL_MS);
-          else [this.value, this.failure] = [undefined, error.message];
+          else [this.value, this.#error] = [undefined, error];
         },
       );
       return () => {
@@ -38,6 +38,11 @@ export class Fetched<T> {
         clearTimeout(timer);
       };
     });
+  }
+
+  /** Why there is no value, if that is known. */
+  get failure(): string {
+    return this.#error?.message ?? '';
   }
 
   refresh(): void {

@@ -1,5 +1,6 @@
 <!-- @component Tells the operator, at their table, that guests far away can no longer get in. -->
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
   import Banner from '../ui/Banner.svelte';
   import { operatorApi } from './api';
@@ -7,15 +8,15 @@
 
   const POLL_MS = 4000;
 
-  let news = $state('');
+  let news = $state<'stopped' | 'down' | 'changed'>();
 
   async function look(): Promise<void> {
     const { sharing } = await operatorApi.page();
     if (sharing?.state === 'open') linkLastSeen.value ||= sharing.origin;
-    if (!sharing || !linkLastSeen.value) news = '';
-    else if (sharing.state === 'off') news = 'Sharing has stopped';
-    else if (sharing.state !== 'open' || sharing.trouble) news = 'The public link is down';
-    else news = sharing.origin === linkLastSeen.value ? '' : 'The link has changed. Send it again';
+    if (!sharing || !linkLastSeen.value) news = undefined;
+    else if (sharing.state === 'off') news = 'stopped';
+    else if (sharing.state !== 'open' || sharing.trouble) news = 'down';
+    else news = sharing.origin === linkLastSeen.value ? undefined : 'changed';
   }
 
   $effect(() => {
@@ -27,5 +28,11 @@
 </script>
 
 {#if news}
-  <Banner icon="warn" text={news} verb="Look" main onclick={() => route.go('/operator')} />
+  <Banner
+    icon="warn"
+    text={t('operator-news', { news })}
+    verb={t('operator-news-look')}
+    main
+    onclick={() => route.go('/operator')}
+  />
 {/if}

@@ -2,12 +2,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { ModelPage, ModelTest } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
+  import { number } from '../lib/words';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { operatorApi } from './api';
 
   const { onclose }: { onclose: () => void } = $props();
+
+  const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
   const submission = new Submission();
   let page = $state.raw<ModelPage>();
@@ -52,17 +56,15 @@
   }
 </script>
 
-<Sheet title="A model for Scenarios" typing={false} {onclose}>
-  <p>
-    It drafts dilemmas for the teams that switch it on. Any OpenAI-compatible server will do, such
-    as Ollama or llama.cpp.
-  </p>
+<Sheet title={t('operator-model')} typing={false} {onclose}>
+  <p>{t('operator-model-about')}</p>
   {#if page}
     <fieldset class="stack" disabled={page.from_flags}>
       <label>
-        Address
+        {t('operator-model-address')}
         <input
           class="field prose"
+          dir="ltr"
           type="url"
           autocapitalize="off"
           placeholder="http://localhost:11434/v1"
@@ -70,62 +72,64 @@
         />
       </label>
       {#if isMoving}
-        <small role="note" class="lit">
-          A new address clears the key, and everyone must agree again before anything is sent.
-        </small>
+        <small role="note" class="lit">{t('operator-model-moving')}</small>
       {/if}
       <label>
-        Model’s name <input class="field prose" autocapitalize="off" bind:value={name} />
+        {t('operator-model-name')}
+        <input class="field prose" dir="ltr" autocapitalize="off" bind:value={name} />
       </label>
       <label>
-        Key, if it needs one
+        {t('operator-model-key')}
         <input
           class="field prose"
+          dir="ltr"
           type="password"
           autocomplete="new-password"
-          placeholder={page.has_key && !isMoving ? 'Saved, and never shown' : ''}
+          placeholder={page.has_key && !isMoving ? t('operator-model-key-saved') : ''}
           bind:value={key}
         />
       </label>
       <Choice
-        label="Its size"
+        label={t('operator-model-size')}
         options={[
           {
             value: false,
-            label: 'Small',
-            hint: 'It fills in Parlor’s outlines. A laptop can run one.',
+            label: t('operator-model-small'),
+            hint: t('operator-model-small-hint'),
           },
-          { value: true, label: 'Large', hint: 'It writes whole dilemmas.' },
+          { value: true, label: t('operator-model-large'), hint: t('operator-model-large-hint') },
         ]}
         value={freely}
         onchange={page.from_flags ? undefined : (value: boolean) => (freely = value)}
       />
     </fieldset>
-    {#if page.from_flags}<small>
-        It was set by --model-url when Parlor started, so change it there.
-      </small>{/if}
+    {#if page.from_flags}<small>{t('operator-model-from-flags')}</small>{/if}
     {#if page.model}
       <small class="centred">
-        {page.requests} of {page.budget} requests were used in the last 24 hours.
+        {t('operator-model-usage', { count: page.requests, budget: page.budget })}
       </small>
       {#if !page.from_flags}
         <button class="aside" onclick={() => submission.run(disconnect)}>
-          Disconnect it, and forget the key
+          {t('operator-model-disconnect')}
         </button>
       {/if}
     {/if}
   {:else if !submission.busy}
-    <button class="button" onclick={load}>Try again</button>
+    <button class="button" onclick={load}>{t('ui-try-again')}</button>
   {/if}
   {#snippet footer()}
     {#if result}
-      <p class="centred lit" role="status">
-        {result.trouble ?? `It works, and answered in ${result.seconds.toFixed(1)} s.`}
+      <p class="centred lit" role="status" dir="auto">
+        {result.trouble ?? t('operator-model-works', { seconds: number(result.seconds, TENTHS) })}
       </p>
     {/if}
     {#if page}
       <button class="button go" onclick={() => submission.run(connectAndTest)}>
-        {submission.busy ? 'Waiting for the model…' : isChanged ? 'Connect and test' : 'Test it'}
+        {submission.busy
+          ? t('operator-model-waiting')
+          : isChanged
+            ? t('operator-model-connect')
+            : t('operator-model-test')}
       </button>
     {/if}
   {/snippet}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { OperatorPage } from '#generated/protocol';
   import DeadEnd from '../home/DeadEnd.svelte';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
-  import { count } from '../lib/words';
   import { refusal } from '../net/refusals';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
@@ -19,7 +19,7 @@
   const { loaded }: { loaded: OperatorPage } = $props();
 
   const POLL_MS = 1500;
-  const STOPPED = refusal('stopped', 'Parlor has stopped. Every game is saved for next time.');
+  const STOPPED = refusal('stopped', () => t('operator-stopped'));
 
   const submission = new Submission();
   let page = $derived(loaded);
@@ -51,9 +51,8 @@
 
   const caveat = $derived.by(() => {
     if (!page.sharing) return '';
-    if (page.sharing.state !== 'open')
-      return 'It opens only on your own network. For someone far away, share Parlor first.';
-    return page.sharing.carrier === 'cloudflare' ? 'Its address ends when this sharing does.' : '';
+    if (page.sharing.state !== 'open') return t('operator-link-local');
+    return page.sharing.carrier === 'cloudflare' ? t('operator-link-temporary') : '';
   });
 
   $effect(() => {
@@ -67,42 +66,42 @@
   const makeWelcome = (): Promise<void> =>
     submission.run(async () => void (welcome = (await operatorApi.welcome()).secret));
 
-  const stop: Question = {
-    title: 'Stop Parlor?',
-    consequence: 'Everyone is disconnected, and sharing ends. Every game is saved.',
-    verb: 'Stop it',
-    proceed: () =>
-      void submission.run(() => operatorApi.stop().then(() => void (hasStopped = true))),
-  };
+  function askToStop(): void {
+    question = {
+      title: t('operator-stop-question'),
+      consequence: t('operator-stop-effect'),
+      verb: t('operator-stop-confirm'),
+      proceed: () =>
+        void submission.run(() => operatorApi.stop().then(() => void (hasStopped = true))),
+    };
+  }
 </script>
 
 {#if hasStopped}
   <DeadEnd reason={STOPPED} />
 {:else}
-  <Page title="Your Parlor" subtitle="Only you see this page" back="/">
+  <Page title={t('operator-title')} subtitle={t('operator-subtitle')} back="/">
     {#if !isAnswering}
-      <p class="lit centred" role="alert">Parlor is not answering, so this may be out of date.</p>
+      <p class="lit centred" role="alert">{t('operator-not-answering')}</p>
     {/if}
     {#if page.sharing}
       <Sharing sharing={page.sharing} share={(wanted) => change(() => operatorApi.share(wanted))} />
     {/if}
     <People {caveat} />
-    <h2>Who may start a table</h2>
+    <h2>{t('operator-hosts')}</h2>
     {#if page.open}
-      <p>Anyone who can reach this Parlor, since it was started with --open.</p>
+      <p>{t('operator-hosts-anyone')}</p>
     {:else}
       <p>
-        You, and anyone who has joined a table or team here{page.sharing
-          ? ' or is on your own network'
-          : ''}. Others need a welcome link.
+        {page.sharing ? t('operator-hosts-known-or-near') : t('operator-hosts-known')}
       </p>
       <div class="well">
-        <MenuItem icon="plus" label="Make a welcome link" onclick={makeWelcome} />
+        <MenuItem icon="plus" label={t('operator-welcome-make')} onclick={makeWelcome} />
         {#if page.welcomes > 0}
           <MenuItem
             icon="close"
-            label="Withdraw {count(page.welcomes, 'welcome link')}"
-            hint="Those who have used one stay welcome"
+            label={t('operator-welcome-withdraw', { count: page.welcomes })}
+            hint={t('operator-welcome-withdraw-hint')}
             onclick={() => change(operatorApi.withdrawWelcomes)}
           />
         {/if}
@@ -111,33 +110,33 @@
     <div class="well">
       <MenuItem
         icon="bulb"
-        label="A model for Scenarios"
-        hint="Optional. It drafts dilemmas for teams"
+        label={t('operator-model')}
+        hint={t('operator-model-hint')}
         onclick={() => (isOnModel = true)}
       />
       {#if page.browsers > 1}
         <MenuItem
           icon="lock"
-          label="Shut {count(page.browsers - 1, 'other browser')} out of this page"
+          label={t('operator-shut-out', { count: page.browsers - 1 })}
           onclick={() => change(operatorApi.signOutOthers)}
         />
       {/if}
       {#if page.can_stop}
-        <MenuItem icon="leave" label="Stop Parlor" onclick={() => (question = stop)} />
+        <MenuItem icon="leave" label={t('operator-stop')} onclick={askToStop} />
       {/if}
     </div>
   </Page>
 {/if}
 
 {#if welcome}
-  <Sheet title="A welcome link" onclose={() => (welcome = '')}>
+  <Sheet title={t('operator-welcome-title')} onclose={() => (welcome = '')}>
     <ShareLink
       path="/welcome/{welcome}"
-      greeting="You can host games on my Parlor:"
-      label="Welcome link"
+      greeting={t('operator-welcome-greeting')}
+      label={t('operator-welcome-link')}
     >
-      <h3>Send it to people you trust</h3>
-      <small>It works for 30 days, for anyone who has it.</small>
+      <h3>{t('operator-welcome-send')}</h3>
+      <small>{t('operator-welcome-lasts')}</small>
     </ShareLink>
     {#if caveat}<small>{caveat}</small>{/if}
   </Sheet>

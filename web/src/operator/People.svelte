@@ -1,11 +1,11 @@
 <!-- @component Everyone who has played here, and what the operator can do for one who is locked out. -->
 <script lang="ts">
   import type { People, Person } from '#generated/protocol';
+  import { isolate, t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
-  import { count } from '../lib/words';
+  import { briefList } from '../lib/words';
   import { when } from '../lib/dates';
-  import { isolate } from '../lib/messages.svelte';
   import { Fetched } from '../net/fetched.svelte';
   import { profile } from '../net/profile.svelte';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
@@ -34,9 +34,10 @@
   }
 
   function describe({ tables, owned, teams, seen_at }: Person): string {
-    const places = tables > 0 ? count(tables, 'table') : 'No tables';
-    const held = [places, owned > 0 && `owns ${owned}`, teams > 0 && count(teams, 'team')];
-    return `${held.filter(Boolean).join(', ')} · seen ${when(seen_at)}`;
+    const held = [t('operator-person-tables', { count: tables })];
+    if (owned > 0) held.push(t('operator-person-owns', { count: owned }));
+    if (teams > 0) held.push(t('operator-person-teams', { count: teams }));
+    return `${briefList(held)} · ${t('operator-person-seen', { when: when(seen_at) })}`;
   }
 
   const withLink = (person: Person, use: (secret: string) => void): Promise<void> =>
@@ -48,39 +49,44 @@
 
   function askToErase({ id, name }: Person): void {
     question = {
-      title: `Erase ${isolate(name)}?`,
-      consequence:
-        'Their name, results, history, Journey and private context are deleted for good. Their tables and teams pass to someone else, or end if nobody else is in them.',
-      verb: 'Erase them',
+      title: t('operator-erase-question', { name }),
+      consequence: t('operator-erase-effect'),
+      verb: t('operator-erase-confirm'),
       proceed: () => void submission.run(() => operatorApi.erase(id).then(() => found.refresh())),
     };
   }
 </script>
 
-<h2>{profile.name === null && people.length > 0 ? 'Is one of these you?' : 'People'}</h2>
+<h2>
+  {profile.name === null && people.length > 0 ? t('operator-people-which') : t('operator-people')}
+</h2>
 {#if showsAll}
-  <label>Find a name <input class="field prose" dir="auto" bind:value={wanted} /></label>
+  <label>
+    {t('operator-people-find')} <input class="field prose" dir="auto" bind:value={wanted} />
+  </label>
 {/if}
 {#if found.failure}
   <p role="alert">{found.failure}</p>
-  <button class="button" onclick={() => found.refresh()}>Try again</button>
+  <button class="button" onclick={() => found.refresh()}>{t('ui-try-again')}</button>
 {:else if found.value}
-  <section class="well" aria-label="People">
+  <section class="well" aria-label={t('operator-people')}>
     {#each showsAll ? people : people.slice(0, SHOWN_AT_FIRST) as person (person.id)}
       <MenuItem
         icon="people"
-        label={person.you ? `${isolate(person.name)} (you)` : person.name}
+        label={person.you ? t('operator-person-you', { name: person.name }) : person.name}
         hint={describe(person)}
         onclick={() => (chosen = person)}
       />
     {:else}
-      <p class="item">{wanted ? 'Nobody has that name.' : 'Nobody has played here yet.'}</p>
+      <p class="item">{wanted ? t('operator-people-no-match') : t('operator-people-none')}</p>
     {/each}
   </section>
   {#if !showsAll && people.length > SHOWN_AT_FIRST}
-    <button class="aside" onclick={() => (showsAll = true)}>Show more, or find a name</button>
+    <button class="aside" onclick={() => (showsAll = true)}>
+      {t('operator-people-show-more')}
+    </button>
   {:else if found.value.more}
-    <small class="centred">There are more. Type part of a name.</small>
+    <small class="centred">{t('operator-people-more')}</small>
   {/if}
 {/if}
 
@@ -92,30 +98,32 @@
     {#if secret}
       <ShareLink
         path="/carry/{secret}"
-        greeting="This signs you in to Parlor:"
-        label="Sign-in link"
+        greeting={t('operator-sign-in-greeting')}
+        label={t('operator-sign-in-link')}
       >
-        <h3>Send it to them alone</h3>
-        <small>It works once, for a day. Whoever opens it becomes them.</small>
+        <h3>{t('operator-sign-in-send')}</h3>
+        <small>{t('operator-sign-in-lasts')}</small>
       </ShareLink>
       {#if caveat}<small>{caveat}</small>{/if}
     {:else}
-      <small>{describe(person)} · here since {when(person.created_at)}</small>
+      <small>
+        {describe(person)} · {t('operator-person-since', { when: when(person.created_at) })}
+      </small>
       <div class="well">
         {#if !person.you}
           <MenuItem
             icon="tick"
-            label="This is me"
+            label={t('operator-person-me')}
             onclick={() => withLink(person, (made) => route.go(`/carry/${made}`))}
           />
         {/if}
         <MenuItem
           icon="share"
-          label="Make a sign-in link"
-          hint="It brings back all that is theirs"
+          label={t('operator-sign-in-make')}
+          hint={t('operator-sign-in-hint')}
           onclick={() => withLink(person, (made) => (secret = made))}
         />
-        <MenuItem icon="warn" label="Erase this profile" onclick={() => askToErase(person)} />
+        <MenuItem icon="warn" label={t('operator-erase')} onclick={() => askToErase(person)} />
       </div>
     {/if}
   </Sheet>

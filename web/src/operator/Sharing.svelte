@@ -1,19 +1,15 @@
 <!-- @component The public link: asking for it, what has come of that, and stopping it. -->
 <script lang="ts">
-  import type { Carrier, Sharing } from '#generated/protocol';
+  import type { Sharing } from '#generated/protocol';
   import { copyText } from '../lib/invite';
+  import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
+  import { inARow } from '../lib/words';
   import { currentTable } from '../net/current-table.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Marked from '../ui/Marked.svelte';
 
   const { sharing, share }: { sharing: Sharing; share: (wanted: boolean) => void } = $props();
-
-  const TERMS: Record<Carrier, string> = {
-    tailscale:
-      'Tailscale carries the traffic, and cannot read it. This address lasts, so next week’s link is the same.',
-    cloudflare:
-      'Cloudflare carries the traffic, and can read it. The address is new each time that you share, and can change after a long break, so send the link again then. People get their places back by name.',
-  };
 
   const table = currentTable();
   let command = $state<HTMLElement>();
@@ -24,51 +20,54 @@
   }
 </script>
 
-<section class="paper stack" aria-label="Sharing">
+<section class="paper stack" aria-label={t('operator-sharing')}>
   <div class="stack" role="status">
     {#if sharing.state === 'off'}
-      <h2>Only your own network can join</h2>
-      <p>
-        Parlor can get a public link, through Tailscale if you use its Funnel, and otherwise through
-        Cloudflare. People still need your table’s invitation.
-      </p>
+      <h2>{t('operator-sharing-off')}</h2>
+      <p>{t('operator-sharing-about')}</p>
     {:else if sharing.state === 'needs_program'}
-      <h2>One thing to install</h2>
-      <p>
-        Sharing needs Cloudflare’s free program. Open Terminal on the computer that runs Parlor,
-        paste this in, and press Enter. Parlor then carries on by itself.
-      </p>
-      <code class="wraps" translate="no" bind:this={command}>{sharing.command}</code>
+      <h2>{t('operator-install')}</h2>
+      <p>{t('operator-install-how')}</p>
+      <code class="wraps" dir="ltr" translate="no" bind:this={command}>{sharing.command}</code>
     {:else if sharing.state === 'starting'}
-      <h2>Getting a link…</h2>
-      <p>Parlor tries it before anyone is sent there.</p>
+      <h2>{t('operator-sharing-starting')}</h2>
+      <p>{t('operator-sharing-testing')}</p>
     {:else if sharing.state === 'failing'}
-      <h2>Sharing is not working</h2>
-      <p class="wraps">{sharing.trouble}</p>
-      <small>Parlor keeps trying.</small>
+      <h2>{t('operator-sharing-failing')}</h2>
+      <p class="wraps" lang="en" dir="ltr">{sharing.trouble}</p>
+      <small>{t('operator-sharing-retrying')}</small>
     {:else}
-      <h2>{sharing.trouble ? 'The link is not answering' : 'Anyone you invite can join'}</h2>
-      {#if sharing.trouble}<p class="wraps">{sharing.trouble}</p>{/if}
-      <p class="wraps">Invitations and QR codes now start with <b>{sharing.origin}</b></p>
-      <small>{TERMS[sharing.carrier]} Keep this computer awake while you play.</small>
+      <h2>{sharing.trouble ? t('operator-sharing-silent') : t('operator-sharing-open')}</h2>
+      {#if sharing.trouble}<p class="wraps" lang="en" dir="ltr">{sharing.trouble}</p>{/if}
+      <p class="wraps">
+        <Marked text={t('operator-sharing-origin', { address: sharing.origin })} />
+      </p>
+      <small>
+        {inARow([
+          t('operator-sharing-terms', { carrier: sharing.carrier }),
+          t('operator-sharing-awake'),
+        ])}
+      </small>
     {/if}
   </div>
   {#if sharing.state === 'off'}
-    <button class="button go" onclick={() => share(true)}>Invite someone far away</button>
+    <button class="button go" onclick={() => share(true)}>{t('operator-share')}</button>
   {:else}
     {#if sharing.state === 'needs_program'}
       <button class="button go" onclick={copy}>
-        <Icon name={isCopied ? 'tick' : 'copy'} size={18} />{isCopied ? 'Copied' : 'Copy it'}
+        <Icon name={isCopied ? 'tick' : 'copy'} size={18} />{isCopied
+          ? t('operator-install-copied')
+          : t('operator-install-copy')}
       </button>
     {:else if sharing.state === 'open'}
       <button
         class="button go"
         onclick={() => (table ? route.table(table.connection.code) : route.home())}
       >
-        {table ? 'Send my table’s link' : 'Pick a table, and send its link'}
+        {table ? t('operator-send-link') : t('operator-pick-table')}
       </button>
     {/if}
-    <button class="button" onclick={() => share(false)}>Stop sharing</button>
+    <button class="button" onclick={() => share(false)}>{t('operator-sharing-stop')}</button>
   {/if}
 </section>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SeatInfo } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { REACTIONS, worn } from '../lib/reactions';
   import { initial } from '../lib/words';
   import { speakers } from '../net/voice/speakers';
@@ -48,7 +49,7 @@
         <Icon name={team.mark} size="0.55em" />
       </b>{/if}
   </span>
-  {#if team}<span class="spoken">On the {team.name}:</span>{/if}
+  {#if team}<span class="spoken">{t('ui-team-member', { team: team.mark })}</span>{/if}
 {/if}
 
 <style>
@@ -71,7 +72,7 @@
   .reaction {
     position: absolute;
     top: -0.15em;
-    left: 70%;
+    inset-inline-start: 70%;
     z-index: 1;
     font: 1.15em/1 var(--emoji);
     animation: pop var(--slow) var(--ease);
@@ -93,7 +94,7 @@
 
   i {
     position: absolute;
-    right: -3px;
+    inset-inline-end: -3px;
     bottom: -3px;
     width: 0.8em;
     height: 0.8em;
@@ -105,7 +106,7 @@
   b {
     position: absolute;
     top: -0.2em;
-    left: -0.25em;
+    inset-inline-start: -0.25em;
     padding: 0.16em;
     border-radius: 50%;
     background: var(--night);
@@ -113,7 +114,7 @@
 
   .badge {
     position: absolute;
-    right: -0.3em;
+    inset-inline-end: -0.3em;
     padding: 0.14em;
     border-radius: 50%;
   }

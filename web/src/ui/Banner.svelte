@@ -30,7 +30,8 @@
     flex: none;
     min-height: 52px;
     margin: 0 max(12px, (100% - var(--column)) / 2) 4px;
-    padding: 4px 4px 4px 12px;
+    padding-block: 4px;
+    padding-inline: 12px 4px;
     border-radius: 18px;
     background: var(--night);
     font-size: 0.9375rem;

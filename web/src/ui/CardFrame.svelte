@@ -14,6 +14,7 @@
     border-radius: 12% / 8.5%;
     box-shadow: var(--shadow);
     font-weight: 900;
+    direction: ltr;
     text-anchor: middle;
   }
 </style>

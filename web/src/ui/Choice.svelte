@@ -21,7 +21,7 @@
   </div>
   {#if onchange}
     <div class="options">
-      {#each options as option (option.label)}
+      {#each options as option, index (index)}
         <button
           aria-pressed={option === chosen}
           disabled={option.locked}
@@ -42,8 +42,14 @@
     padding: 4px;
   }
 
+  .tag {
+    max-width: 60%;
+    white-space: normal;
+  }
+
   .options {
     display: flex;
+    flex-wrap: wrap;
     border-radius: var(--r-control);
     background: var(--well);
   }
@@ -54,6 +60,7 @@
     align-items: center;
     justify-content: center;
     gap: 4px;
+    min-width: min-content;
     min-height: var(--tap);
     padding: 0 6px;
     border-radius: var(--r-control);
@@ -65,8 +72,13 @@
   }
 
   /* A lock needs more room than its label alone. */
+  .options:has(:disabled) {
+    flex-wrap: nowrap;
+  }
+
   .options:has(:disabled) button {
     flex: auto;
+    min-width: 0;
   }
 
   button:disabled {

@@ -9,6 +9,7 @@
 </script>
 
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import Sheet from './Sheet.svelte';
 
   const { question, onclose }: { question: Question; onclose: () => void } = $props();
@@ -22,5 +23,5 @@
 <Sheet title={question.title} {onclose}>
   <p>{question.consequence}</p>
   <button class="button danger" onclick={proceed}>{question.verb}</button>
-  <button class="button" onclick={onclose}>Cancel</button>
+  <button class="button" onclick={onclose}>{t('ui-cancel')}</button>
 </Sheet>

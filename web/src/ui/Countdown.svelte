@@ -1,6 +1,7 @@
 <!-- @component A bar and a number that run down to a moment in game time. -->
 <script lang="ts">
   import type { Time } from '#generated/engine';
+  import { t } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
 
   interface Props {
@@ -28,7 +29,7 @@
 </script>
 
 <div class="track grow"><i style:width="{(100 * left) / seconds}%"></i></div>
-<b role="timer">{Math.ceil(left)} s</b>
+<b role="timer">{t('ui-seconds-left', { seconds: Math.ceil(left) })}</b>
 
 <style>
   .track {
@@ -48,6 +49,6 @@
   b {
     min-width: 2.6em;
     font-variant-numeric: tabular-nums;
-    text-align: right;
+    text-align: end;
   }
 </style>

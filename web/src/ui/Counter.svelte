@@ -1,5 +1,6 @@
 <!-- @component How much of a limit some text has used. It never cuts the text. -->
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { length } from '../lib/words';
 
   const { text, limit }: { text: string; limit: number } = $props();
@@ -8,9 +9,9 @@
 </script>
 
 {#if over > 0}
-  <span class="tag">{over} too many</span>
+  <span class="tag">{t('ui-characters-over', { count: over })}</span>
 {:else if text}
-  <small>{length(text)} of {limit}</small>
+  <small>{t('ui-characters-used', { count: length(text), limit })}</small>
 {/if}
 
 <style>

@@ -1,36 +1,38 @@
 <!-- @component A match's commitment and, once it is over, its seed; with what they prove. -->
 <script lang="ts">
   import type { Deal } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import { inFours } from '../lib/words';
   import Icon from './Icon.svelte';
+  import Marked from './Marked.svelte';
 
   /** Only those who `played` can have the file. */
   const { deal, played }: { deal: Deal; played: boolean } = $props();
 </script>
 
-<p>
-  Every shuffle follows from one secret seed. Its fingerprint is here from the start of the match,
-  for you to note, and the seed itself once it ends.
-</p>
+<p>{t('ui-deal-about')}</p>
 <dl class="paper stack">
   <div>
-    <dt><small>Commitment (SHA-256 of the seed)</small></dt>
-    <dd>{inFours(deal.commitment)}</dd>
+    <dt><small>{t('ui-deal-commitment')}</small></dt>
+    <dd><span dir="ltr">{inFours(deal.commitment)}</span></dd>
   </div>
   <div>
-    <dt><small>Seed</small></dt>
-    <dd>{deal.seed ? inFours(deal.seed) : 'Secret until the match ends'}</dd>
+    <dt><small>{t('ui-deal-seed')}</small></dt>
+    <dd>
+      {#if deal.seed}<span dir="ltr">{inFours(deal.seed)}</span>{:else}{t('ui-deal-secret')}{/if}
+    </dd>
   </div>
 </dl>
-<p>
-  If they agree, the deals were fixed before play. That does not prove that the seed was drawn at
-  random, or that whoever runs the server did not look at it.
-</p>
+<p>{t('ui-deal-proof')}</p>
 {#if deal.seed && played}
   <a class="button" href="/api/matches/{deal.id}/file" download>
-    <Icon name="download" />Download the match
+    <Icon name="download" />{t('ui-deal-download')}
   </a>
-  <small class="centred"><code>parlor replay FILE</code> checks the seed and every move.</small>
+  <small class="centred">
+    <Marked text={t('ui-deal-command')}>
+      {#snippet mark(command)}<code dir="ltr">{command}</code>{/snippet}
+    </Marked>
+  </small>
 {/if}
 
 <style>

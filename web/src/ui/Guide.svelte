@@ -20,7 +20,7 @@
   .guide :global(ol.steps) {
     display: grid;
     gap: 6px;
-    padding-left: 1.4em;
+    padding-inline-start: 1.4em;
     list-style: decimal;
   }
 </style>

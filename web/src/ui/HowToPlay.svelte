@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { UNREACHABLE } from '../net/refusals';
   import type { Game } from './game';
   import Guide from './Guide.svelte';
@@ -7,7 +8,7 @@
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
 </script>
 
-<Sheet title="How to play {game.name}" {onclose}>
+<Sheet title={t('ui-how-to-play', { game: game.name })} {onclose}>
   {#await game.load().then((screens) => screens.loadHowToPlay()) then { default: HowToPlay }}
     <Guide><HowToPlay /></Guide>
   {:catch}

@@ -1,5 +1,6 @@
 <!-- @component Asks for a name, saves it, and goes on to whatever needed it. -->
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { profile } from '../net/profile.svelte';
 
@@ -19,7 +20,7 @@
 
 <form class="stack" onsubmit={submit}>
   <label>
-    Your name
+    {t('ui-your-name')}
     <input
       class="field"
       bind:value={typed}

@@ -1,5 +1,6 @@
 <!-- @component Shows the current notice just above its parent, which never scrolls. -->
 <script lang="ts">
+  import { t } from '../lib/messages.svelte';
   import { notice } from '../lib/notice.svelte';
   import Icon from './Icon.svelte';
 
@@ -10,7 +11,7 @@
   <div class="notice row" role="alert">
     <Icon name="warn" />
     <span class="grow wraps">{notice.text}</span>
-    <button class="icon-button" aria-label="Dismiss" onclick={() => notice.dismiss()}>
+    <button class="icon-button" aria-label={t('ui-dismiss')} onclick={() => notice.dismiss()}>
       <Icon name="close" size={16} />
     </button>
   </div>
@@ -23,7 +24,7 @@
     z-index: 3;
     max-width: var(--column);
     margin: auto;
-    padding-left: 12px;
+    padding-inline-start: 12px;
     border-radius: var(--r-control);
     background: var(--error);
     box-shadow: 0 6px 20px #0008;

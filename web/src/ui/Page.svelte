@@ -1,6 +1,7 @@
 <!-- @component A page away from any table: a title, a way back, and a dock for notices and buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
   import BackToTable from './BackToTable.svelte';
   import Dock from './Dock.svelte';
@@ -20,7 +21,7 @@
 
 <Screen>
   <header class="row">
-    <button class="icon-button" aria-label="Back" onclick={() => route.go(back)}>
+    <button class="icon-button" aria-label={t('ui-back')} onclick={() => route.go(back)}>
       <Icon name="back" />
     </button>
     <div class="grow centred">
@@ -38,7 +39,8 @@
     flex: none;
     gap: 0;
     min-height: 54px;
-    padding: 4px calc(8px + var(--tap)) 4px 8px;
+    padding-block: 4px;
+    padding-inline: 8px calc(8px + var(--tap));
   }
 
   h1 {

@@ -28,6 +28,7 @@
 
   label > :global(:first-child) {
     flex: none;
+    max-width: 60%;
   }
 
   select {

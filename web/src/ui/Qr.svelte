@@ -1,7 +1,9 @@
 <script lang="ts">
   import { encode } from 'uqr';
+  import { t } from '../lib/messages.svelte';
 
-  const { text, label = 'the invitation' }: { text: string; label?: string | undefined } = $props();
+  /** `label` names the link, if it is not an invitation. */
+  const { text, label }: { text: string; label?: string | undefined } = $props();
 
   const code = $derived(encode(text, { border: 3 }));
   const modules = $derived(
@@ -14,7 +16,7 @@
 <svg
   viewBox="0 0 {code.size} {code.size}"
   role="img"
-  aria-label="QR code of {label}"
+  aria-label={label ? t('ui-qr-of', { link: label }) : t('ui-qr-of-invitation')}
   shape-rendering="crispEdges"
 >
   <rect width={code.size} height={code.size} fill="#fff" />

@@ -1,6 +1,7 @@
 <!-- @component The dock between rounds: say that I am ready, and see who is not. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../lib/messages.svelte';
   import { headcount } from '../lib/seats';
   import { list } from '../lib/words';
   import type { AnyMatch } from '../net/match.svelte';
@@ -8,29 +9,32 @@
 
   interface Props {
     match: AnyMatch;
-    /** Such as "round 2". */
-    next: string;
+    /** The number of the next round. */
+    round: number;
+    /** Whether that round settles a tie. */
+    playOff?: boolean;
     onready: () => void;
     children?: Snippet;
   }
 
-  const { match, next, onready, children }: Props = $props();
+  const { match, round, playOff = false, onready, children }: Props = $props();
 
   const players = $derived(headcount(match.around.seats));
+  const awaited = $derived(match.awaiting.map((seat) => match.name(seat)));
 </script>
 
 <Dock>
   <div class="centred">
     {@render children?.()}
-    <small>{players - match.awaiting.length} of {players} are ready</small>
+    <small>{t('ui-ready-count', { count: players - awaited.length, players })}</small>
   </div>
   {#if match.isAwaited}
-    <button class="button go" onclick={onready}>Ready for {next}</button>
+    <button class="button go" onclick={onready}>
+      {playOff ? t('ui-ready-for-play-off') : t('ui-ready-for-round', { round })}
+    </button>
   {:else}
     <button class="button" disabled>
-      <span class="clipped">
-        Waiting for {list(match.awaiting.map((seat) => match.name(seat)))}
-      </span>
+      <span class="clipped">{t('ui-ready-waiting', { names: list(awaited) })}</span>
     </button>
   {/if}
 </Dock>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { copyText, textMessageLink } from '../lib/invite';
+  import { t } from '../lib/messages.svelte';
   import { notice } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { Reach } from '../net/address.svelte';
@@ -13,7 +14,7 @@
     path: string;
     /** Left out for a link that is not for sending to anyone. */
     greeting?: string;
-    /** What the link is, if not an invitation. */
+    /** The name of the link, if it is not an invitation. */
     label?: string;
     children: Snippet;
   }
@@ -35,41 +36,43 @@
 
   async function copy(): Promise<void> {
     if (linkText && (await copyText(linkText))) copied = link;
-    else notice.show('This browser cannot copy for you. The link is selected, ready to copy.');
+    else notice.show(t('ui-link-cannot-copy'));
   }
 </script>
 
-<section class={['paper stack', { pending: !address }]} aria-label={label ?? 'Invitation'}>
+<section
+  class={['paper stack', { pending: !address }]}
+  aria-label={label ?? t('ui-link-invitation')}
+>
   <div class="row">
     <div class="grow">{@render children()}</div>
     <div class="needs-address"><Qr text={link} {label} /></div>
   </div>
-  <small class="link wraps needs-address" bind:this={linkText}>{link}</small>
+  <small class="link wraps needs-address" dir="ltr" bind:this={linkText}>{link}</small>
   {#if address && !address.shared}
-    <small>
-      Phones cannot open this link. Open Parlor by this computer’s address on your network, or start
-      it with --public-url.
-    </small>
+    <small>{t('ui-link-local')}</small>
   {/if}
   <div class="row needs-address">
     {#if greeting && 'share' in navigator}
-      <button class="button grow" onclick={share}><Icon name="share" size={18} />Share</button>
+      <button class="button grow" onclick={share}>
+        <Icon name="share" size={18} />{t('ui-link-share')}
+      </button>
     {:else}
       <button class="button grow" onclick={copy}>
         <Icon name={copied === link ? 'tick' : 'copy'} size={18} />{copied === link
-          ? 'Copied'
-          : 'Copy link'}
+          ? t('ui-link-copied')
+          : t('ui-link-copy')}
       </button>
     {/if}
     {#if greeting}<a
         class="button grow"
         href={textMessageLink(`${greeting} ${link}`, navigator.userAgent)}
       >
-        <Icon name="chat" size={18} />Text
+        <Icon name="chat" size={18} />{t('ui-link-text')}
       </a>{/if}
   </div>
   {#if isLocalInvitation && profile.isOperator}
-    <button class="aside" onclick={() => route.go('/operator')}>Invite someone far away</button>
+    <button class="aside" onclick={() => route.go('/operator')}>{t('ui-link-far-away')}</button>
   {/if}
 </section>
 

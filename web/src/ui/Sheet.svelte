@@ -1,6 +1,7 @@
 <!-- @component A modal panel that rises from the bottom on a phone. Render it to open it. -->
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
+  import { t } from '../lib/messages.svelte';
   import { notice } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import Icon from './Icon.svelte';
@@ -75,7 +76,9 @@
   <Notice {depth} />
   <header class="row">
     <h2 class="grow wraps">{title}</h2>
-    <button class="icon-button" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
+    <button class="icon-button" aria-label={t('ui-close')} onclick={onclose}>
+      <Icon name="close" />
+    </button>
   </header>
   {@render pinned?.()}
   <div class={['body stack scrolls', { footed: footer }]}>{@render children()}</div>
@@ -123,7 +126,8 @@
   }
 
   header {
-    padding: 12px 8px 4px 20px;
+    padding-block: 12px 4px;
+    padding-inline: 20px 8px;
   }
 
   .body {

@@ -14,6 +14,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../lib/messages.svelte';
   import type { AnyMatch } from '../net/match.svelte';
   import Avatar from './Avatar.svelte';
   import Icon from './Icon.svelte';
@@ -33,18 +34,18 @@
   const ranked = $derived([...lines].sort((a, b) => place(a) - place(b)));
 
   function readiness(seat: Seat): string {
-    if (!match.awaiting.includes(seat)) return 'Ready';
-    if (seat === match.seat) return 'You';
-    return match.around.seats[seat]?.online ? 'Not yet' : 'Away';
+    if (!match.awaiting.includes(seat)) return t('ui-readiness-ready');
+    if (seat === match.seat) return t('ui-readiness-you');
+    return match.around.seats[seat]?.online ? t('ui-readiness-not-yet') : t('ui-readiness-away');
   }
 </script>
 
 <section class="paper">
   <div class={['row legend', { inset: !match.outcome }]}>
-    <small>Standings</small>
+    <small>{t('ui-standings')}</small>
     <small>{legend}</small>
   </div>
-  <ol class={{ halved: match.around.onTv && lines.length > 4 }} aria-label="Standings">
+  <ol class={{ halved: match.around.onTv && lines.length > 4 }} aria-label={t('ui-standings')}>
     {#each ranked as line (line.seat)}
       {const seat = $derived(match.around.seats[line.seat])}
       <li class="item">
@@ -57,9 +58,9 @@
           {@render detail(line.seat)}
         </div>
         <div class="points">
-          <b>{line.total}</b>
+          <b dir="ltr">{line.total}</b>
           {#if line.added !== undefined}<small>
-              {line.added < 0 ? '−' : '+'}{Math.abs(line.added)}
+              <span dir="ltr">{line.added < 0 ? '−' : '+'}{Math.abs(line.added)}</span>
             </small>{/if}
         </div>
         {#if !match.outcome}
@@ -89,7 +90,7 @@
   }
 
   .inset {
-    padding-right: 54px;
+    padding-inline-end: 54px;
   }
 
   li {
@@ -123,7 +124,7 @@
 
   .points {
     flex: none;
-    text-align: right;
+    text-align: end;
   }
 
   .points b {
@@ -132,9 +133,10 @@
 
   .readiness {
     display: grid;
-    flex: 0 0 44px;
+    flex: none;
     justify-items: center;
     gap: 2px;
+    min-width: 44px;
     white-space: nowrap;
   }
 

@@ -1,7 +1,8 @@
 <!-- @component The head of a final screen: who won. -->
 <script lang="ts">
   import type { Seat } from '#generated/engine';
-  import { list } from '../lib/words';
+  import { t } from '../lib/messages.svelte';
+  import { inARow, list } from '../lib/words';
   import type { AnyMatch } from '../net/match.svelte';
   import Celebration from './Celebration.svelte';
   import Podium from './Podium.svelte';
@@ -11,21 +12,27 @@
 
   const me = $derived(match.seat);
   const names = $derived([
-    ...winners.filter((seat) => seat === me).map(() => 'You'),
+    ...winners.filter((seat) => seat === me).map(() => t('ui-winners-you')),
     ...winners.filter((seat) => seat !== me).map((seat) => match.name(seat)),
   ]);
   const teams = $derived(winners.map((seat) => match.around.seats[seat]?.team));
   const team = $derived(
     teams.every((other) => other === teams[0]) ? coloursOf(teams[0]) : undefined,
   );
-  const verb = $derived(winners.length === 1 && winners[0] !== me ? 'wins' : 'win');
+  const you = $derived(winners.some((seat) => seat === me));
 </script>
 
 <header class="centred">
   <Podium {match} />
   <Celebration {match} />
-  <h1 class="wraps">{team ? `The ${team.name} win!` : `${list(names)} ${verb}!`}</h1>
-  <small class="wraps">{team ? `${list(names)}.` : ''} {detail}</small>
+  <h1 class="wraps">
+    {team
+      ? t('ui-team-wins', { team: team.mark })
+      : t('ui-winners', { names: list(names), count: names.length, you })}
+  </h1>
+  <small class="wraps">
+    {inARow([team && t('ui-winners-of-team', { names: list(names) }), detail])}
+  </small>
 </header>
 
 <style>

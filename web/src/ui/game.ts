@@ -17,8 +17,8 @@ export interface Game {
   crowd?: { over: number; needs: string };
   /** The colour of its tile. */
   tint: string;
-  /** Ways to play it, one of which is picked first. The first is the default. */
-  modes?: { label: string; hint: string; settings: object }[];
+  /** Ways to play it, one of which is picked first. The first is the default. Browsers remember an `id`. */
+  modes?: { id: string; label: string; hint: string; settings: object }[];
   /** Whether it has a `loadCreate`. */
   asksAtCreate?: boolean;
   Art: Component;

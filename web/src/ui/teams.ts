@@ -1,4 +1,5 @@
 import type { Partnership } from '#generated/engine';
+import { t } from '../lib/messages.svelte';
 import type { IconName } from './art';
 
 interface Colours {
@@ -8,14 +9,21 @@ interface Colours {
 }
 
 /** No team shares a mark with a card colour. */
-const TEAMS: readonly Colours[] = [
-  { name: 'Circles', mark: 'circle', tint: '#8fd0ff' },
-  { name: 'Triangles', mark: 'triangle', tint: '#ff9d8a' },
-  { name: 'Diamonds', mark: 'diamond', tint: '#d3b3ff' },
-  { name: 'Squares', mark: 'square', tint: '#c4e877' },
-  { name: 'Stars', mark: 'star', tint: '#fff1c2' },
+const TEAMS: readonly Omit<Colours, 'name'>[] = [
+  { mark: 'circle', tint: '#8fd0ff' },
+  { mark: 'triangle', tint: '#ff9d8a' },
+  { mark: 'diamond', tint: '#d3b3ff' },
+  { mark: 'square', tint: '#c4e877' },
+  { mark: 'star', tint: '#fff1c2' },
 ];
 
 export function coloursOf(team: Partnership | null | undefined): Colours | undefined {
-  return team === null || team === undefined ? undefined : TEAMS[team];
+  const colours = team === null || team === undefined ? undefined : TEAMS[team];
+  if (!colours) return undefined;
+  return {
+    ...colours,
+    get name() {
+      return t('ui-team-name', { team: colours.mark });
+    },
+  };
 }

@@ -1,23 +1,23 @@
-const NOT_HTTPS =
-  'Browsers allow a microphone only on HTTPS, and this page is not. Ask whoever runs Parlor to tap “Invite someone far away”, which gives an https:// link.';
-const NO_CALLS = 'This browser cannot make calls. Open the link in Safari, Chrome or Firefox.';
-const REASONS: Record<string, string> = {
-  NotAllowedError:
-    'The microphone was refused. Allow it for this site in your browser’s settings, and try again.',
-  NotFoundError: 'No microphone was found. Connect one, and try again.',
-};
-const IN_USE =
-  'The microphone could not be opened. Close any other app that is using it, and try again.';
+import type { Refusal } from '#generated/engine';
+import { t } from '../../lib/messages.svelte';
+import { refusal, Refused } from '../refusals';
 
-/** Opens the microphone, or throws an error that says why not and what to do. */
+const NOT_HTTPS = refusal('microphone.not_https', () => t('microphone-not-https'));
+const NO_CALLS = refusal('microphone.no_calls', () => t('microphone-no-calls'));
+const DENIED = refusal('microphone.denied', () => t('microphone-denied'));
+const MISSING = refusal('microphone.missing', () => t('microphone-missing'));
+const IN_USE = refusal('microphone.in_use', () => t('microphone-in-use'));
+const REASONS: Record<string, Refusal> = { NotAllowedError: DENIED, NotFoundError: MISSING };
+
+/** Opens the microphone, or throws a refusal that says why not and what to do. */
 export async function openMicrophone(): Promise<MediaStream> {
-  if (!isSecureContext) throw new Error(NOT_HTTPS);
-  if (!navigator.mediaDevices) throw new Error(NO_CALLS);
+  if (!isSecureContext) throw new Refused(NOT_HTTPS);
+  if (!navigator.mediaDevices) throw new Refused(NO_CALLS);
   try {
     return await navigator.mediaDevices.getUserMedia({
       audio: { echoCancellation: true, noiseSuppression: true },
     });
-  } catch (cause) {
-    throw new Error(REASONS[(cause as Error).name] ?? IN_USE, { cause });
+  } catch (error) {
+    throw new Refused(REASONS[(error as Error).name] ?? IN_USE);
   }
 }

@@ -1,12 +1,20 @@
+import type { Refusal } from '#generated/engine';
 import type { VoiceMessage, VoicePeer } from '#generated/protocol';
+import { t } from '../../lib/messages.svelte';
 import { notice } from '../../lib/notice.svelte';
-import { UNREACHABLE } from '../api';
+import { inARow } from '../../lib/words';
 import type { Connection, Incoming } from '../connection.svelte';
+import { explain, refusal, type Refused, UNREACHABLE } from '../refusals';
 import type { Call } from './call.svelte';
 import { openMicrophone } from './microphone';
 
 /** TURN credentials last an hour, and asking to be in the call brings new ones. */
 const RENEW_MS = 20 * 60 * 1000;
+const NOT_LOADED = refusal('unreachable.call', () =>
+  inARow([UNREACHABLE.message, t('microphone-reload')]),
+);
+const STOPPED = refusal('microphone.stopped', () => t('microphone-stopped'));
+const ELSEWHERE = refusal('voice_elsewhere', () => t('microphone-elsewhere'));
 
 /** A table's voice call: who is in it, and whether I am. */
 export class Voice {
@@ -15,9 +23,8 @@ export class Voice {
   /** Whether phones call each other directly where they can. */
   isDirect = $state(true);
   muted = $state(false);
-  /** Why I am not in the call, though I asked to be. */
-  trouble = $state('');
-  /** Whether that is because the browser gave no microphone. */
+  #trouble = $state.raw<Refusal>();
+  /** Whether the trouble is that the browser gave no microphone. */
   lacksMicrophone = $state(false);
   /** The sound, while I am in it. Its code loads when I join. */
   call = $state.raw<Call>();
@@ -38,9 +45,14 @@ export class Voice {
     return this.call !== undefined;
   }
 
+  /** Why I am not in the call, though I asked to be. */
+  get trouble(): string {
+    return this.#trouble ? explain(this.#trouble) : '';
+  }
+
   async join(): Promise<void> {
     if (this.isOn || this.#opening) return;
-    [this.trouble, this.lacksMicrophone] = ['', false];
+    [this.#trouble, this.lacksMicrophone] = [undefined, false];
     const opening = (this.#opening = openMicrophone());
     try {
       const microphone = await opening;
@@ -48,9 +60,9 @@ export class Voice {
       // The page may have left the table while the browser was asking.
       if (this.#opening === opening && loaded) this.#begin(microphone, loaded.Call);
       else microphone.getTracks().forEach((track) => track.stop());
-      if (!loaded) this.trouble = `${UNREACHABLE.message} You may need to reload this page.`;
+      if (!loaded) this.#trouble = NOT_LOADED;
     } catch (error) {
-      [this.trouble, this.lacksMicrophone] = [(error as Error).message, true];
+      [this.#trouble, this.lacksMicrophone] = [error as Refused, true];
     }
     this.#opening = undefined;
   }
@@ -79,8 +91,7 @@ export class Voice {
   follow(event: Incoming): void {
     if (event.type === 'voice') this.#match(event);
     if (event.type === 'signal') this.call?.receive(event.from, event.data);
-    if (event.type === 'error' && event.error.code === 'voice_elsewhere')
-      this.#end(event.error.message);
+    if (event.type === 'error' && event.error.code === 'voice_elsewhere') this.#end(event.error);
     if (event.type === 'connected') {
       // A new socket is a new peer to everyone else.
       this.call?.hangUp();
@@ -91,8 +102,7 @@ export class Voice {
 
   #begin(microphone: MediaStream, Loaded: typeof Call): void {
     this.call = new Loaded(microphone, this.#connection());
-    for (const track of microphone.getTracks())
-      track.onended = () => this.#end('The microphone has stopped. Join the call again.');
+    for (const track of microphone.getTracks()) track.onended = () => this.#end(STOPPED);
     this.#renewal = setInterval(() => this.#announce(), RENEW_MS);
     this.mute(this.muted);
   }
@@ -109,7 +119,7 @@ export class Voice {
     if (you === null || !routes) {
       // Without me in it at all, this answers a leaving that a later joining has overtaken.
       const isElsewhere = peers.some(({ key }) => key === before?.key);
-      return isElsewhere ? this.#end('You have joined the call somewhere else.') : undefined;
+      return isElsewhere ? this.#end(ELSEWHERE) : undefined;
     }
     this.#id = you;
     const wasSharing = this.#isSharing;
@@ -117,14 +127,14 @@ export class Voice {
     // This phone may be in a pocket, and must not begin to send unasked.
     if (wasSharing && !this.#isSharing && this.#beside !== null) {
       this.mute(true);
-      notice.show('The other phone has left the call, so this one plays it now. Unmute to talk.');
+      notice.show(t('microphone-other-phone-left'));
     }
     this.call.match(you, peers, routes);
   }
 
-  #end(reason: string): void {
+  #end(reason: Refusal): void {
     this.leave();
-    this.trouble = reason;
-    notice.show(reason);
+    this.#trouble = reason;
+    notice.show(() => explain(reason));
   }
 }
