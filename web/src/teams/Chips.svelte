@@ -1,16 +1,15 @@
 <!-- @component A row of words, each of which is on or off. -->
 <script lang="ts" generics="T extends string">
-  import { capitalize } from '../lib/words';
-
   interface Props {
     label: string;
     hint?: string;
     all: readonly T[];
     chosen: readonly (T | null)[];
+    nameOf: (word: T) => string;
     ontoggle: (word: T) => void;
   }
 
-  const { label, hint, all, chosen, ontoggle }: Props = $props();
+  const { label, hint, all, chosen, nameOf, ontoggle }: Props = $props();
 </script>
 
 <div class="stack" role="group" aria-label={label}>
@@ -23,7 +22,7 @@
         aria-pressed={chosen.includes(word)}
         onclick={() => ontoggle(word)}
       >
-        {capitalize(word)}
+        {nameOf(word)}
       </button>
     {/each}
   </div>

@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import type { ContextPage, TeamPage } from '#generated/protocol';
   import type { Line, Setting, Topic } from '#generated/scenarios';
+  import { t } from '../lib/messages.svelte';
   import { Submission, notice } from '../lib/notice.svelte';
-  import { length } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
+  import { inARow, length } from '../lib/words';
   import { Refused } from '../net/refusals';
   import { teamsApi } from '../net/teams';
   import { unsavedContexts } from '../net/unsaved';
@@ -39,12 +39,6 @@
     'health',
     'loss',
   ];
-  const WORDS = [
-    { name: 'group', label: 'Your group', example: 'the night shift' },
-    { name: 'project', label: 'What you are working on', example: 'the new menu' },
-    { name: 'audience', label: 'Who it is for', example: 'the regulars' },
-    { name: 'milestone', label: 'Your next big day', example: 'the reopening' },
-  ] as const;
   const [MAX_TOPICS, ENOUGH] = [5, 80];
 
   const submission = new Submission();
@@ -57,16 +51,20 @@
   let draft = $state(untrack(() => structuredClone({ ...loaded.context, ...kept?.context })));
   let isOutdated = $state(false);
 
+  const words = $derived([
+    { name: 'group', label: t('team-form-group'), example: t('team-form-group-example') },
+    { name: 'project', label: t('team-form-project'), example: t('team-form-project-example') },
+    { name: 'audience', label: t('team-form-audience'), example: t('team-form-audience-example') },
+    {
+      name: 'milestone',
+      label: t('team-form-milestone'),
+      example: t('team-form-milestone-example'),
+    },
+  ] as const);
   const mayEdit = $derived(!team || team.you === team.owner);
-  const content = $derived(team ? '“For our team”' : '“For me”');
+  const content = $derived(team ? t('team-form-content') : t('team-form-content-personal'));
   const isSaved = $derived(JSON.stringify(draft) === JSON.stringify(page.context));
   const missing = $derived(ENOUGH - length(draft.description));
-
-  const destination = $derived(
-    page.model?.passes_to
-      ? `${page.model.address}, and on to ${page.model.passes_to}`
-      : page.model?.address,
-  );
 
   $effect(() => {
     const unsaved = isSaved
@@ -75,10 +73,12 @@
     untrack(() => (unsavedContexts.value = { ...unsavedContexts.value, [holder]: unsaved }));
   });
 
+  const topicName = (topic: Topic): string => t('team-form-topic-name', { topic });
+
   function toggle(list: 'wanted' | 'avoided', topic: Topic): void {
     const wasOn = draft[list].includes(topic);
     if (!wasOn && draft[list].length === MAX_TOPICS)
-      return notice.show(`You can pick up to ${MAX_TOPICS}.`);
+      return notice.show(t('team-form-too-many-topics', { count: MAX_TOPICS }));
     draft.wanted = draft.wanted.filter((other) => other !== topic);
     draft.avoided = draft.avoided.filter((other) => other !== topic);
     if (!wasOn) draft[list].push(topic);
@@ -117,54 +117,63 @@
 </script>
 
 <Page
-  title={team ? 'Team profile' : 'Personal context'}
+  title={team ? t('team-form-title') : t('team-form-title-personal')}
   subtitle={team?.name}
   back={team ? `/teams/${team.id}` : '/me'}
 >
   <fieldset class="stack" disabled={!mayEdit}>
     <label>
       <span class="row">
-        <b class="grow">Description</b><Counter text={draft.description} limit={2000} />
+        <b class="grow">{t('team-form-description')}</b><Counter
+          text={draft.description}
+          limit={2000}
+        />
       </span>
-      <small>Who you are, what you face, and where {team ? 'you disagree' : 'you are torn'}.</small>
+      <small>
+        {team ? t('team-form-description-hint') : t('team-form-description-hint-personal')}
+      </small>
       <textarea class="field prose" rows="6" dir="auto" bind:value={draft.description}></textarea>
     </label>
     <Chips
-      label="Setting"
+      label={t('team-form-setting')}
       all={SETTINGS}
+      nameOf={(setting) => t('team-form-setting-name', { setting })}
       chosen={[draft.setting]}
       ontoggle={(setting) => (draft.setting = draft.setting === setting ? null : setting)}
     />
     {#if draft.setting === 'work'}
       <Chips
-        label="Line of work"
-        hint="Any that fit"
+        label={t('team-form-line')}
+        hint={t('team-form-line-hint')}
         all={LINES}
+        nameOf={(line) => t('team-form-line-name', { line })}
         chosen={draft.lines}
         ontoggle={(line) =>
           (draft.lines = LINES.filter((one) => draft.lines.includes(one) !== (one === line)))}
       />
     {/if}
     <Chips
-      label="Topics wanted"
-      hint="Up to {MAX_TOPICS}"
+      label={t('team-form-wanted')}
+      hint={t('team-form-topics-hint', { count: MAX_TOPICS })}
       all={TOPICS}
+      nameOf={topicName}
       chosen={draft.wanted}
       ontoggle={(topic) => toggle('wanted', topic)}
     />
     <Chips
-      label="Topics to avoid"
-      hint="Up to {MAX_TOPICS}"
+      label={t('team-form-avoided')}
+      hint={t('team-form-topics-hint', { count: MAX_TOPICS })}
       all={TOPICS}
+      nameOf={topicName}
       chosen={draft.avoided}
       ontoggle={(topic) => toggle('avoided', topic)}
     />
     <div>
-      <b>{team ? 'Our' : 'My'} words</b><small>
-        Optional. Scenarios from your own setting use them.
+      <b>{team ? t('team-form-words') : t('team-form-words-personal')}</b><small>
+        {t('team-form-words-hint')}
       </small>
     </div>
-    {#each WORDS as { name, label, example } (name)}
+    {#each words as { name, label, example } (name)}
       <label>
         <span class="row">
           <span class="grow">{label}</span><Counter text={draft.words[name] ?? ''} limit={40} />
@@ -178,18 +187,25 @@
       </label>
     {/each}
     {#if page.model}
+      {const { address, name: model, passes_to } = $derived(page.model)}
+      {const destination = $derived({
+        address,
+        model,
+        relays: Boolean(passes_to),
+        onward: passes_to ?? '',
+      })}
       <Choice
-        label="Use the model"
+        label={t('team-form-model')}
         options={[
           {
             value: false,
-            label: 'Off',
-            hint: `If on, this text is sent to ${destination} (${page.model.name}).`,
+            label: t('team-form-model-off'),
+            hint: t('team-form-model-off-hint', destination),
           },
           {
             value: true,
-            label: 'On',
-            hint: `This text is sent to ${destination} (${page.model.name}), which writes drafts from it for you to approve.`,
+            label: t('team-form-model-on'),
+            hint: t('team-form-model-on-hint', destination),
           },
         ]}
         value={draft.use_model}
@@ -198,36 +214,34 @@
     {/if}
   </fieldset>
   <small class="wraps">
-    {team
-      ? 'Members see this. Guests do not, but scenarios can echo it.'
-      : 'No other player sees this.'}
-    Whoever runs this server can read what is stored.
-    {page.model && draft.use_model
-      ? 'A model will receive it, but never your names, choices or chat. A new description, or a change to what you avoid, replaces its unapproved drafts.'
-      : 'No model will receive it.'}
+    {inARow([
+      team ? t('team-form-seen-by') : t('team-form-seen-by-personal'),
+      t('team-form-stored'),
+      page.model && draft.use_model ? t('team-form-sent') : t('team-form-not-sent'),
+    ])}
   </small>
 
   {#snippet dock()}
     {#if !mayEdit}
-      <p class="centred wraps">
-        Only the owner, {isolate(team?.members.find(({ key }) => key === team.owner)?.name ?? '')},
-        can edit this.
-      </p>
+      {const owner = $derived(team?.members.find(({ key }) => key === team.owner))}
+      <p class="centred wraps">{t('team-form-read-only', { name: owner?.name ?? '' })}</p>
     {:else if isOutdated}
       <button class="button" onclick={() => submission.run(() => newest().then(show))}>
-        Drop mine and show the newer one
+        {t('team-form-take-newer')}
       </button>
       <button class="button danger" onclick={() => submission.run(replaceNewer)}>
-        Replace it with mine
+        {t('team-form-replace-newer')}
       </button>
     {:else}
       <small class="centred" role="status">
-        {#if missing > 0}
-          {missing} more characters{draft.setting ? '' : ' and a setting'} will unlock {content}.
+        {#if missing > 0 && draft.setting}
+          {t('team-form-needs-text', { count: missing, content })}
+        {:else if missing > 0}
+          {t('team-form-needs-both', { count: missing, content })}
         {:else if !draft.setting}
-          A setting will unlock {content}.
+          {t('team-form-needs-setting', { content })}
         {:else}
-          {isSaved ? `${content} is unlocked.` : 'Not saved yet.'}
+          {isSaved ? t('team-form-unlocked', { content }) : t('team-form-unsaved')}
         {/if}
       </small>
       <button
@@ -235,7 +249,7 @@
         disabled={isSaved}
         onclick={() => submission.run(() => save(page.version))}
       >
-        {isSaved && page.version > 0 ? 'Saved' : 'Save'}
+        {isSaved && page.version > 0 ? t('team-form-saved') : t('team-form-save')}
       </button>
     {/if}
   {/snippet}

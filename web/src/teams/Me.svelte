@@ -1,9 +1,9 @@
 <!-- @component My private page: what my rounds say of me, my context, and my data. -->
 <script lang="ts">
   import type { OwnInsight } from '#generated/scenarios';
+  import { t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
-  import { count } from '../lib/words';
   import { profile } from '../net/profile.svelte';
   import { teamsApi } from '../net/teams';
   import { forgetUnsaved } from '../net/unsaved';
@@ -21,56 +21,53 @@
   const submission = new Submission();
   let asking = $state(false);
 
-  const erase: Question = {
-    title: 'Delete your profile?',
-    consequence:
-      'Your name, context, dilemmas, reasons, chat, standings, saved rules and solo games are erased for good, and your choices in Scenarios are never shown again. Card matches stay in the others’ history, without your name. Anyone whom you added to your phone is erased too, unless they now have their own. You leave every table and team. A team that you own goes to its longest-standing member.',
-    verb: 'Delete my profile',
+  const erase: Question = $derived({
+    title: t('team-me-erase-question'),
+    consequence: t('team-me-erase-consequence'),
+    verb: t('team-me-erase-confirm'),
     proceed: () =>
       void submission.run(async () => {
         await teamsApi.eraseProfile();
         forgetUnsaved();
         route.home();
       }),
-  };
+  });
 </script>
 
-<Page title="Your private page" subtitle={profile.name ?? undefined} back="/">
+<Page title={t('team-me-title')} subtitle={profile.name ?? undefined} back="/">
   <div class="well">
     <MenuItem
       icon={profile.filledIn ? 'rules' : 'lock'}
-      label="Personal context"
-      hint={profile.filledIn
-        ? 'Solo games can be fitted to it'
-        : 'Not filled in, so “For me” is locked'}
+      label={t('team-me-context')}
+      hint={profile.filledIn ? t('team-me-context-filled') : t('team-me-context-empty')}
       onclick={() => route.go('/me/context')}
     />
     <MenuItem
       icon="chat"
-      label="My dilemmas"
-      hint="Write your own, for solo games"
+      label={t('team-me-dilemmas')}
+      hint={t('team-me-dilemmas-hint')}
       onclick={() => route.go('/me/dilemmas')}
     />
   </div>
   <small class="centred">
-    From your {count(insight.rounds, 'round')} of Scenarios. Only you see this.
+    {t('team-me-rounds', { count: insight.rounds })}
   </small>
   <ValuesPanel values={insight.values} />
-  <Panel title="Mind changes" about="Changing is neither weak nor wise in itself.">
-    <Bar label="You changed" figure={insight.changes} unit="decision" />
+  <Panel title={t('team-me-changes')} about={t('team-me-changes-about')}>
+    <Bar label={t('team-me-changed')} figure={insight.changes} unit="decision" />
   </Panel>
   <CalibrationPanel levels={insight.calibration} />
-  <Panel title="The Mirror" about="In solo play, it guesses from your past choices.">
-    <Bar label="It was right" figure={insight.mirror} unit="round" />
+  <Panel title={t('team-me-mirror')} about={t('team-me-mirror-about')}>
+    <Bar label={t('team-me-mirror-right')} figure={insight.mirror} unit="round" />
   </Panel>
-  <h2>My data</h2>
+  <h2>{t('team-me-data')}</h2>
   <div class="well">
     <a class="item" href="/api/profile/data" download>
-      <Icon name="download" /><b>Download my data</b>
+      <Icon name="download" /><b>{t('team-me-download')}</b>
     </a>
-    <MenuItem icon="close" label="Delete my profile" onclick={() => (asking = true)} />
+    <MenuItem icon="close" label={t('team-me-erase')} onclick={() => (asking = true)} />
   </div>
-  <small class="centred">A profile that holds only a name is deleted after 90 days unused.</small>
+  <small class="centred">{t('team-me-expiry')}</small>
 </Page>
 
 {#if asking}<Confirm question={erase} onclose={() => (asking = false)} />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MemberInfo, TeamPage } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import Icon from '../ui/Icon.svelte';
 
   interface Props {
@@ -11,23 +12,27 @@
   const { team, onremove, onhandover }: Props = $props();
 </script>
 
-<ul class="well" aria-label="Members">
+<ul class="well" aria-label={t('team-members')}>
   {#each team.members as member (member.key)}
     <li class="item">
-      <b class="grow wraps"><bdi>{member.name}</bdi>{member.key === team.you ? ' (you)' : ''}</b>
+      <b class="grow wraps">
+        {#if member.key === team.you}{t('team-member-you', { name: member.name })}{:else}<bdi>
+            {member.name}
+          </bdi>{/if}
+      </b>
       {#if member.key === team.owner}
-        <span class="tag"><Icon name="host" size={14} />Owner</span>
+        <span class="tag"><Icon name="host" size={14} />{t('team-owner')}</span>
       {:else if team.you === team.owner}
         <button
           class="aside"
-          aria-label="Make {member.name} the owner"
+          aria-label={t('team-hand-over-to', { name: member.name })}
           onclick={() => onhandover(member)}
         >
-          Make owner
+          {t('team-hand-over')}
         </button>
         <button
           class="icon-button"
-          aria-label="Remove {member.name}"
+          aria-label={t('team-remove', { name: member.name })}
           onclick={() => onremove(member)}
         >
           <Icon name="close" size={16} />
@@ -40,6 +45,7 @@
 <style>
   .aside {
     flex: none;
+    max-width: 40%;
     font-size: 0.875rem;
   }
 

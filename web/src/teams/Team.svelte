@@ -1,17 +1,19 @@
 <script lang="ts">
   import type { CampaignInfo, MemberInfo, TeamChange, TeamPage } from '#generated/protocol';
   import TableList from '../home/TableList.svelte';
+  import { isolate, t } from '../lib/messages.svelte';
   import { Submission } from '../lib/notice.svelte';
   import { route } from '../lib/route.svelte';
   import { tonight } from '../lib/tonight';
-  import { count, list } from '../lib/words';
-  import { isolate } from '../lib/messages.svelte';
+  import { list } from '../lib/words';
+  import { told } from '../net/passages.svelte';
   import { profile } from '../net/profile.svelte';
   import { teamsApi } from '../net/teams';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import Page from '../ui/Page.svelte';
+  import Passage from '../ui/Passage.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Members from './Members.svelte';
@@ -20,7 +22,6 @@
   const { loaded }: { loaded: TeamPage } = $props();
 
   const POLL_MS = 3000;
-  const STATUS = { lobby: 'Not started', playing: 'Under way', finished: 'Finished' };
 
   const submission = new Submission();
   let team = $derived(loaded);
@@ -48,42 +49,36 @@
 
   const remove = ({ key, name }: MemberInfo): void =>
     ask(
-      `Remove ${isolate(name)}?`,
-      'They drop out of the team’s figures, and the team gets a new link. They are also removed from any table that holds an unfinished game or Campaign of the team’s.',
-      'Remove',
+      t('team-remove-question', { name }),
+      t('team-remove-consequence'),
+      t('team-remove-confirm'),
       () => teamsApi.removeMember(team.id, key).then(reload),
     );
   const handOver = ({ key, name }: MemberInfo): void =>
     ask(
-      `Make ${isolate(name)} the owner?`,
-      'You stay a member. Only they can then edit the profile.',
-      'Hand it over',
+      t('team-hand-over-question', { name }),
+      t('team-hand-over-consequence'),
+      t('team-hand-over-confirm'),
       () => change({ owner: key }),
     );
   const deleteCampaign = ({ id, title }: CampaignInfo): void =>
     ask(
-      `Delete ${title}?`,
-      'It ends for everyone on its roster. Finished rounds still count.',
-      'Delete it',
+      t('team-campaign-delete-question', { title: told(title ?? '') }),
+      t('team-campaign-delete-consequence'),
+      t('team-campaign-delete-confirm'),
       () => teamsApi.deleteCampaign(team.id, id).then(reload),
     );
   const renew = (): void =>
-    ask('Get a new link?', 'The old link stops working. Every member stays.', 'Replace it', () =>
+    ask(t('team-renew-question'), t('team-renew-consequence'), t('team-renew-confirm'), () =>
       change({ new_invitation: true }),
     );
   const leave = (): void =>
-    ask(
-      'Leave this team?',
-      'Its figures are then worked out without you. Your dilemmas stay with it, without your name, and your drafts are deleted.',
-      'Leave',
-      () => teamsApi.removeMember(team.id, team.you).then(goHome),
+    ask(t('team-leave-question'), t('team-leave-consequence'), t('team-leave-confirm'), () =>
+      teamsApi.removeMember(team.id, team.you).then(goHome),
     );
   const disband = (): void =>
-    ask(
-      'Delete this team?',
-      'Its profile, its own dilemmas and its insight page go for good. Its Campaigns go on without a team.',
-      'Delete it',
-      () => teamsApi.delete(team.id).then(goHome),
+    ask(t('team-delete-question'), t('team-delete-consequence'), t('team-delete-confirm'), () =>
+      teamsApi.delete(team.id).then(goHome),
     );
 
   function play(): void {
@@ -94,50 +89,48 @@
 
 <svelte:document onvisibilitychange={() => document.hidden || submission.run(reload)} />
 
-<Page title={team.name} subtitle={count(team.members.length, 'member')} back="/">
-  <TableList title="Its tables" tables={team.tables} />
-  <ShareLink path="/invite/{team.invitation}" greeting="Join our team, {team.name}, on Parlor:">
-    <h2>Invite people</h2>
-    <small>Anyone with this link can join the team.</small>
+<Page title={team.name} subtitle={t('team-member-count', { count: team.members.length })} back="/">
+  <TableList title={t('team-tables')} tables={team.tables} />
+  <ShareLink path="/invite/{team.invitation}" greeting={t('team-greeting', { team: team.name })}>
+    <h2>{t('team-invite')}</h2>
+    <small>{t('team-invite-hint')}</small>
   </ShareLink>
   <div class="well">
     <MenuItem
       icon="observe"
-      label="Insight"
-      hint="How well you read each other"
+      label={t('team-insight')}
+      hint={t('team-insight-hint')}
       onclick={() => route.go(`/teams/${team.id}/insight`)}
     />
     <MenuItem
       icon="chat"
-      label="Our dilemmas"
-      hint="Write your own. They are dealt first"
+      label={t('team-dilemmas')}
+      hint={t('team-dilemmas-hint')}
       onclick={() => route.go(`/teams/${team.id}/dilemmas`)}
     />
     <MenuItem
       icon={isFilledIn ? 'rules' : 'lock'}
-      label="Team profile"
-      hint={isFilledIn
-        ? 'Scenarios can be fitted to it'
-        : 'Not filled in, so “For our team” is locked'}
+      label={t('team-profile')}
+      hint={isFilledIn ? t('team-profile-filled') : t('team-profile-empty')}
       onclick={() => route.go(`/teams/${team.id}/profile`)}
     />
   </div>
-  <h2>Members</h2>
+  <h2>{t('team-members')}</h2>
   <Members {team} onremove={remove} onhandover={handOver} />
   {#if team.campaigns.length > 0}
-    <h2>Campaigns</h2>
-    <ul class="well" aria-label="Campaigns">
+    <h2>{t('team-campaigns')}</h2>
+    <ul class="well" aria-label={t('team-campaigns')}>
       {#each team.campaigns as campaign (campaign.id)}
         <li class="item">
           <span class="grow">
-            <b>{campaign.title}</b><small class="clipped">
+            <b><Passage text={campaign.title ?? ''} /></b><small class="clipped">
               {list(campaign.players.map(isolate))}
             </small>
           </span>
-          <span class="tag">{STATUS[campaign.status]}</span>
+          <span class="tag">{t('team-campaign-status', { status: campaign.status })}</span>
           <button
             class="icon-button"
-            aria-label="Delete {campaign.title}"
+            aria-label={t('team-campaign-delete', { title: told(campaign.title ?? '') })}
             onclick={() => deleteCampaign(campaign)}
           >
             <Icon name="close" size={16} />
@@ -148,27 +141,27 @@
   {/if}
   <div class="well">
     {#if isOwner}
-      <MenuItem icon="chat" label="Rename the team" onclick={() => (renaming = true)} />
-      <MenuItem icon="reconsider" label="Get a new link" onclick={renew} />
+      <MenuItem icon="chat" label={t('team-rename')} onclick={() => (renaming = true)} />
+      <MenuItem icon="reconsider" label={t('team-renew')} onclick={renew} />
       <MenuItem
         icon="close"
-        label="Delete the team"
-        hint="To leave it instead, first make someone else the owner"
+        label={t('team-delete')}
+        hint={t('team-delete-hint')}
         onclick={disband}
       />
     {:else}
-      <MenuItem icon="leave" label="Leave the team" onclick={leave} />
+      <MenuItem icon="leave" label={t('team-leave')} onclick={leave} />
     {/if}
   </div>
-  {#snippet dock()}<button class="button go" onclick={play}>Play Scenarios</button>{/snippet}
+  {#snippet dock()}<button class="button go" onclick={play}>{t('team-play')}</button>{/snippet}
 </Page>
 
 {#if question}<Confirm {question} onclose={() => (question = null)} />{/if}
 {#if renaming}
-  <Sheet title="Rename the team" onclose={() => (renaming = false)}>
+  <Sheet title={t('team-rename')} onclose={() => (renaming = false)}>
     <TeamName
       name={team.name}
-      verb="Save"
+      verb={t('team-rename-save')}
       save={(name) => change({ name }).then(() => void (renaming = false))}
     />
   </Sheet>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { TeamInvitationPage } from '#generated/protocol';
   import { scenarios } from '../games/scenarios';
+  import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
   import { teamsApi } from '../net/teams';
   import Dock from '../ui/Dock.svelte';
@@ -18,22 +19,21 @@
     <div class="paper stack centred wraps" style:background={scenarios.tint}>
       <scenarios.Art />
       <h2>
-        {invitation.id ? 'You are in' : 'You are invited to'} the team <bdi>{invitation.name}</bdi>
+        {invitation.id
+          ? t('team-link-member', { team: invitation.name })
+          : t('team-link-invited', { team: invitation.name })}
       </h2>
-      <p>
-        Its members see how well they read each other in Scenarios. You can hide yourself from that,
-        or leave, at any time.
-      </p>
+      <p>{t('team-link-about')}</p>
     </div>
   </div>
   <Dock>
     {#if invitation.id}
       <button class="button go" onclick={() => route.go(`/teams/${invitation.id}`)}>
-        Open the team
+        {t('team-link-open')}
       </button>
     {:else}
       <NameForm
-        verb="Join the team"
+        verb={t('team-link-join')}
         then={async () => route.go(`/teams/${(await teamsApi.join(secret)).id}`)}
       />
     {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ChatText, Imported } from '#generated/protocol';
   import { copyText } from '../../lib/invite';
+  import { t } from '../../lib/messages.svelte';
   import { Submission, notice } from '../../lib/notice.svelte';
   import type { DilemmasApi } from '../../net/dilemmas';
   import { Fetched } from '../../net/fetched.svelte';
@@ -11,12 +12,11 @@
 
   interface Props {
     api: DilemmasApi;
-    /** Such as "your team’s profile". */
-    context: string;
+    isForTeam: boolean;
     onclose: () => void;
   }
 
-  const { api, context, onclose }: Props = $props();
+  const { api, isForTeam, onclose }: Props = $props();
 
   const submission = new Submission();
   const prompt = new Fetched<ChatText>(() => api.prompt());
@@ -27,8 +27,7 @@
 
   async function copy(): Promise<void> {
     isCopied = shown !== undefined && (await copyText(shown));
-    if (!isCopied)
-      notice.show('This browser cannot copy for you. The prompt is selected, ready to copy.');
+    if (!isCopied) notice.show(t('dilemma-assistant-cannot-copy'));
   }
 
   async function paste(): Promise<void> {
@@ -38,34 +37,38 @@
   }
 </script>
 
-<Sheet title="Ask a chat assistant" {onclose}>
+<Sheet title={t('dilemma-assistant')} {onclose}>
   <p role="note">
-    The prompt holds {context}. Whichever assistant you paste it into will receive that.
+    {isForTeam ? t('dilemma-assistant-warning') : t('dilemma-assistant-warning-personal')}
   </p>
   {#if prompt.value}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <pre
       class="well scrolls"
       role="region"
-      aria-label="The prompt"
+      aria-label={t('dilemma-assistant-prompt')}
       tabindex="0"
+      dir="ltr"
       bind:this={shown}>{prompt.value.text}</pre>
     <button class="button" onclick={copy}>
-      <Icon name={isCopied ? 'tick' : 'copy'} size={18} />{isCopied ? 'Copied' : 'Copy a prompt'}
+      <Icon name={isCopied ? 'tick' : 'copy'} size={18} />{isCopied
+        ? t('dilemma-assistant-copied')
+        : t('dilemma-assistant-copy')}
     </button>
   {:else if prompt.failure}
     <p role="alert">{prompt.failure}</p>
   {/if}
   <label>
-    <b>Paste the reply</b>
+    <b>{t('dilemma-assistant-reply')}</b>
     <textarea
       class="field prose"
       rows="3"
-      placeholder="All of it, just as it came"
+      dir="auto"
+      placeholder={t('dilemma-assistant-reply-hint')}
       bind:value={reply}></textarea>
   </label>
   <button class="button go" disabled={!reply.trim()} onclick={() => submission.run(paste)}>
-    Check and add
+    {t('dilemma-assistant-add')}
   </button>
   {#if imported}<ImportReport {imported} />{/if}
 </Sheet>

@@ -4,6 +4,7 @@
   import type { DilemmaForm, DilemmasPage, ListedDilemma, TeamPage } from '#generated/protocol';
   import type { Source } from '#generated/scenarios';
   import { label } from '../../games/scenarios/words';
+  import { t } from '../../lib/messages.svelte';
   import { Submission } from '../../lib/notice.svelte';
   import { route } from '../../lib/route.svelte';
   import { DilemmasApi, newDilemmaId } from '../../net/dilemmas';
@@ -72,9 +73,9 @@
 
   function withdraw({ id }: ListedDilemma): void {
     question = {
-      title: 'Withdraw this dilemma?',
-      consequence: 'No later game deals it. Games that have begun or finished keep it.',
-      verb: 'Withdraw it',
+      title: t('dilemma-withdraw-question'),
+      consequence: t('dilemma-withdraw-consequence'),
+      verb: t('dilemma-withdraw-confirm'),
       proceed: () => void change(() => api.withdraw(id, false)),
     };
   }
@@ -88,8 +89,8 @@
 {#snippet row(form: DilemmaForm, note: string, onclick: () => void)}
   <button class="item" {onclick}>
     <span class="grow">
-      <b class="clipped" dir="auto">{form.title || form.situation || 'No situation yet'}</b>
-      <small class="clipped">{note}</small>
+      <b class="clipped" dir="auto">{form.title || form.situation || t('dilemma-list-blank')}</b>
+      <small class="wraps">{note}</small>
     </span>
     <Icon name="next" size={16} />
   </button>
@@ -100,82 +101,91 @@
     <h2>{title}</h2>
     <div class="well" role="group" aria-label={title}>
       {#each dilemmas as one (one.id)}
-        {const note = $derived(
-          one.id in typed ? 'Your changes are not saved' : label(sourceOf(one)),
-        )}
+        {const note = $derived(one.id in typed ? t('dilemma-list-unsaved') : label(sourceOf(one)))}
         {@render row(one, note, () => (opened = one))}
       {/each}
     </div>
   {/if}
 {/snippet}
 
-<Page title={team ? 'Our dilemmas' : 'My dilemmas'} subtitle={team?.name} back={home}>
+<Page
+  title={team ? t('dilemma-list-title') : t('dilemma-list-title-personal')}
+  subtitle={team?.name}
+  back={home}
+>
   <p class="centred">
-    {team
-      ? 'Write about your own world. These are dealt first in your team’s Quick Rounds, and to no other group.'
-      : 'These are dealt first in your solo Quick Rounds, and to nobody else.'}
+    {team ? t('dilemma-list-about') : t('dilemma-list-about-personal')}
   </p>
-  {@render section('Drafts from the model', proposed)}
+  {@render section(t('dilemma-list-proposed'), proposed)}
   {#if writing?.busy}
-    <small class="centred" role="status">The model is writing more. You need not wait here.</small>
+    <small class="centred" role="status">{t('dilemma-list-writing')}</small>
   {:else if writing?.trouble}
     <div class="row" role="status">
-      <small class="grow">{writing.trouble}</small>
-      <button class="aside" onclick={() => change(api.askForDrafts)}>Try again</button>
+      <small class="grow"><bdi lang="en">{writing.trouble}</bdi></small>
+      <button class="aside" onclick={() => change(api.askForDrafts)}>
+        {t('dilemma-list-retry')}
+      </button>
     </div>
   {/if}
   {#if drafts.length > 0}
-    <h2>My drafts</h2>
-    <div class="well" role="group" aria-label="My drafts">
+    <h2>{t('dilemma-list-drafts')}</h2>
+    <div class="well" role="group" aria-label={t('dilemma-list-drafts')}>
       {#each drafts as [id, form] (id)}
-        {@render row(form, id in typed ? 'Kept in this tab only' : 'Only you see it', () =>
+        {@render row(form, id in typed ? t('dilemma-list-in-tab') : t('dilemma-list-private'), () =>
           edit(id),
         )}
       {/each}
     </div>
   {/if}
-  {@render section('Ready to be dealt', ready)}
+  {@render section(t('dilemma-list-ready'), ready)}
   <div class="well">
     <MenuItem
       icon={filled_in ? 'bulb' : 'lock'}
-      label="Ask a chat assistant"
+      label={t('dilemma-assistant')}
       hint={filled_in
-        ? 'Copy a prompt, and paste the reply'
-        : `It needs ${team ? 'the team’s profile' : 'your personal context'}`}
+        ? t('dilemma-assistant-hint')
+        : team
+          ? t('dilemma-assistant-locked')
+          : t('dilemma-assistant-locked-personal')}
       onclick={() =>
         filled_in ? (sheet = 'assistant') : route.go(`${home}/${team ? 'profile' : 'context'}`)}
     />
     <MenuItem
       icon="download"
-      label="Import and export"
-      hint="A spreadsheet, or a pack"
+      label={t('dilemma-files')}
+      hint={t('dilemma-files-hint')}
       onclick={() => (sheet = 'files')}
     />
   </div>
-  {@render section('Played', played)}
+  {@render section(t('dilemma-list-played'), played)}
   {#snippet dock()}
-    <button class="button go" onclick={() => edit(newDilemmaId())}>Write a dilemma</button>
+    <button class="button go" onclick={() => edit(newDilemmaId())}>
+      {t('dilemma-list-write')}
+    </button>
   {/snippet}
 </Page>
 
 {#if opened}
   {const one = $derived(opened)}
-  <Sheet title={one.awaits_approval ? 'A draft' : 'A dilemma'} onclose={() => (opened = undefined)}>
+  <Sheet
+    title={one.awaits_approval ? t('dilemma-opened-draft') : t('dilemma-opened')}
+    onclose={() => (opened = undefined)}
+  >
     <Sample form={one} source={sourceOf(one)} />
     {#snippet footer()}
-      <div class="row">
+      <div class="row actions">
         {#if one.awaits_approval}
           <button class="button grow" onclick={() => change(() => api.withdraw(one.id, true))}>
-            Discard
+            {t('dilemma-discard')}
           </button>
         {:else if one.may_withdraw}
-          <button class="button grow" onclick={() => withdraw(one)}>Withdraw</button>
+          <button class="button grow" onclick={() => withdraw(one)}>{t('dilemma-withdraw')}</button>
         {/if}
         {#if one.may_edit}<button class="button grow" onclick={() => edit(one.id)}>
-            Edit
+            {t('dilemma-edit')}
           </button>{/if}
         {#if one.awaits_approval}<button class="button go grow" onclick={() => approve(one)}>
-            Approve
+            {t('dilemma-approve')}
           </button>{/if}
       </div>
     {/snippet}
@@ -185,11 +195,7 @@
 {#if sheet === 'files'}
   <Files {api} onclose={closeSheet} />
 {:else if sheet === 'assistant'}
-  <Assistant
-    {api}
-    context={team ? 'your team’s profile' : 'your personal context'}
-    onclose={closeSheet}
-  />
+  <Assistant {api} isForTeam={team !== undefined} onclose={closeSheet} />
 {/if}
 
 <style>
@@ -201,7 +207,12 @@
     display: block;
   }
 
+  .actions {
+    flex-wrap: wrap;
+  }
+
   .button.grow {
+    min-width: min-content;
     padding: 0 4px;
   }
 

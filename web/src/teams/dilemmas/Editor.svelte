@@ -2,8 +2,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { ListedDilemma, TeamPage } from '#generated/protocol';
+  import { t } from '../../lib/messages.svelte';
   import { Submission } from '../../lib/notice.svelte';
   import { route } from '../../lib/route.svelte';
+  import { inARow } from '../../lib/words';
   import { DilemmasApi } from '../../net/dilemmas';
   import { profile } from '../../net/profile.svelte';
   import { noteUnsaved, unsavedDilemmas } from '../../net/unsaved';
@@ -28,7 +30,6 @@
   const { team, id, stored } = untrack(() => ({ ...props }));
 
   const PAUSE_MS = 3000;
-  const EXAMPLES = ['Tell them now.', 'Fix it quietly overnight.', 'Say nothing.'];
 
   const [api, submission] = [new DilemmasApi(team?.id), new Submission()];
   const [holder, list] = team ? [team.id, `/teams/${team.id}/dilemmas`] : ['me', '/me/dilemmas'];
@@ -41,6 +42,12 @@
   let lastSaved = JSON.stringify(formOf(stored));
   let isDone = false;
   let keeping: Promise<unknown> = Promise.resolve();
+
+  const examples = $derived([
+    t('dilemma-form-example-tell'),
+    t('dilemma-form-example-fix'),
+    t('dilemma-form-example-hide'),
+  ]);
 
   $effect(() => {
     const typed = JSON.stringify(form) === lastSaved ? undefined : $state.snapshot(form);
@@ -75,39 +82,41 @@
 
   const save = (): Promise<void> => finish(() => api.save(id, { ...form, draft: false }));
 
-  const withdraw: Question = {
-    title: isReady ? 'Withdraw this dilemma?' : 'Discard this draft?',
-    consequence: isReady
-      ? 'No later game deals it. Games that have begun or finished keep it.'
-      : 'It is deleted for good.',
-    verb: isReady ? 'Withdraw it' : 'Discard it',
+  const withdraw: Question = $derived({
+    title: isReady ? t('dilemma-withdraw-question') : t('dilemma-discard-question'),
+    consequence: isReady ? t('dilemma-withdraw-consequence') : t('dilemma-discard-consequence'),
+    verb: isReady ? t('dilemma-withdraw-confirm') : t('dilemma-discard-confirm'),
     proceed: () => void finish(() => api.withdraw(id, !isReady)),
-  };
+  });
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden && keepDraft()} />
 
-<Page title={stored ? 'Edit the dilemma' : 'Write a dilemma'} subtitle={team?.name} back={list}>
+<Page
+  title={stored ? t('dilemma-form-title-edit') : t('dilemma-form-title-new')}
+  subtitle={team?.name}
+  back={list}
+>
   <div class="stack form">
     <TextField
-      label="The situation"
+      label={t('dilemma-form-situation')}
       limit={500}
       rows={5}
-      example="The work is due in an hour, and you find a flaw that nobody would notice. What do you do?"
+      example={t('dilemma-form-situation-example')}
       bind:value={form.situation}
     />
-    <small>A good one has no right answer: a decent person could pick any option.</small>
+    <small>{t('dilemma-form-advice')}</small>
     {#each form.options as option, index (index)}
       <TextField
-        label="Option {index + 1}"
+        label={t('dilemma-form-option', { number: index + 1 })}
         limit={100}
-        example={EXAMPLES[index]}
+        example={examples[index]}
         bind:value={option.text}
       />
     {/each}
     {#if form.options.length < 4}
       <button class="aside" onclick={() => form.options.push(blankOption())}>
-        Add a fourth option
+        {t('dilemma-form-add-option')}
       </button>
     {:else}
       <button
@@ -117,20 +126,20 @@
           if (form.twist_favours === 4) form.twist_favours = null;
         }}
       >
-        Remove the fourth option
+        {t('dilemma-form-remove-option')}
       </button>
     {/if}
     <Extras bind:form />
   </div>
   {#if team && !stored?.model}
     <Choice
-      label="Author"
+      label={t('dilemma-form-author')}
       options={[
-        { value: false, label: 'My name', hint: 'Its card says that you wrote it.' },
+        { value: false, label: t('dilemma-form-named'), hint: t('dilemma-form-named-hint') },
         {
           value: true,
-          label: 'Unnamed',
-          hint: 'No player is told who wrote it, not even the owner.',
+          label: t('dilemma-form-unnamed'),
+          hint: t('dilemma-form-unnamed-hint'),
         },
       ]}
       value={form.unnamed}
@@ -138,10 +147,10 @@
     />
   {/if}
   <small class="centred">
-    {team
-      ? 'Only your team sees it, and its guests as they play it.'
-      : 'Only you see it, in solo games.'}
-    {#if !isReady && !isModels}If you leave now, it is kept as your draft.{/if}
+    {inARow([
+      team ? t('dilemma-form-seen-by') : t('dilemma-form-seen-by-personal'),
+      !isReady && !isModels && t('dilemma-form-kept'),
+    ])}
   </small>
   {#if stored}
     <button class="aside" onclick={() => (isAsking = true)}>{withdraw.verb}</button>
@@ -149,9 +158,17 @@
 
   {#snippet dock()}
     <div class="row">
-      <button class="button grow" onclick={() => (isPreviewing = true)}>Preview</button>
+      <button class="button grow" onclick={() => (isPreviewing = true)}>
+        {t('dilemma-form-preview')}
+      </button>
       <button class="button go grow" onclick={save}>
-        {submission.busy ? 'Saving…' : isReady ? 'Save' : isModels ? 'Approve' : 'Add it'}
+        {submission.busy
+          ? t('dilemma-form-saving')
+          : isReady
+            ? t('dilemma-form-save')
+            : isModels
+              ? t('dilemma-form-approve')
+              : t('dilemma-form-add')}
       </button>
     </div>
   {/snippet}
@@ -159,7 +176,7 @@
 
 {#if isPreviewing}
   {const author = $derived(form.unnamed ? null : profile.name)}
-  <Sheet title="Preview" onclose={() => (isPreviewing = false)}>
+  <Sheet title={t('dilemma-preview-title')} onclose={() => (isPreviewing = false)}>
     <Sample {form} source={{ kind: 'own', author, model: stored?.model ?? null }} />
   </Sheet>
 {/if}

@@ -2,34 +2,38 @@
 <script lang="ts">
   import type { SavedDilemma } from '#generated/protocol';
   import type { Value } from '#generated/scenarios';
-  import { capitalize } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import Picker from '../../ui/Picker.svelte';
+  import { valueName } from '../insight/names';
   import TextField from './TextField.svelte';
 
   let { form = $bindable() }: { form: SavedDilemma } = $props();
 
   const VALUES: Value[] = ['candour', 'care', 'speed', 'caution', 'fairness', 'ambition'];
 
-  const values = [
-    { value: null, label: 'None' },
-    ...VALUES.map((value) => ({ value, label: capitalize(value) })),
-  ];
+  const values = $derived([
+    { value: null, label: t('dilemma-form-value-none') },
+    ...VALUES.map((value) => ({ value, label: valueName(value) })),
+  ]);
   const favoured = $derived([
-    { value: null, label: 'None in particular' },
-    ...form.options.map((_, index) => ({ value: index + 1, label: `Option ${index + 1}` })),
+    { value: null, label: t('dilemma-form-favours-none') },
+    ...form.options.map((_, index) => ({
+      value: index + 1,
+      label: t('dilemma-form-option', { number: index + 1 }),
+    })),
   ]);
 </script>
 
 <details>
   <summary>
-    <b>Add more, if you like</b><small>A title, a twist, and what comes of each option</small>
+    <b>{t('dilemma-form-extras')}</b><small>{t('dilemma-form-extras-hint')}</small>
   </summary>
   <div class="stack">
-    <TextField label="Title" limit={60} rows={1} bind:value={form.title} />
+    <TextField label={t('dilemma-form-title')} limit={60} rows={1} bind:value={form.title} />
     <TextField
-      label="Twist"
+      label={t('dilemma-form-twist')}
       limit={200}
-      example="A new fact, shown once everyone has chosen"
+      example={t('dilemma-form-twist-example')}
       bind:value={form.twist}
     />
     {#if form.twist}
@@ -38,36 +42,34 @@
         value={form.twist_favours}
         onchange={(number) => (form.twist_favours = number)}
       >
-        <span>It favours</span>
+        <span>{t('dilemma-form-favours')}</span>
       </Picker>
     {/if}
     {#each form.options as option, index (index)}
       <h3 class="clipped">{index + 1}. <bdi>{option.text}</bdi></h3>
       <TextField
-        label="Case {index + 1}"
+        label={t('dilemma-form-case', { number: index + 1 })}
         limit={160}
-        example="The best argument for it"
+        example={t('dilemma-form-case-example')}
         bind:value={option.case}
       />
       <TextField
-        label="Catch {index + 1}"
+        label={t('dilemma-form-catch', { number: index + 1 })}
         limit={160}
-        example="What it costs"
+        example={t('dilemma-form-catch-example')}
         bind:value={option.catch}
       />
       <TextField
-        label="Outcome {index + 1}"
+        label={t('dilemma-form-outcome', { number: index + 1 })}
         limit={240}
-        example="What comes of it"
+        example={t('dilemma-form-outcome-example')}
         bind:value={option.outcome}
       />
       <Picker options={values} value={option.value} onchange={(value) => (option.value = value)}>
-        <span>Value {index + 1}</span>
+        <span>{t('dilemma-form-value', { number: index + 1 })}</span>
       </Picker>
     {/each}
-    <small>
-      A value is what an option puts first. It is not shown in play, and counts towards insight.
-    </small>
+    <small>{t('dilemma-form-value-hint')}</small>
   </div>
 </details>
 

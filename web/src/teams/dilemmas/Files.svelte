@@ -1,9 +1,11 @@
 <!-- @component Importing and exporting dilemmas, as a spreadsheet or a pack. -->
 <script lang="ts">
   import type { Imported } from '#generated/protocol';
+  import { t } from '../../lib/messages.svelte';
   import { Submission } from '../../lib/notice.svelte';
   import type { DilemmasApi } from '../../net/dilemmas';
   import Icon from '../../ui/Icon.svelte';
+  import Marked from '../../ui/Marked.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import ImportReport from './ImportReport.svelte';
 
@@ -22,28 +24,26 @@
   }
 </script>
 
-<Sheet title="Import and export" typing={false} {onclose}>
+<Sheet title={t('dilemma-files')} typing={false} {onclose}>
   <p>
-    Put one dilemma in each row of a spreadsheet, under the headings <b>situation</b>,
-    <b>option 1</b>,
-    <b>option 2</b> and <b>option 3</b>. Save it as CSV. A pack works too.
+    <Marked text={t('dilemma-files-about')} />
   </p>
   <input hidden type="file" bind:this={picker} onchange={(event) => send(event.currentTarget)} />
   <button class="button go" onclick={() => submission.busy || picker?.click()}>
-    {submission.busy ? 'Importing…' : 'Import a file'}
+    {submission.busy ? t('dilemma-files-importing') : t('dilemma-files-import')}
   </button>
   {#if imported}<ImportReport {imported} />{/if}
   <div class="well">
     <a class="item" href={api.download('sheet.csv')} download>
       <Icon name="download" /><span class="grow">
-        <b>Export as CSV</b><small>It has every heading, to start from</small>
+        <b>{t('dilemma-files-csv')}</b><small>{t('dilemma-files-csv-hint')}</small>
       </span>
     </a>
     <a class="item" href={api.download('pack.json')} download>
-      <Icon name="download" /><b>Export as a pack</b>
+      <Icon name="download" /><b>{t('dilemma-files-pack')}</b>
     </a>
   </div>
-  <small>An export holds no drafts, and no author’s name.</small>
+  <small>{t('dilemma-files-note')}</small>
 </Sheet>
 
 <style>

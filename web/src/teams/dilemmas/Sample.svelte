@@ -5,6 +5,8 @@
   import Argument from '../../games/scenarios/Argument.svelte';
   import Card from '../../games/scenarios/Card.svelte';
   import Option from '../../games/scenarios/Option.svelte';
+  import { t } from '../../lib/messages.svelte';
+  import Marked from '../../ui/Marked.svelte';
 
   const { form, source }: { form: DilemmaForm; source: Source } = $props();
 
@@ -17,17 +19,19 @@
   const twist = $derived((isWhole && form.twist) || null);
 </script>
 
-<Card round={{ source, title: form.title, situation: form.situation, twist }} />
+<Card round={{ source, title: form.title, situation: form.situation, twist }} asTyped />
 {#each options as one, option (option)}
-  <Option {option} text={one.text}>
+  <Option {option} text={one.text} asTyped>
     {#if isWhole}
-      <Argument argument={one} />
-      {#if one.outcome}<small><b>Then:</b> <bdi>{one.outcome}</bdi></small>{/if}
+      <Argument argument={one} asTyped />
+      {#if one.outcome}<small>
+          <Marked text={t('dilemma-sample-outcome', { outcome: one.outcome })} />
+        </small>{/if}
     {/if}
   </Option>
 {/each}
 {#if hasMore && !isWhole}
-  <button class="aside" onclick={() => (isWhole = true)}>Show what comes later</button>
+  <button class="aside" onclick={() => (isWhole = true)}>{t('dilemma-sample-more')}</button>
 {/if}
 
 <style>

@@ -1,13 +1,14 @@
 <!-- @component A share as a bar, with the count that it rests on. -->
 <script lang="ts">
   import type { Figure } from '#generated/scenarios';
-  import { count, percent } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
+  import { percent } from '../../lib/words';
+  import type { Unit } from './names';
 
   interface Props {
     label: string;
     figure: Figure;
-    /** What is counted, such as "read". */
-    unit: string;
+    unit: Unit;
     /** For a figure that is there for comparison. */
     faint?: boolean;
     /** A range to mark under the bar, from 0 to 1. */
@@ -15,23 +16,28 @@
   }
 
   const { label, figure, unit, faint = false, band }: Props = $props();
+
+  /** For CSS, which cannot read a percentage as every language writes it. */
+  const length = (share: number): string => `${Math.round(share * 100)}%`;
 </script>
 
 <div role="group" aria-label={label}>
   <div class="row">
     <span class="grow wraps"><bdi>{label}</bdi></span>
-    <small>{count(figure.count, unit)}</small>
+    <small>{t('insight-count', { unit, count: figure.count })}</small>
     {#if figure.share !== null}<b>{percent(figure.share)}</b>{/if}
   </div>
   {#if figure.share === null}
-    <small class="empty">Not enough rounds yet</small>
+    <small class="empty">{t('insight-too-few')}</small>
   {:else}
-    <div class="track"><i class={{ faint }} style:width={percent(figure.share)}></i></div>
-    {#if band}<div
-        class="band"
-        style:margin-left={percent(band[0])}
-        style:width={percent(band[1] - band[0])}
-      ></div>{/if}
+    <div dir="ltr">
+      <div class="track"><i class={{ faint }} style:width={length(figure.share)}></i></div>
+      {#if band}<div
+          class="band"
+          style:margin-left={length(band[0])}
+          style:width={length(band[1] - band[0])}
+        ></div>{/if}
+    </div>
   {/if}
 </div>
 
@@ -47,7 +53,7 @@
   b {
     flex: none;
     min-width: 2.5em;
-    text-align: right;
+    text-align: end;
   }
 
   .track {

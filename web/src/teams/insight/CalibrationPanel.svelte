@@ -1,23 +1,22 @@
 <script lang="ts">
   import type { Calibration } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
   import Bar from './Bar.svelte';
   import Panel from './Panel.svelte';
 
   const { levels }: { levels: Calibration[] } = $props();
 
   const BANDS = {
-    hunch: { label: 'Hunch, best under 50%', band: [0, 0.5] },
-    likely: { label: 'Likely, best 50% to 75%', band: [0.5, 0.75] },
-    sure: { label: 'Sure, best over 75%', band: [0.75, 1] },
+    hunch: [0, 0.5],
+    likely: [0.5, 0.75],
+    sure: [0.75, 1],
   } as const;
 </script>
 
-<Panel
-  title="Your calibration"
-  about="How often your reads hit at each confidence. Only you see this."
->
+<Panel title={t('insight-calibration')} about={t('insight-calibration-about')}>
   {#each levels as { confidence, hits } (confidence)}<Bar
-      {...BANDS[confidence]}
+      label={t('insight-calibration-level', { confidence })}
+      band={BANDS[confidence]}
       figure={hits}
       unit="read"
     />{/each}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { InsightPage, TeamPage } from '#generated/protocol';
   import type { Mode } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
   import { Submission } from '../../lib/notice.svelte';
-  import { count } from '../../lib/words';
   import { Fetched } from '../../net/fetched.svelte';
   import { teamsApi } from '../../net/teams';
   import Choice from '../../ui/Choice.svelte';
@@ -23,6 +23,11 @@
   const page = new Fetched<InsightPage>(() => teamsApi.insight(team.id, { days, mode }));
   const summary = $derived(page.value && summarize(page.value));
   let isPresenting = $state(false);
+  const period = $derived(
+    days
+      ? t('insight-sheet-days', { count: days, mode: mode ?? 'all' })
+      : t('insight-sheet-all-time', { mode: mode ?? 'all' }),
+  );
 
   const hide = (hidden: boolean): Promise<void> =>
     submission.run(async () => void (team = await teamsApi.change(team.id, { hidden })));
@@ -31,48 +36,48 @@
 {#if isPresenting && page.value && summary}
   <Presentation
     team={team.name}
-    period={`${days ? `The last ${days} days` : 'All time'}${mode ? ` (${mode} games)` : ''}`}
+    {period}
     page={page.value}
     {summary}
     onclose={() => (isPresenting = false)}
   />
 {:else}
-  <Page title="Insight" subtitle={team.name} back="/teams/{team.id}">
-    <p class="centred">A conversation starter, not an assessment.</p>
+  <Page title={t('insight-title')} subtitle={team.name} back="/teams/{team.id}">
+    <p class="centred">{t('insight-caveat')}</p>
     {#if summary}
       <Summary {summary} />
       <div class="well">
         <MenuItem
           icon="screen"
-          label="Present or print"
-          hint="One page, for a shared screen or paper"
+          label={t('insight-present')}
+          hint={t('insight-present-hint')}
           onclick={() => (isPresenting = true)}
         />
         <a class="item" href={teamsApi.insightCsv(team.id, { days, mode })} download>
-          <Icon name="download" /><b>Download as CSV</b>
+          <Icon name="download" /><b>{t('insight-download')}</b>
         </a>
       </div>
     {:else if page.value}
-      <small class="centred">A summary needs 5 rounds and 20 reads.</small>
+      <small class="centred">{t('insight-no-summary')}</small>
     {/if}
     <div>
       <Choice
-        label="Period"
+        label={t('insight-period')}
         options={[
-          { value: 30, label: '30 days' },
-          { value: 90, label: '90 days' },
-          { value: null, label: 'All time' },
+          { value: 30, label: t('insight-period-days', { count: 30 }) },
+          { value: 90, label: t('insight-period-days', { count: 90 }) },
+          { value: null, label: t('insight-period-all') },
         ]}
         value={days}
         onchange={(value: number | null) => (days = value)}
       />
       <Choice
-        label="Mode"
+        label={t('insight-mode')}
         options={[
-          { value: null, label: 'All' },
-          { value: 'quick', label: 'Quick' },
-          { value: 'story', label: 'Story' },
-          { value: 'campaign', label: 'Campaign' },
+          { value: null, label: t('insight-mode-all') },
+          { value: 'quick', label: t('insight-mode-quick') },
+          { value: 'story', label: t('insight-mode-story') },
+          { value: 'campaign', label: t('insight-mode-campaign') },
         ] as const}
         value={mode}
         onchange={(value: Mode | null) => (mode = value)}
@@ -80,21 +85,21 @@
     </div>
     {#if page.value}
       <small class="centred" role="status">
-        {count(page.value.insight.rounds, 'round')} with at least two members. Guests are left out.
+        {t('insight-rounds', { count: page.value.insight.rounds })}
       </small>
       <Figures page={page.value} you={team.you} />
     {:else if page.failure}
       <p class="centred" role="alert">{page.failure}</p>
     {/if}
     <Choice
-      label="Me on this page"
+      label={t('insight-me')}
       options={[
         {
           value: false,
-          label: 'Counted',
-          hint: 'Every member sees the same figures, the owner too.',
+          label: t('insight-me-counted'),
+          hint: t('insight-me-counted-hint'),
         },
-        { value: true, label: 'Hidden', hint: 'Every figure is worked out without you.' },
+        { value: true, label: t('insight-me-hidden'), hint: t('insight-me-hidden-hint') },
       ]}
       value={team.hidden}
       onchange={hide}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { MemberInfo } from '#generated/protocol';
   import type { Figure, Pair } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
   import { percent } from '../../lib/words';
   import Bar from './Bar.svelte';
   import Panel from './Panel.svelte';
@@ -19,21 +20,21 @@
   const others = $derived(played.filter(({ key }) => key !== you));
 </script>
 
-<Panel title="Who reads whom" about="The share of reads that named the first choice.">
+<Panel title={t('insight-pairs')} about={t('insight-pairs-about')}>
   {#if others.length === 0}
-    <small><i>Not enough rounds yet</i></small>
+    <small><i>{t('insight-too-few')}</i></small>
   {:else}
     <div class="stack lists">
       {#if others.length === played.length}
-        <small>You are in none of these rounds. A wider screen shows everyone’s grid.</small>
+        <small>{t('insight-pairs-absent')}</small>
       {:else}
-        <h3>You read</h3>
+        <h3>{t('insight-pairs-by-you')}</h3>
         {#each others as { key, name } (key)}<Bar
             label={name}
             figure={hits(you, key)}
             unit="read"
           />{/each}
-        <h3>Read you</h3>
+        <h3>{t('insight-pairs-of-you')}</h3>
         {#each others as { key, name } (key)}<Bar
             label={name}
             figure={hits(key, you)}
@@ -44,7 +45,7 @@
     <div class="grid">
       <table>
         <caption>
-          <small>Each row reads each column. A dash means not enough rounds yet.</small>
+          <small>{t('insight-pairs-caption')}</small>
         </caption>
         <thead>
           <tr>
@@ -62,7 +63,7 @@
                 {const { share, count } = $derived(hits(reader.key, key))}
                 <td style:background={share === null ? undefined : `rgb(79 219 207 / ${share})`}>
                   {#if key !== reader.key}<b>{share === null ? '–' : percent(share)}</b><small>
-                      of {count}
+                      {t('insight-pairs-count', { count })}
                     </small>{/if}
                 </td>
               {/each}

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { InsightPage } from '#generated/protocol';
+  import { format } from '../../lib/dates';
+  import { t } from '../../lib/messages.svelte';
   import { route } from '../../lib/route.svelte';
-  import { count } from '../../lib/words';
+  import { inARow } from '../../lib/words';
   import Icon from '../../ui/Icon.svelte';
   import Bar from './Bar.svelte';
   import { blindSpotLine, namer } from './names';
@@ -23,7 +25,7 @@
   const { team, period, page, summary, onclose }: Props = $props();
 
   const { insight } = $derived(page);
-  const today = new Date().toLocaleDateString(undefined, { dateStyle: 'long' });
+  const today = $derived(format(Date.now() / 1000, { dateStyle: 'long' }));
 
   onMount(() => {
     // Every size is in rem, so this scales all of it to a wide screen.
@@ -36,31 +38,35 @@
   });
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && onclose()} />
+<svelte:window onkeydown={(event) => event.key === 'Escape' && onclose()} />
 
 <main>
   <header class="row">
     <div class="grow">
       <h1 class="wraps"><bdi>{team}</bdi></h1>
       <small>
-        {period}, to {today}: {count(insight.rounds, 'round')}. A conversation starter, not an
-        assessment.
+        {inARow([
+          t('insight-sheet-covers', { period, today, count: insight.rounds }),
+          t('insight-caveat'),
+        ])}
       </small>
     </div>
-    <button class="aside" onclick={() => print()}>Print</button>
-    <button class="icon-button" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
+    <button class="aside" onclick={() => print()}>{t('insight-sheet-print')}</button>
+    <button class="icon-button" aria-label={t('insight-sheet-close')} onclick={onclose}>
+      <Icon name="close" />
+    </button>
   </header>
   <Summary {summary} />
-  <section class="paper stack" aria-label="Figures">
-    <Bar label="Guessed right" figure={insight.sync} unit="read" />
-    <Bar label="By chance" figure={insight.chance} unit="read" faint />
-    <Bar label="Changed your minds" figure={insight.changes} unit="decision" />
+  <section class="paper stack" aria-label={t('insight-sheet-figures')}>
+    <Bar label={t('insight-sheet-right')} figure={insight.sync} unit="read" />
+    <Bar label={t('insight-chance')} figure={insight.chance} unit="read" faint />
+    <Bar label={t('insight-sheet-changed')} figure={insight.changes} unit="decision" />
     <div>
-      <h3>Blind spots</h3>
+      <h3>{t('insight-blind-spots')}</h3>
       {#each insight.blind_spots as spot (spot)}
         <small class="wraps">{blindSpotLine(spot, namer(page))}</small>
       {:else}
-        <small>None stands out from chance.</small>
+        <small>{t('insight-sheet-no-blind-spot')}</small>
       {/each}
     </div>
   </section>

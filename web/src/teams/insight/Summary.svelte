@@ -1,14 +1,15 @@
 <!-- @component Three sentences about a team, and a question for it to discuss. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import type { Summary } from './summary';
 
   const { summary }: { summary: Summary } = $props();
 </script>
 
-<section class="paper stack wraps" aria-label="In short">
-  {#each summary.sentences as sentence (sentence)}<p>{sentence}</p>{/each}
+<section class="paper stack wraps" aria-label={t('insight-summary')}>
+  {#each summary.sentences as sentence, index (index)}<p>{sentence}</p>{/each}
   <div class="question">
-    <small>To discuss</small>
+    <small>{t('insight-discuss')}</small>
     <h3>{summary.question}</h3>
   </div>
 </section>

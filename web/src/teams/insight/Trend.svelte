@@ -1,19 +1,23 @@
 <!-- @component One figure over time, as a column for each block of rounds. -->
 <script lang="ts">
   import type { Figure } from '#generated/scenarios';
-  import { percent } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
+  import { number, percent } from '../../lib/words';
+  import type { Unit } from './names';
 
-  const { label, figures, unit }: { label: string; figures: Figure[]; unit: string } = $props();
+  const { label, figures, unit }: { label: string; figures: Figure[]; unit: Unit } = $props();
 </script>
 
 <div role="group" aria-label={label}>
-  <div class="row"><span class="grow">{label}</span><small>Counts are {unit}</small></div>
-  <ol class="row">
+  <div class="row">
+    <span class="grow">{label}</span><small>{t('insight-trend-unit', { unit })}</small>
+  </div>
+  <ol class="row" dir="ltr">
     {#each figures as { share, count }, block (block)}
       <li>
         <b>{share === null ? '–' : percent(share)}</b>
         <i style:height="{(share ?? 0) * 56}px"></i>
-        <small>{count}</small>
+        <small>{number(count)}</small>
       </li>
     {/each}
   </ol>

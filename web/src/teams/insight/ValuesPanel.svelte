@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { Leaning } from '#generated/scenarios';
-  import { capitalize } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import Bar from './Bar.svelte';
+  import { valueName } from './names';
   import Panel from './Panel.svelte';
 
   const { values }: { values: Leaning[] } = $props();
 </script>
 
-<Panel title="Values" about="How often each was chosen first when it was on offer.">
+<Panel title={t('insight-values')} about={t('insight-values-about')}>
   {#each values as { value, chosen } (value)}<Bar
-      label={capitalize(value)}
+      label={valueName(value)}
       figure={chosen}
       unit="offer"
     />{/each}

@@ -1,8 +1,13 @@
 import type { InsightPage } from '#generated/protocol';
-import type { BlindSpot } from '#generated/scenarios';
-import { isolate } from '../../lib/messages.svelte';
+import type { BlindSpot, Value } from '#generated/scenarios';
+import { isolate, t } from '../../lib/messages.svelte';
+
+/** What a figure counts. */
+export type Unit = 'read' | 'round' | 'decision' | 'change' | 'offer';
 
 type Namer = (key: number) => string;
+
+export const valueName = (value: Value): string => t('insight-value-name', { value });
 
 export const namer =
   ({ members }: InsightPage): Namer =>
@@ -13,4 +18,9 @@ export const blindSpotLine = (
   { reader, subject, expected, disagreements }: BlindSpot,
   name: Namer,
 ): string =>
-  `${name(reader)} expected ${name(subject)} to agree on ${expected} of the ${disagreements} times that they differed.`;
+  t('insight-blind-spot', {
+    reader: name(reader),
+    subject: name(subject),
+    expected,
+    count: disagreements,
+  });

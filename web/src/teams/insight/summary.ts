@@ -1,6 +1,8 @@
 import type { InsightPage } from '#generated/protocol';
 import type { TeamInsight } from '#generated/scenarios';
-import { capitalize, percent } from '../../lib/words';
+import { t } from '../../lib/messages.svelte';
+import { percent } from '../../lib/words';
+import { told } from '../../net/passages.svelte';
 
 export interface Summary {
   sentences: [string, string, string];
@@ -12,10 +14,11 @@ export function summarize({ insight }: InsightPage): Summary | undefined {
   const [sync, chance] = [insight.sync.share, insight.chance.share];
   const [first, last] = [insight.first_alignment.share, insight.final_alignment.share];
   if (sync === null || chance === null || first === null || last === null) return undefined;
+  const guessed = { share: percent(sync), chance: percent(chance) };
   const reading = insight.beats_chance
-    ? `You guessed each other’s choices ${percent(sync)} of the time, clearly more than the ${percent(chance)} that luck would give.`
-    : `You guessed each other’s choices ${percent(sync)} of the time, which is not clearly more than the ${percent(chance)} that luck would give.`;
-  const agreeing = `Any two of you chose alike ${percent(first)} of the time at first, and ${percent(last)} after talking.`;
+    ? t('insight-summary-beats-luck', guessed)
+    : t('insight-summary-like-luck', guessed);
+  const agreeing = t('insight-summary-alike', { first: percent(first), last: percent(last) });
   const divisive = insight.worth_a_conversation
     .map((id) => insight.details[id])
     .find((round) => round?.title);
@@ -28,13 +31,12 @@ export function summarize({ insight }: InsightPage): Summary | undefined {
 function leaning({ favourite_value, values }: TeamInsight): string {
   const share = values.find(({ value }) => value === favourite_value)?.chosen.share;
   return favourite_value && share
-    ? `${capitalize(favourite_value)} pulls you most: you chose it ${percent(share)} of the times that it was on offer.`
-    : 'No one value stands out in what you choose.';
+    ? t('insight-summary-value', { value: favourite_value, share: percent(share) })
+    : t('insight-summary-no-value');
 }
 
 function question({ favourite_value }: TeamInsight, divisive: string | undefined): string {
-  if (divisive)
-    return `You ended far apart on “${divisive}”. When has something like it really happened to you?`;
-  if (favourite_value) return `When has putting ${favourite_value} first cost you something?`;
-  return 'Whose choice has surprised you most, and what had you assumed?';
+  if (divisive) return t('insight-question-round', { title: told(divisive) });
+  if (favourite_value) return t('insight-question-value', { value: favourite_value });
+  return t('insight-question-surprise');
 }
