@@ -3,7 +3,7 @@ const IN_APP = /; wv\)|FBA[NV]|Instagram|\bLine\/|MicroMessenger|Snapchat|musica
 
 /** Whether this is an app's own browser, which may drop cookies and withhold the microphone. */
 export function isInApp(userAgent: string, isInstalled = false): boolean {
-  const isBareWebView = /iPhone|iPad/.test(userAgent) && !userAgent.includes('Safari/');
+  const isBareWebView = /iPhone|iPad/.test(userAgent) && !/Safari\//.test(userAgent);
   return IN_APP.test(userAgent) || (isBareWebView && !isInstalled);
 }
 

@@ -33,6 +33,7 @@ export function capitalize(text: string): string {
 
 /** As a person counts them. Firefox before 125 can only keep accents with their letters. */
 function charactersOf(text: string): string[] {
+  // eslint-disable-next-line no-restricted-syntax -- the name of a class
   return 'Segmenter' in Intl
     ? Array.from(new Intl.Segmenter().segment(text), (part) => part.segment)
     : (text.match(/\P{M}\p{M}*/gu) ?? []);

@@ -13,7 +13,7 @@ const GREET_EVERY_MS = 1000;
 const CUTOFF_HZ = 7000;
 
 /** A frame's first byte. A greeting also says what its sender can decode. */
-const KINDS = ['greeting', 'greeting with opus', 'mu-law', 'opus'] as const;
+const KINDS = ['greeting', 'greeting-with-opus', 'mu-law', 'opus'] as const;
 
 interface Listener {
   heardAt: number;
@@ -51,7 +51,7 @@ export class Relay {
     for (const id of this.#listeners.keys()) if (!ids.includes(id)) this.#drop(id);
     for (const id of ids) if (!this.#listeners.has(id)) this.#listeners.set(id, this.#listen());
     if (now - this.#greetedAt < GREET_EVERY_MS) return;
-    if (this.#send(this.#decodesOpus ? 'greeting with opus' : 'greeting')) this.#greetedAt = now;
+    if (this.#send(this.#decodesOpus ? 'greeting-with-opus' : 'greeting')) this.#greetedAt = now;
   }
 
   hears(id: number, now: number): boolean {
