@@ -1,12 +1,26 @@
 <!-- @component An option's case and catch, where its author gave them. -->
 <script lang="ts">
   import type { Argument } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
+  import Text from './Text.svelte';
 
-  const { argument }: { argument: Argument | undefined } = $props();
+  interface Props {
+    argument: Argument | undefined;
+    /** Whether it is in the editor, where nothing is translated. */
+    asTyped?: boolean;
+  }
+
+  const { argument, asTyped = false }: Props = $props();
 </script>
 
-{#if argument?.case}<small><b>The case:</b> <bdi>{argument.case}</bdi></small>{/if}
-{#if argument?.catch}<small><b>The catch:</b> <bdi>{argument.catch}</bdi></small>{/if}
+{#if argument?.case}<small>
+    <b>{t('scenarios-option-case')}</b>
+    <Text text={argument.case} {asTyped} />
+  </small>{/if}
+{#if argument?.catch}<small>
+    <b>{t('scenarios-option-catch')}</b>
+    <Text text={argument.catch} {asTyped} />
+  </small>{/if}
 
 <style>
   small {

@@ -3,9 +3,12 @@
   import { untrack } from 'svelte';
   import type { Seat } from '#generated/engine';
   import type { RoundView } from '#generated/scenarios';
-  import { capitalize } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
+  import { inARow } from '../../lib/words';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Marked from '../../ui/Marked.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Argument from './Argument.svelte';
   import Card from './Card.svelte';
   import Letter from './Letter.svelte';
@@ -13,12 +16,12 @@
   import type { Play } from './play.svelte';
   import RevealedPlayer from './RevealedPlayer.svelte';
   import { RevealPace } from './reveal-pace.svelte';
-  import { DECIDERS, letter } from './words';
 
   const { play, round }: { play: Play; round: RoundView } = $props();
 
   const { phase, cast, done } = $derived(play.view);
   const reads = $derived(round.revealed.flatMap((one) => one.read_as));
+  const hits = $derived(reads.filter(({ verdict }) => verdict === 'hit').length);
   // It keeps pace with the phones, so that it gives nothing away ahead of them.
   const pace = new RevealPace(
     untrack(() => play.match),
@@ -35,10 +38,18 @@
 <div class="page">
   <div class="stack">
     {#if round.decision}
-      <section class="paper stack wraps" aria-label="The outcome">
-        <small>The group’s choice. {DECIDERS[round.decision.decided_by]}</small>
-        <h2><Letter option={round.decision.option} /> {round.options[round.decision.option]}</h2>
-        {#if round.decision.outcome}<p dir="auto">{round.decision.outcome}</p>{/if}
+      <section class="paper stack wraps" aria-label={t('scenarios-result-outcome')}>
+        <small>
+          {inARow([
+            t('scenarios-result-groups'),
+            t('scenarios-result-decider', { decider: round.decision.decided_by }),
+          ])}
+        </small>
+        <h2>
+          <Letter option={round.decision.option} />
+          <Passage text={round.options[round.decision.option] ?? ''} />
+        </h2>
+        {#if round.decision.outcome}<p dir="auto"><Passage text={round.decision.outcome} /></p>{/if}
       </section>
     {:else}
       <Card {round} folded={round.twist !== null || !pace.isOver} />
@@ -52,25 +63,27 @@
       />
     {:else if phase === 'reveal'}
       <p class="wraps">
-        {reads.filter(({ verdict }) => verdict === 'hit').length} of {reads.length} reads hit.
+        {t('scenarios-reveal-hits', { count: hits, total: reads.length })}
         {#if round.surprise}
-          {const { reader, subject, option, confidence } = $derived(round.surprise)}
           <b class="lit">
-            The Surprise: {play.who(reader)} read {play.who(subject)} as {letter(option)}, and said {capitalize(
-              confidence,
-            )}.
+            {t('scenarios-big-surprise')}
+            {play.describeSurprise(round.surprise)}
           </b>
         {/if}
       </p>
     {:else if phase === 'discuss'}
       <p class="wraps">
-        First to speak: <b>{play.names(round.speakers.map(({ seat }) => seat))}</b>
+        <Marked
+          text={t('scenarios-big-speakers', {
+            names: play.names(round.speakers.map(({ seat }) => seat)),
+          })}
+        />
       </p>
     {:else if phase !== 'result'}
-      <ul class="chips" aria-label="Who has answered">
+      <ul class="chips" aria-label={t('scenarios-big-answered')}>
         {#each cast as seat (seat)}
           <li class={['row', { pending: !done.includes(seat) }]}>
-            <Avatar seat={play.face(seat)} /><b class="clipped">{play.who(seat)}</b>
+            <Avatar seat={play.face(seat)} /><b class="clipped">{play.name(seat)}</b>
             {#if done.includes(seat)}<Icon name="tick" size={16} />{/if}
           </li>
         {/each}
@@ -83,7 +96,7 @@
       <Option {option} {text}>
         <Argument {argument} />
         {#if opened.length > 0}<b class="backers lit">
-            {play.names(backers(option)) || (pace.isOver ? 'Nobody' : '')}
+            {play.names(backers(option)) || (pace.isOver ? t('scenarios-nobody') : '')}
           </b>{/if}
       </Option>
     {/each}

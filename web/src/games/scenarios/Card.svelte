@@ -1,40 +1,55 @@
 <!-- @component The dilemma, where it comes from, and its twist once that has landed. -->
 <script lang="ts">
   import type { RoundView } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
   import Art from './Art.svelte';
-  import { ERASED, label } from './words';
+  import Text from './Text.svelte';
+  import { erased, label } from './words';
 
   interface Props {
     round: Pick<RoundView, 'source' | 'title' | 'situation' | 'twist'>;
     /** A folded card shows its situation on a tap. */
     folded?: boolean;
+    /** Whether it is in the editor, where nothing is translated. */
+    asTyped?: boolean;
   }
 
-  const { round, folded = false }: Props = $props();
-
-  const situation = $derived(round.source.kind === 'erased' ? ERASED : round.situation);
+  const { round, folded = false, asTyped = false }: Props = $props();
 </script>
+
+{#snippet situation()}
+  {#if round.source.kind === 'erased'}{erased()}{:else}<Text
+      text={round.situation}
+      {asTyped}
+    />{/if}
+{/snippet}
 
 <div>
   <article class={['paper wraps', { twisted: round.twist, folded }]}>
     {#if folded}
       <details>
-        <summary><h3>{round.title || 'The dilemma'}</h3></summary>
-        <p dir="auto">{situation}</p>
+        <summary>
+          <h3>
+            {#if round.title}<Text text={round.title} {asTyped} />{:else}{t(
+                'scenarios-card-untitled',
+              )}{/if}
+          </h3>
+        </summary>
+        <p dir="auto">{@render situation()}</p>
         <small>{label(round.source)}</small>
       </details>
     {:else}
       <small>{label(round.source)}</small>
-      {#if round.title}<h2 dir="auto">{round.title}</h2>{/if}
-      <p dir="auto" class={{ untitled: !round.title }}>{situation}</p>
+      {#if round.title}<h2 dir="auto"><Text text={round.title} {asTyped} /></h2>{/if}
+      <p dir="auto" class={{ untitled: !round.title }}>{@render situation()}</p>
     {/if}
   </article>
   {#if round.twist}
     <div class="paper row twist">
       <Art />
       <div class="grow wraps">
-        <b>The twist</b>
-        <h3 dir="auto">{round.twist}</h3>
+        <b>{t('scenarios-card-twist')}</b>
+        <h3 dir="auto"><Text text={round.twist} {asTyped} /></h3>
       </div>
     </div>
   {/if}

@@ -1,5 +1,6 @@
 <!-- @component The latest chat message, which opens the whole chat. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Icon from '../../ui/Icon.svelte';
 
@@ -8,11 +9,15 @@
   const latest = $derived(table.chat.lines.at(-1));
 </script>
 
-<button class="item" aria-label="Chat" onclick={() => (table.chat.opened = 'to-type')}>
+<button
+  class="item"
+  aria-label={t('scenarios-chat')}
+  onclick={() => (table.chat.opened = 'to-type')}
+>
   <Icon name="chat" size={20} />
   <span class="grow clipped" aria-live="polite">
     {#if latest}<b><bdi>{table.person(latest.key)?.name ?? latest.name}</bdi>:</b>
-      <bdi>{latest.text}</bdi>{:else}<small>Talk aloud, or chat here</small>{/if}
+      <bdi>{latest.text}</bdi>{:else}<small>{t('scenarios-chat-hint')}</small>{/if}
   </span>
 </button>
 

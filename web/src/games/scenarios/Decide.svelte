@@ -1,6 +1,7 @@
 <!-- @component A first choice, a runner-up, then the reads. Each tap is saved as it is made. -->
 <script lang="ts">
   import type { RoundView } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
   import Card from './Card.svelte';
   import HostNotes from './HostNotes.svelte';
   import Option from './Option.svelte';
@@ -27,9 +28,9 @@
   const unread = $derived(mine?.reads.filter((read) => !read.guess).length ?? 0);
   const markOf = (option: number): string | undefined =>
     option === play.first
-      ? 'Your first choice'
+      ? t('scenarios-first-choice')
       : option === play.runnerUp
-        ? 'Your runner-up'
+        ? t('scenarios-runner-up')
         : undefined;
 
   function choose(option: number): void {
@@ -47,7 +48,7 @@
     {#if step === 'first'}
       <HostNotes table={play.table} />
       {#if wasSkipped}<p class="centred" role="status">
-          That one was skipped. Here is another.
+          {t('scenarios-decide-skipped')}
         </p>{/if}
     {/if}
     <Card {round} folded={step === 'reads'} />
@@ -57,7 +58,7 @@
       <div
         class={['stack options', { brief: step === 'reads' }]}
         role="group"
-        aria-label={step === 'first' ? 'Your first choice' : 'Options'}
+        aria-label={step === 'first' ? t('scenarios-first-choice') : t('scenarios-decide-options')}
       >
         {#each round.options as text, option (option)}
           <Option
@@ -72,8 +73,8 @@
     {/if}
     {#if step === 'reads' && mine}
       <div class="row heading">
-        <h3>What did they choose?</h3>
-        {#if play.isSolo}<small>Scripted characters</small>{/if}
+        <h3>{t('scenarios-decide-reads')}</h3>
+        {#if play.isSolo}<small>{t('scenarios-decide-scripted')}</small>{/if}
       </div>
       {#each mine.reads as read (read.subject)}<ReadRow
           {play}
@@ -84,36 +85,42 @@
     {/if}
     {#if play.can('skip')}
       <button class="aside" onclick={() => play.act({ type: 'skip' })}>
-        Skip this one{play.isSolo ? '' : ' (nobody learns who asked)'}
+        {play.isSolo ? t('scenarios-decide-skip') : t('scenarios-decide-skip-secretly')}
       </button>
     {/if}
     {#if play.can('original')}
       <button class="aside" onclick={() => play.act({ type: 'original' })}>
-        Go back to the original story
+        {t('scenarios-to-original')}
       </button>
     {/if}
   </div>
 {/key}
 
-<PhaseDock {play} done="locked in">
+<PhaseDock {play}>
   {#if step === 'reads'}
     <div class="row">
-      <button class="button" onclick={() => (revisiting = 'first')}>Rethink</button>
+      <button class="button" onclick={() => (revisiting = 'first')}>
+        {t('scenarios-decide-rethink')}
+      </button>
       <button class={['button grow', { go: unread === 0 }]} onclick={lockIn}>
-        {unread === 0 ? 'Lock in' : `Lock in, ${unread} blank`}
+        {unread === 0
+          ? t('scenarios-decide-lock-in')
+          : t('scenarios-decide-lock-in-blank', { count: unread })}
       </button>
     </div>
   {:else if step === 'first'}
     <div class="centred">
-      <h2 class="lit">What would you do?</h2>
-      <small>Tap your first choice. It stays secret for now.</small>
+      <h2 class="lit">{t('scenarios-decide-first')}</h2>
+      <small>{t('scenarios-decide-first-hint')}</small>
     </div>
   {:else}
     <div class="row">
-      <button class="button" onclick={() => (revisiting = 'first')}>Back</button>
+      <button class="button" onclick={() => (revisiting = 'first')}>
+        {t('scenarios-decide-back')}
+      </button>
       <div class="grow centred">
-        <h2 class="lit">And if not that?</h2>
-        <small>Tap your runner-up.</small>
+        <h2 class="lit">{t('scenarios-decide-runner-up')}</h2>
+        <small>{t('scenarios-decide-runner-up-hint')}</small>
       </div>
     </div>
   {/if}

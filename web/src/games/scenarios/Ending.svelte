@@ -1,8 +1,9 @@
 <!-- @component The end of a chapter, or of the whole game. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import Celebration from '../../ui/Celebration.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Meters from './Meters.svelte';
   import Path from './Path.svelte';
   import PhaseDock from './PhaseDock.svelte';
@@ -25,20 +26,23 @@
 <div class="page stack">
   {#if isCutShort && leavers.length > 0}
     <p class="paper centred wraps" role="status">
-      The game ended early, because {play.names(leavers)} left and it takes two. Finished rounds still
-      count.
+      {t('scenarios-ended-early', {
+        names: play.names(leavers),
+        count: leavers.length,
+        you: leavers.some((seat) => seat === play.seat),
+      })}
     </p>
   {/if}
   {#if tale?.ending}
     {const { title, text, unseen } = $derived(tale.ending)}
     {#if phase === 'over'}<Meters meters={tale.meters} />{/if}
-    <article class="paper stack wraps" aria-label="The ending">
-      <h1>{title}</h1>
-      <p>{text}</p>
+    <article class="paper stack wraps" aria-label={t('scenarios-ending')}>
+      <h1><Passage text={title} /></h1>
+      <p><Passage {text} /></p>
       <small>
         {unseen === 0
-          ? 'You have now seen every ending.'
-          : `${count(unseen, 'ending')} still unseen`}
+          ? t('scenarios-endings-all-seen')
+          : t('scenarios-endings-unseen', { count: unseen })}
       </small>
     </article>
   {/if}
@@ -56,11 +60,11 @@
     <div class="row">
       {#if play.table.isHost}
         <button class="button grow" onclick={() => play.table.send({ type: 'end_sitting' })}>
-          Stop for today
+          {t('scenarios-stop-for-today')}
         </button>
       {/if}
       <button class="button go grow" onclick={() => play.act({ type: 'ready' })}>
-        Next chapter
+        {t('scenarios-next-chapter')}
       </button>
     </div>
   </PhaseDock>

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../lib/messages.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import type { Play } from './play.svelte';
 
   const { play, onclose }: { play: Play; onclose: () => void } = $props();
 
-  const CONTROLS = [
-    { type: 'resume', label: 'Resume' },
-    { type: 'pause', label: 'Pause' },
-    { type: 'add_time', label: 'Add 60 seconds' },
-    { type: 'end_phase', label: 'End this phase' },
-  ] as const;
+  const controls = $derived([
+    { type: 'resume', label: t('scenarios-resume') },
+    { type: 'pause', label: t('scenarios-host-pause') },
+    { type: 'add_time', label: t('scenarios-host-add-time') },
+    { type: 'end_phase', label: t('scenarios-host-end-phase') },
+  ] as const);
 
   const host = $derived(play.table.info?.host ?? null);
 
@@ -23,27 +24,25 @@
   }
 </script>
 
-<Sheet title="Host controls" {onclose}>
-  {#each CONTROLS.filter(({ type }) => play.can(type)) as { type, label } (type)}
+<Sheet title={t('scenarios-host-controls')} {onclose}>
+  {#each controls.filter(({ type }) => play.can(type)) as { type, label } (type)}
     <button class="button" onclick={() => take(() => play.act({ type }))}>{label}</button>
   {:else}
     {#if host !== null && host !== play.seat && play.table.phone.seats.includes(host)}
-      <p>The controls are in the host’s own view.</p>
+      <p>{t('scenarios-host-elsewhere')}</p>
       <button class="button" onclick={() => take(() => play.table.passPhone(host))}>
-        I am {play.table.name(host)}
+        {t('scenarios-host-i-am', { name: play.table.name(host) })}
       </button>{:else}
       <p>
-        {play.seat === null
-          ? 'A player runs the game while you watch.'
-          : 'The game can go on once two players are here.'}
+        {play.seat === null ? t('scenarios-host-watching') : t('scenarios-host-needs-two')}
       </p>{/if}
   {/each}
   {#if play.view.mode === 'campaign' && play.table.isHost}
     <button class="button" onclick={() => take(() => play.table.send({ type: 'end_sitting' }))}>
-      Stop for today
+      {t('scenarios-stop-for-today')}
     </button>
     <small class="centred">
-      Everything is saved. You can play other games here, and pick it up later.
+      {t('scenarios-stop-for-today-hint')}
     </small>
   {/if}
 </Sheet>

@@ -1,8 +1,8 @@
 <!-- @component Tells the host that guests will see echoes of the team's profile. -->
 <script lang="ts">
   import type { Settings } from '#generated/scenarios';
+  import { isolate, t } from '../../lib/messages.svelte';
   import { list } from '../../lib/words';
-  import { isolate } from '../../lib/messages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Note from './Note.svelte';
 
@@ -14,8 +14,9 @@
 
 {#if table.isHost && settings?.content !== 'library' && guests.length > 0}
   <Note>
-    {list(guests.map(({ name }) => isolate(name)))}
-    {guests.length === 1 ? 'is' : 'are'} not in the team. Guests never see its profile, but scenarios
-    can echo it.
+    {t('scenarios-guests-note', {
+      names: list(guests.map(({ name }) => isolate(name))),
+      count: guests.length,
+    })}
   </Note>
 {/if}

@@ -1,42 +1,43 @@
 <script lang="ts">
-  import { CONFIDENCES } from './words';
+  import { t } from '../../lib/messages.svelte';
+  import Marked from '../../ui/Marked.svelte';
+  import { confidenceName, CONFIDENCES } from './words';
 </script>
 
-<p>You face a dilemma with no right answer, and bet on what the others will choose.</p>
+<p>{t('scenarios-help-intro')}</p>
 
 <ol class="steps">
   <li>
-    <b>Decide.</b> Pick a first choice and a runner-up in secret. Then read up to three others: which
-    did they pick?
+    <Marked text={t('scenarios-help-decide')} />
   </li>
-  <li><b>Reveal.</b> See who chose what, and who saw it coming.</li>
+  <li><Marked text={t('scenarios-help-reveal')} /></li>
   <li>
-    <b>Discuss.</b> Most dilemmas now get a twist. Talk it over. If someone wins you over, make their
-    option your runner-up.
+    <Marked text={t('scenarios-help-discuss')} />
   </li>
-  <li><b>Stand or change.</b> Keep your first choice, or take your runner-up.</li>
+  <li><Marked text={t('scenarios-help-stand')} /></li>
   <li>
-    <b>Result.</b> The option with most final choices is the group’s, and you learn what came of it.
+    <Marked text={t('scenarios-help-result')} />
   </li>
 </ol>
 
-<h3>Points</h3>
-<p>Only reads win points: none are given for a choice, for agreeing or for changing.</p>
-{#each CONFIDENCES as { label, hint } (label)}<p><b>{label}:</b> {hint}</p>{/each}
+<h3>{t('scenarios-help-points')}</h3>
+<p>{t('scenarios-help-only-reads')}</p>
+{#each CONFIDENCES as confidence (confidence)}
+  <p>
+    <b>{t('scenarios-help-confidence', { confidence: confidenceName(confidence) })}</b>
+    {t('scenarios-confidence-points', { confidence })}
+  </p>
+{/each}
 <p>
-  Say Likely when you are more than half sure, and Sure above three in four. The headline is <b>
-    Sync
-  </b>: the share of everyone’s reads that hit.
+  <Marked text={t('scenarios-help-sync')} />
 </p>
 
-<h3>Stories and Campaigns</h3>
+<h3>{t('scenarios-help-stories')}</h3>
 <p>
-  The group’s choices move three meters and steer the plot. A Campaign is saved as you go. Any
-  regular finds its table under Your tables, and can open the next sitting.
+  {t('scenarios-help-stories-text')}
 </p>
 
-<h3>Alone</h3>
+<h3>{t('scenarios-help-alone')}</h3>
 <p>
-  You read a Panel of three scripted characters. Each ranks six values, and you are told only the
-  top one. After five rounds, the Mirror starts guessing your choices from your past ones.
+  {t('scenarios-help-alone-text')}
 </p>

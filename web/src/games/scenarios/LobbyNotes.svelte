@@ -1,19 +1,25 @@
 <script lang="ts">
   import type { Settings } from '#generated/scenarios';
-  import { count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
+  import { told } from '../../net/passages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import HostNotes from './HostNotes.svelte';
   import NextTeam from './NextTeam.svelte';
 
   const { table }: { table: LiveTable } = $props();
 
-  const MODES = { quick: 'Quick Round', story: 'Story', campaign: 'Campaign' };
-
   const { mode, rounds } = $derived(table.info?.settings as Settings);
+  const heading = $derived.by(() => {
+    const name = t('scenarios-mode', { mode });
+    const title = table.info?.title;
+    return title
+      ? t('scenarios-lobby-title', { mode: name, title: told(title) })
+      : t('scenarios-lobby-length', { mode: name, count: rounds });
+  });
 </script>
 
 <div class="well wraps">
-  <b>{MODES[mode]}: {table.info?.title ?? count(rounds, 'dilemma')}</b>
+  <b>{heading}</b>
   <NextTeam {table} />
 </div>
 <!-- Only the host needs it, so an invitation does not carry it. -->

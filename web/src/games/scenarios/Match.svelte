@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { followCues } from '../../cues/give.svelte';
+  import { t } from '../../lib/messages.svelte';
+  import { told } from '../../net/passages.svelte';
   import type { MatchProps } from '../../ui/game';
   import BigRound from './BigRound.svelte';
   import Decide from './Decide.svelte';
@@ -13,7 +15,6 @@
   import Reveal from './Reveal.svelte';
   import StandOrChange from './StandOrChange.svelte';
   import Status from './Status.svelte';
-  import { NEWS } from './words';
 
   const { match, table, afterMatch }: MatchProps = $props();
 
@@ -27,7 +28,9 @@
   });
   const { phase, round, tale, pause } = $derived(play.view);
   const announcement = $derived(
-    round?.twist && phase === 'discuss' ? `Twist: ${round.twist}` : NEWS[phase],
+    round?.twist && phase === 'discuss'
+      ? t('scenarios-news-twist', { twist: told(round.twist) })
+      : t('scenarios-news', { phase }),
   );
   const SCREENS = {
     decide: Decide,

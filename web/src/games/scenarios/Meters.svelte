@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Meter } from '#generated/scenarios';
   import { capitalize } from '../../lib/words';
+  import { told } from '../../net/passages.svelte';
   import { signed } from './words';
 
   const { meters }: { meters: Meter[] } = $props();
@@ -8,11 +9,17 @@
 
 <div class="meters">
   {#each meters as { name, level, change } (name)}
-    <div role="meter" aria-label={name} aria-valuenow={level} aria-valuemin={0} aria-valuemax={10}>
+    <div
+      role="meter"
+      aria-label={told(name)}
+      aria-valuenow={level}
+      aria-valuemin={0}
+      aria-valuemax={10}
+    >
       <div class="row">
-        <small class="grow clipped">{capitalize(name)}</small>
+        <small class="grow clipped">{capitalize(told(name))}</small>
         <b>{level}</b>
-        {#if change !== 0}<b class="lit">({signed(change)})</b>{/if}
+        {#if change !== 0}<b class="lit" dir="ltr">({signed(change)})</b>{/if}
       </div>
       <div class="track"><i style:width="{level * 10}%"></i></div>
     </div>

@@ -1,5 +1,6 @@
 <!-- @component The team that the next match counts for. A host who has several picks one, or none. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import { profile } from '../../net/profile.svelte';
   import type { LiveTable } from '../../net/table.svelte';
   import Picker from '../../ui/Picker.svelte';
@@ -15,23 +16,23 @@
   <Picker
     options={[
       ...profile.teams.map(({ id, name }) => ({ value: id, label: name })),
-      { value: null, label: 'No team' },
+      { value: null, label: t('scenarios-no-team') },
     ]}
     value={table.nextTeam === undefined ? (own?.id ?? null) : table.nextTeam}
     onchange={(id) => (table.nextTeam = id)}
   >
-    <small>It counts for</small>
+    <small>{t('scenarios-team-picker')}</small>
   </Picker>
 {:else if table.isHost && only}
   {const counts = $derived(table.nextTeam !== null)}
   <div class="row">
     <small class="grow wraps">
-      {#if counts}It counts for the team <bdi>{only.name}</bdi>.{:else}It counts for no team.{/if}
+      {counts ? t('scenarios-team-counts', { team: only.name }) : t('scenarios-team-counts-none')}
     </small>
     <button class="aside" onclick={() => (table.nextTeam = counts ? null : undefined)}>
-      {counts ? 'Not this game' : 'Count it'}
+      {counts ? t('scenarios-team-leave-out') : t('scenarios-team-count-it')}
     </button>
   </div>
 {:else if name}
-  <small>It counts for the team <bdi>{name}</bdi>.</small>
+  <small>{t('scenarios-team-counts', { team: name })}</small>
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Letter from './Letter.svelte';
+  import Text from './Text.svelte';
 
   interface Props {
     option: number;
@@ -9,18 +10,28 @@
     /** Such as "Your first choice". */
     mark?: string | undefined;
     chosen?: boolean;
+    /** Whether it is in the editor, where nothing is translated. */
+    asTyped?: boolean;
     onclick?: (() => void) | undefined;
     children?: Snippet;
   }
 
-  const { option, text, mark, chosen = false, onclick, children }: Props = $props();
+  const {
+    option,
+    text,
+    mark,
+    chosen = false,
+    asTyped = false,
+    onclick,
+    children,
+  }: Props = $props();
 </script>
 
 {#snippet content()}
   <Letter {option} />
   <span class="grow wraps">
     {#if mark}<small class={{ lit: chosen }}>{mark}</small>{/if}
-    <bdi>{text}</bdi>
+    <Text {text} {asTyped} />
     {@render children?.()}
   </span>
 {/snippet}

@@ -1,6 +1,7 @@
 <!-- @component The dock of a phase: `children` while it waits for me, and otherwise how things stand. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../lib/messages.svelte';
   import TakeSeat from '../../lobby/TakeSeat.svelte';
   import Dock from '../../ui/Dock.svelte';
   import ChatBar from './ChatBar.svelte';
@@ -8,16 +9,14 @@
 
   interface Props {
     play: Play;
-    /** What those who have finished have done, such as "locked in". */
-    done?: string;
     children: Snippet;
   }
 
-  const { play, done = 'ready', children }: Props = $props();
+  const { play, children }: Props = $props();
 
   const NAMED = 3;
   const { cast, phase, pause } = $derived(play.view);
-  const tally = $derived(`${cast.length - play.pending.length} of ${cast.length} ${done}`);
+  const done = $derived(cast.length - play.pending.length);
   const isOpen = $derived(pause !== null || (phase !== 'decide' && phase !== 'stand'));
 </script>
 
@@ -26,24 +25,26 @@
     {#if play.isCast && !play.isDone}
       {@render children()}
     {:else if play.can('back')}
-      <p class="centred">You sat out two rounds, so the others are not waiting for you.</p>
-      <button class="button go" onclick={() => play.act({ type: 'back' })}>I’m back</button>
+      <p class="centred">{t('scenarios-dock-away')}</p>
+      <button class="button go" onclick={() => play.act({ type: 'back' })}>
+        {t('scenarios-back')}
+      </button>
     {:else if play.seat === null && play.table.info}
       <TakeSeat table={play.table} info={play.table.info} />
     {:else}
       <p class="centred wraps waiting" role="status">
         <b>
           {#if !play.isCast}
-            You are watching this round, and play in the next.
+            {t('scenarios-dock-watching')}
           {:else if pause}
-            Waiting for the game to go on
+            {t('scenarios-dock-paused')}
+          {:else if play.pending.length > NAMED}
+            {t('scenarios-dock-waiting-many', { count: play.pending.length })}
           {:else}
-            Waiting for {play.pending.length > NAMED
-              ? `${play.pending.length} players`
-              : play.names(play.pending)}
+            {t('scenarios-dock-waiting', { names: play.names(play.pending) })}
           {/if}
         </b>
-        <small>{tally}</small>
+        <small>{t('scenarios-dock-tally', { phase, count: done, total: cast.length })}</small>
       </p>
     {/if}
   </Dock>{/if}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { TaleView } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import HostNotes from './HostNotes.svelte';
   import PhaseDock from './PhaseDock.svelte';
   import type { Play } from './play.svelte';
@@ -12,21 +14,23 @@
   <HostNotes table={play.table} />
   <article class="paper stack wraps">
     <small>{label(tale.source)}</small>
-    <h1>{tale.chapters.at(-1)}</h1>
-    {#each tale.intro as text, index (index)}<p>{text}</p>{/each}
+    <h1><Passage text={tale.chapters.at(-1) ?? ''} /></h1>
+    {#each tale.intro as text, index (index)}<p><Passage {text} /></p>{/each}
   </article>
   <small class="centred">
-    Your choices move the meters and steer the plot. Only reads win points.
+    {t('scenarios-prologue-hint')}
   </small>
   {#if play.can('original')}
     <button class="aside" onclick={() => play.act({ type: 'original' })}>
-      Go back to the original story
+      {t('scenarios-to-original')}
     </button>
   {/if}
 </div>
 
 <PhaseDock {play}>
-  <button class="button go" onclick={() => play.act({ type: 'ready' })}>Ready to begin</button>
+  <button class="button go" onclick={() => play.act({ type: 'ready' })}>
+    {t('scenarios-prologue-ready')}
+  </button>
 </PhaseDock>
 
 <style>

@@ -1,10 +1,12 @@
 <!-- @component My read of one person: the option that I expect, and what I stake on it. -->
 <script lang="ts">
   import type { Confidence, Read } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
+  import { told } from '../../net/passages.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Letter from './Letter.svelte';
   import type { Play } from './play.svelte';
-  import { CONFIDENCES, letter } from './words';
+  import { confidenceName, CONFIDENCES, letter } from './words';
 
   const { play, read, options }: { play: Play; read: Read; options: string[] } = $props();
 
@@ -20,18 +22,24 @@
   }
 </script>
 
-<div class="well" role="group" aria-label="Your read of {play.who(read.subject)}">
+<div
+  class="well"
+  role="group"
+  aria-label={t('scenarios-read-of', { name: play.name(read.subject) })}
+>
   <div class="row">
     <Avatar seat={play.face(read.subject)} />
     <div class="grow">
-      <p class="clipped"><b>{play.who(read.subject)}</b></p>
-      {#if character}<small>Puts {character.top_value} first</small>{/if}
+      <p class="clipped"><b>{play.name(read.subject)}</b></p>
+      {#if character}<small>
+          {t('scenarios-read-top-value', { value: character.top_value })}
+        </small>{/if}
     </div>
-    <div class="row guesses">
+    <div class="row guesses" dir="ltr">
       {#each options as text, option (option)}
         <button
           class="icon-button"
-          aria-label="{letter(option)}: {text}"
+          aria-label={t('scenarios-read-option', { letter: letter(option), option: told(text) })}
           aria-pressed={guess?.option === option}
           onclick={() => send(option, confidence)}
         >
@@ -42,17 +50,17 @@
   </div>
   {#if guess}
     <div class="row stakes">
-      {#each CONFIDENCES as { value, label } (value)}
+      {#each CONFIDENCES as value (value)}
         <button
           class="grow"
           aria-pressed={value === confidence}
           onclick={() => send(guess.option, value)}
         >
-          {label}
+          {confidenceName(value)}
         </button>
       {/each}
     </div>
-    <small class="centred">{CONFIDENCES.find(({ value }) => value === confidence)?.hint}</small>
+    <small class="centred">{t('scenarios-confidence-points', { confidence })}</small>
   {/if}
 </div>
 
@@ -62,7 +70,8 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
-    padding: 6px 6px 6px 10px;
+    padding-block: 6px;
+    padding-inline: 10px 6px;
   }
 
   .guesses,

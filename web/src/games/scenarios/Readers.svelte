@@ -1,9 +1,11 @@
 <!-- @component Sync, which is everyone's, and then each reader's points. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import { percent } from '../../lib/words';
   import Avatar from '../../ui/Avatar.svelte';
+  import Marked from '../../ui/Marked.svelte';
   import type { Play } from './play.svelte';
-  import { plain } from './words';
+  import { average, plain } from './words';
 
   const { play }: { play: Play } = $props();
 
@@ -21,30 +23,36 @@
 </script>
 
 {#if sync.reads > 0}
-  <section class="paper row" aria-label="Sync">
+  <section class="paper row" aria-label={t('scenarios-sync')}>
     <h1>{percent(sync.hits / sync.reads)}</h1>
     <p class="grow">
-      <b>Sync</b>
+      <b>{t('scenarios-sync')}</b>
       <small>
-        {sync.hits} of {sync.reads} reads hit. Chance would give {percent(
-          sync.chance / sync.reads,
-        )}.
+        {t('scenarios-sync-detail', {
+          count: sync.hits,
+          total: sync.reads,
+          chance: percent(sync.chance / sync.reads),
+        })}
       </small>
     </p>
   </section>
 {/if}
-<ol class={['well', { spread: play.table.onTv }]} aria-label="Points">
+<ol class={['well', { spread: play.table.onTv }]} aria-label={t('scenarios-points')}>
   {#each readers as { seat, points, reads, ranked, merit } (seat)}
     <li class="item">
       <Avatar seat={play.face(seat)} />
-      <b class="grow clipped">{play.who(seat)}</b>
-      {#if best_readers.includes(seat) && !play.isSolo}<span class="tag on">Best reader</span>{/if}
+      <b class="grow clipped">{play.name(seat)}</b>
+      {#if best_readers.includes(seat) && !play.isSolo}<span class="tag on">
+          {t('scenarios-best-reader')}
+        </span>{/if}
       {#if mode !== 'campaign'}
-        <b>{plain(points)}</b>
+        <b dir="ltr">{plain(points)}</b>
       {:else if ranked}
-        <span class="figure"><b>{plain(merit.toFixed(2))}</b> a read</span>
+        <span class="figure">
+          <Marked text={t('scenarios-points-a-read', { points: average(merit) })} />
+        </span>
       {:else}
-        <small>{reads} of 9 reads</small>
+        <small>{t('scenarios-unranked', { count: reads })}</small>
       {/if}
     </li>
   {/each}

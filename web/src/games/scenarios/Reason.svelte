@@ -1,6 +1,7 @@
 <!-- @component Why I chose as I did. It saves itself in a lull, as a timer may end Decide. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { t } from '../../lib/messages.svelte';
   import { notice } from '../../lib/notice.svelte';
   import { length } from '../../lib/words';
   import Counter from '../../ui/Counter.svelte';
@@ -18,7 +19,7 @@
   /** Returns whether it is short enough to be saved. */
   export function save(): boolean {
     clearTimeout(lull);
-    if (length(typed) > LIMIT) notice.show(`A reason can have up to ${LIMIT} characters.`);
+    if (length(typed) > LIMIT) notice.show(t('scenarios-reason-too-long', { count: LIMIT }));
     else if (typed.trim() !== saved) play.act({ type: 'reason', text: typed });
     return length(typed) <= LIMIT;
   }
@@ -31,10 +32,7 @@
 
 <label>
   <span class="row">
-    <span class="grow">Why did you choose it? (optional)</span><Counter
-      text={typed}
-      limit={LIMIT}
-    />
+    <span class="grow">{t('scenarios-reason')}</span><Counter text={typed} limit={LIMIT} />
   </span>
   <input
     class="field prose"

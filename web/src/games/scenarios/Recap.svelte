@@ -1,9 +1,11 @@
 <!-- @component A Campaign between sittings, and as each one opens. -->
 <script lang="ts">
   import type { TaleView } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
   import Invite from '../../lobby/Invite.svelte';
   import Seats from '../../lobby/Seats.svelte';
   import Dock from '../../ui/Dock.svelte';
+  import Marked from '../../ui/Marked.svelte';
   import { scenarios } from '.';
   import HostNotes from './HostNotes.svelte';
   import Meters from './Meters.svelte';
@@ -18,6 +20,14 @@
   const mayOpen = $derived(
     !!table.me && (info?.adjourned || !table.person(info?.host_key)?.online),
   );
+  const waiting = $derived.by(() => {
+    if (info?.host !== null)
+      return t('scenarios-recap-waiting', { names: table.hostName, count: 1 });
+    const count = play.awaiting.length;
+    return count > 0
+      ? t('scenarios-recap-waiting', { names: play.names(play.awaiting), count })
+      : t('scenarios-recap-waiting-for-two');
+  });
 </script>
 
 <div class="page stack">
@@ -26,10 +36,10 @@
     <Seats {table} {info} />
     <HostNotes {table} />
   {/if}
-  <h2>The story so far</h2>
+  <h2>{t('scenarios-recap')}</h2>
   <Meters meters={tale.meters} />
   {#if play.view.past.length === 0}
-    <p class="centred">Nothing has been decided yet.</p>
+    <p class="centred">{t('scenarios-recap-empty')}</p>
   {:else}
     <Path {play} past={play.view.past} />
     <Readers {play} />
@@ -38,26 +48,24 @@
 
 <Dock>
   {#if mayOpen}
-    <small class="centred">Everything is saved. Whoever opens the next sitting hosts it.</small>
+    <small class="centred">{t('scenarios-recap-saved')}</small>
     <button class="button go" onclick={() => table.send({ type: 'open_sitting' })}>
-      Open a sitting
+      {t('scenarios-recap-open')}
     </button>
   {:else if play.can('resume')}
     <button class="button go" onclick={() => play.act({ type: 'resume' })}>
-      Go on with the story
+      {t('scenarios-recap-go-on')}
     </button>
   {:else if table.isHost && play.seat !== null}
-    <button class="button" disabled>Waiting for a second player</button>
+    <button class="button" disabled>{t('scenarios-waiting-for-second')}</button>
   {:else}
     <p class="centred wraps waiting">
-      Waiting for <b>
-        {info?.host === null ? play.names(play.awaiting) || 'two players' : table.hostName}
-      </b> to begin
+      <Marked text={waiting} />
     </p>
   {/if}
   {#if table.me && !play.isSolo && (table.isHost || info?.adjourned)}
     <button class="button" onclick={() => (table.aside = 'games')}>
-      {table.isHost ? 'Another game' : 'Suggest a game'}
+      {table.isHost ? t('scenarios-another-game') : t('scenarios-suggest-game')}
     </button>
   {/if}
 </Dock>

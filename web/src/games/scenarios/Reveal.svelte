@@ -3,14 +3,14 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { RoundView } from '#generated/scenarios';
-  import { capitalize } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import Card from './Card.svelte';
   import Option from './Option.svelte';
   import PhaseDock from './PhaseDock.svelte';
   import type { Play } from './play.svelte';
   import RevealedPlayer from './RevealedPlayer.svelte';
   import { RevealPace } from './reveal-pace.svelte';
-  import { letter, signed } from './words';
+  import { signed } from './words';
 
   const { play, round }: { play: Play; round: RoundView } = $props();
 
@@ -20,6 +20,7 @@
   );
   const { isOver } = $derived(pace);
   const reads = $derived(round.revealed.flatMap((one) => one.read_as));
+  const hits = $derived(reads.filter(({ verdict }) => verdict === 'hit').length);
   const mine = $derived(round.revealed.find(({ seat }) => seat === play.seat));
 
   let page = $state<HTMLElement>();
@@ -32,7 +33,9 @@
 <div class="page stack" aria-live="polite" bind:this={page}>
   <Card {round} folded />
   {#if play.isSolo}<small class="centred">
-      {play.names(play.view.panel.map(({ seat }) => seat))} are scripted characters.
+      {t('scenarios-reveal-scripted', {
+        names: play.names(play.view.panel.map(({ seat }) => seat)),
+      })}
     </small>{/if}
   {#each round.revealed as player, place (player.seat)}
     {#if pace.hasReached(place)}<RevealedPlayer
@@ -44,29 +47,27 @@
   {/each}
   {#if isOver}
     {#if round.mirror !== null}
-      <section class="stack" aria-label="The Mirror">
-        <h3>The Mirror {round.mirror === mine?.first ? 'saw you coming' : 'got you wrong'}</h3>
+      <section class="stack" aria-label={t('scenarios-mirror')}>
+        <h3>
+          {round.mirror === mine?.first ? t('scenarios-mirror-right') : t('scenarios-mirror-wrong')}
+        </h3>
         <Option
           option={round.mirror}
           text={round.options[round.mirror] ?? ''}
-          mark="A guess from your past choices"
+          mark={t('scenarios-mirror-guess')}
         />
       </section>
     {/if}
-    <section class="paper centred wraps" aria-label="This round">
+    <section class="paper centred wraps" aria-label={t('scenarios-reveal-round')}>
       {#if round.surprise}
-        {const { reader, subject, option, confidence } = $derived(round.surprise)}
-        <small>The Surprise</small>
+        <small>{t('scenarios-surprise-title')}</small>
         <h3>
-          {play.who(reader)} read {subject === play.seat ? 'you' : play.who(subject)} as {letter(
-            option,
-          )}, and said
-          {capitalize(confidence)}.
+          {play.describeSurprise(round.surprise)}
         </h3>
       {/if}
       <p>
-        {reads.filter(({ verdict }) => verdict === 'hit').length} of {reads.length} reads hit.
-        {#if mine}<b>Your points: {signed(mine.points)}</b>{/if}
+        {t('scenarios-reveal-hits', { count: hits, total: reads.length })}
+        {#if mine}<b>{t('scenarios-reveal-points', { points: signed(mine.points) })}</b>{/if}
       </p>
     </section>
   {/if}
@@ -75,10 +76,12 @@
 <PhaseDock {play}>
   {#if isOver}
     <button class="button go" onclick={() => play.act({ type: 'ready' })}>
-      Ready to discuss
+      {t('scenarios-reveal-ready')}
     </button>
   {:else}
-    <button class="button" onclick={() => (pace.beat = Infinity)}>Show everyone</button>
+    <button class="button" onclick={() => (pace.beat = Infinity)}>
+      {t('scenarios-reveal-all')}
+    </button>
   {/if}
 </PhaseDock>
 

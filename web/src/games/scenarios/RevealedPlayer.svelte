@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Revealed } from '#generated/scenarios';
-  import { capitalize } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import Avatar from '../../ui/Avatar.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Letter from './Letter.svelte';
+  import Lettered from './Lettered.svelte';
   import type { Play } from './play.svelte';
-  import { signed } from './words';
+  import { confidenceName, letter, signed } from './words';
 
   interface Props {
     play: Play;
@@ -17,23 +19,23 @@
   const { play, player, options, open }: Props = $props();
 </script>
 
-<section class="well stack" aria-label={play.who(player.seat)}>
+<section class="well stack" aria-label={play.name(player.seat)}>
   <div class="row">
     <Avatar seat={play.face(player.seat)} />
-    <h3 class="grow wraps">{play.who(player.seat)}</h3>
+    <h3 class="grow wraps">{play.name(player.seat)}</h3>
     {#if open && player.runner_up !== null}<small>
-        Runner-up <Letter option={player.runner_up} />
+        <Lettered text={t('scenarios-reveal-runner-up', { letter: letter(player.runner_up) })} />
       </small>{/if}
   </div>
   {#if player.read_as.length > 0}
     <ul>
       {#each player.read_as as { reader, option, confidence, verdict, points } (reader)}
         <li class="row">
-          <span class="grow wraps">{play.who(reader)} expected</span>
+          <span class="grow wraps">{t('scenarios-reveal-expected', { ...play.who(reader) })}</span>
           <Letter {option} />
-          <span class="stake">{capitalize(confidence)}</span>
+          <span class="stake">{confidenceName(confidence)}</span>
           <b class={['verdict', open && verdict]}>
-            {open ? `${capitalize(verdict)} ${signed(points)}` : '?'}
+            {open ? t('scenarios-reveal-verdict', { verdict, points: signed(points) }) : '?'}
           </b>
         </li>
       {/each}
@@ -43,7 +45,7 @@
     <div class="row chose">
       <Letter option={player.first} />
       <p class="grow wraps">
-        <b>{options[player.first]}</b>
+        <b><Passage text={options[player.first] ?? ''} /></b>
         {#if player.reason}<small><q dir="auto">{player.reason}</q></small>{/if}
       </p>
     </div>
@@ -68,12 +70,14 @@
   }
 
   .stake {
-    width: 3.2em;
+    flex: none;
+    min-width: 3.2em;
   }
 
   .verdict {
-    width: 4.4em;
-    text-align: right;
+    flex: none;
+    min-width: 4.4em;
+    text-align: end;
   }
 
   .hit {

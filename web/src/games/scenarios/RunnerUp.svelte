@@ -1,6 +1,7 @@
 <!-- @component The one runner-up picker, for every mode, in Decide and again in Discuss. -->
 <script lang="ts">
   import type { RoundView } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
   import Argument from './Argument.svelte';
   import Option from './Option.svelte';
   import type { Play } from './play.svelte';
@@ -13,7 +14,7 @@
   }
 </script>
 
-<div class="stack" role="group" aria-label="Your runner-up">
+<div class="stack" role="group" aria-label={t('scenarios-runner-up')}>
   {#each round.options as text, option (option)}
     {const isFirst = $derived(option === play.first)}
     {const chosen = $derived(option === play.runnerUp && !isFirst)}
@@ -21,7 +22,7 @@
       {option}
       {text}
       {chosen}
-      mark={isFirst ? 'Your first choice' : chosen ? 'Your runner-up' : undefined}
+      mark={isFirst ? t('scenarios-first-choice') : chosen ? t('scenarios-runner-up') : undefined}
       onclick={isFirst || !play.isCast ? undefined : () => pick(option)}
     >
       <Argument argument={round.arguments[option]} />

@@ -1,7 +1,9 @@
 <!-- @component The one Stand / Change screen, for every mode: two buttons, and nothing else to answer. -->
 <script lang="ts">
   import type { RoundView } from '#generated/scenarios';
+  import { t } from '../../lib/messages.svelte';
   import Avatar from '../../ui/Avatar.svelte';
+  import Passage from '../../ui/Passage.svelte';
   import Card from './Card.svelte';
   import Letter from './Letter.svelte';
   import PhaseDock from './PhaseDock.svelte';
@@ -12,14 +14,14 @@
   const answers = $derived([
     {
       stance: 'stand',
-      title: 'Stand',
-      what: 'Your first choice',
+      title: t('scenarios-stand'),
+      what: t('scenarios-first-choice'),
       option: round.mine?.first ?? null,
     },
     {
       stance: 'change',
-      title: 'Change',
-      what: 'Your runner-up',
+      title: t('scenarios-change'),
+      what: t('scenarios-runner-up'),
       option: round.mine?.runner_up ?? null,
     },
   ] as const);
@@ -28,20 +30,22 @@
 <div class="page stack">
   <Card {round} folded />
   {#if round.mine?.stance}
-    <h2 class="centred">You {round.mine.stance === 'stand' ? 'stand' : 'change'}.</h2>
+    <h2 class="centred">{t('scenarios-stand-answer', { stance: round.mine.stance })}</h2>
   {/if}
   {#if play.view.done.length > 0}
     <div class="row centred answered">
       {#each play.view.done as seat (seat)}<Avatar seat={play.face(seat)} />{/each}
     </div>
-    <small class="centred wraps">Answered: {play.names(play.view.done)}</small>
+    <small class="centred wraps">
+      {t('scenarios-stand-answered', { names: play.names(play.view.done) })}
+    </small>
   {/if}
 </div>
 
-<PhaseDock {play} done="have answered">
+<PhaseDock {play}>
   <div class="centred">
-    <h2 class="lit">Stand or change?</h2>
-    {#if !play.isSolo}<small>Secret until everyone has answered.</small>{/if}
+    <h2 class="lit">{t('scenarios-stand-question')}</h2>
+    {#if !play.isSolo}<small>{t('scenarios-stand-secret')}</small>{/if}
   </div>
   {#each answers as { stance, title, what, option } (stance)}
     <button
@@ -51,9 +55,9 @@
     >
       <span class="row heading"><b class="title">{title}</b><small>{what}</small></span>
       <span class="row wraps">
-        {#if option === null}You did not pick one.{:else}<Letter {option} />{round.options[
-            option
-          ]}{/if}
+        {#if option === null}{t('scenarios-stand-no-option')}{:else}<Letter {option} /><Passage
+            text={round.options[option] ?? ''}
+          />{/if}
       </span>
     </button>
   {/each}

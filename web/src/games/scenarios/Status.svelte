@@ -1,24 +1,13 @@
 <!-- @component What stays in sight through every phase: the clock, the meters and any pause. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import Countdown from '../../ui/Countdown.svelte';
   import Icon from '../../ui/Icon.svelte';
   import HostControls from './HostControls.svelte';
   import Meters from './Meters.svelte';
   import type { Play } from './play.svelte';
-  import { PAUSES } from './words';
 
   const { play }: { play: Play } = $props();
-
-  const STEPS = {
-    decide: 'Decide',
-    reveal: 'Reveal',
-    discuss: 'Discuss',
-    stand: 'Stand or change',
-    result: 'Result',
-    prologue: 'Before you begin',
-    epilogue: 'The chapter ends',
-    over: '',
-  };
 
   let controlsOpen = $state(false);
   const { table } = $derived(play);
@@ -32,7 +21,7 @@
 <div class="status stack">
   {#if !play.isSolo}
     <div class="row clock">
-      <b class={{ grow: !timer }}>{STEPS[phase]}</b>
+      <b class={{ grow: !timer }}>{t('scenarios-phase', { phase })}</b>
       {#if timer}<Countdown
           {table}
           endsAt={timer.ends_at}
@@ -42,7 +31,7 @@
       {#if table.isHost || play.can('pause')}
         <button
           class="icon-button"
-          aria-label="Host controls"
+          aria-label={t('scenarios-host-controls')}
           onclick={() => (controlsOpen = true)}
         >
           <Icon name="rules" />
@@ -54,18 +43,22 @@
   {#if pause && pause !== 'recess'}
     <div class="row paused" role="status">
       <p class="grow wraps">
-        <b>{PAUSES[pause]}</b>
+        <b>{t('scenarios-paused', { pause })}</b>
         {#if !play.can('resume')}
           <small>
-            Waiting for {play.awaiting.includes(host) ? table.name(host) : 'a second player'}
+            {play.awaiting.includes(host)
+              ? t('scenarios-paused-for-host', { name: table.name(host) })
+              : t('scenarios-waiting-for-second')}
           </small>
         {/if}
       </p>
       {#if play.can('resume')}
-        <button class="button go" onclick={() => play.act({ type: 'resume' })}>Resume</button>
+        <button class="button go" onclick={() => play.act({ type: 'resume' })}>
+          {t('scenarios-resume')}
+        </button>
       {:else if mayOpenSitting}
         <button class="button" onclick={() => table.send({ type: 'open_sitting' })}>
-          Host a sitting
+          {t('scenarios-host-sitting')}
         </button>
       {/if}
     </div>
@@ -88,8 +81,13 @@
     white-space: nowrap;
   }
 
+  .clock b {
+    white-space: normal;
+  }
+
   .icon-button {
-    margin: -7px -8px -7px -4px;
+    margin-block: -7px;
+    margin-inline: -4px -8px;
   }
 
   .paused {

@@ -1,6 +1,7 @@
 <!-- @component After a game: form a team, invite the guests to it, or accept such an invitation. -->
 <script lang="ts">
   import type { TableMessage, TeamInvitationPage } from '#generated/protocol';
+  import { t } from '../../lib/messages.svelte';
   import { Submission } from '../../lib/notice.svelte';
   import { route } from '../../lib/route.svelte';
   import { Fetched } from '../../net/fetched.svelte';
@@ -38,19 +39,23 @@
 
 {#if secret && page && !page.id}
   <button class="button go" onclick={() => submission.run(() => accept(secret))}>
-    <span class="clipped">Join the team <bdi>{page.name}</bdi></span>
+    <span class="wraps">{t('scenarios-team-join', { team: page.name })}</span>
   </button>
 {:else if own && hasGuests && !page}
   <button class="button" onclick={() => table.send({ type: 'invite_to_team', team: own })}>
-    Invite these players to the team
+    {t('scenarios-team-invite')}
   </button>
 {:else if own}
   {#if page && table.isHost}<small class="centred">
-      Everyone here has been invited to <bdi>{page.name}</bdi>.
+      {t('scenarios-team-invited', { team: page.name })}
     </small>{/if}
-  <button class="button" onclick={() => route.go(`/teams/${own}/insight`)}>Team insight</button>
+  <button class="button" onclick={() => route.go(`/teams/${own}/insight`)}>
+    {t('scenarios-team-insight')}
+  </button>
 {:else if !info.belongs_to}
-  <button class="button" onclick={() => (table.aside = 'form-team')}>Form a team</button>
+  <button class="button" onclick={() => (table.aside = 'form-team')}>
+    {t('scenarios-form-team')}
+  </button>
 {:else}
-  <button class="button" onclick={() => route.home()}>Home</button>
+  <button class="button" onclick={() => route.home()}>{t('scenarios-home')}</button>
 {/if}

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
+  import { t } from '../../lib/messages.svelte';
   import { route } from '../../lib/route.svelte';
   import TakeSeat from '../../lobby/TakeSeat.svelte';
   import { noteVisit } from '../../net/visits';
   import Dock from '../../ui/Dock.svelte';
+  import Marked from '../../ui/Marked.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Titles from './create/Titles.svelte';
   import NextTeam from './NextTeam.svelte';
@@ -41,10 +43,10 @@
   {#if hasPreview}
     <button
       class="aside"
-      aria-label="Preview the next dilemmas"
+      aria-label={t('scenarios-next-preview-label')}
       onclick={() => (isPreviewing = true)}
     >
-      Preview
+      {t('scenarios-next-preview')}
     </button>
   {/if}
 {/snippet}
@@ -59,33 +61,37 @@
         class="button go grow"
         onclick={() => (table.hasEnough ? table.start() : table.send({ type: 'reopen' }))}
       >
-        Play again
+        {t('scenarios-again')}
       </button>
-      <button class="button grow" onclick={() => (picking = true)}>Start a Campaign</button>
+      <button class="button grow" onclick={() => (picking = true)}>
+        {t('scenarios-start-campaign')}
+      </button>
     </div>
   {:else}
-    <p class="centred wraps">Stay here, and <b>{table.hostName}</b> can start another.</p>
+    <p class="centred wraps"><Marked text={t('scenarios-stay', { host: table.hostName })} /></p>
   {/if}
   {#if play.isSolo}
-    <button class="button" onclick={() => route.go('/me')}>Your private page</button>
+    <button class="button" onclick={() => route.go('/me')}>{t('scenarios-private-page')}</button>
     <div class="row centred links">{@render preview()}</div>
   {:else}
     <TeamOffer {table} {info} />
     <div class="row centred links">
       {@render preview()}
       <button class="aside" onclick={() => (table.aside = 'games')}>
-        {table.isHost ? 'Another game' : 'Suggest a game'}
+        {table.isHost ? t('scenarios-another-game') : t('scenarios-suggest-game')}
       </button>
-      <button class="aside" onclick={() => (table.aside = 'standings')}>Standings</button>
+      <button class="aside" onclick={() => (table.aside = 'standings')}>
+        {t('scenarios-standings')}
+      </button>
     </div>
   {/if}
 </Dock>
 
 {#if picking}
-  <Sheet title="Start a Campaign" onclose={() => (picking = false)}>
+  <Sheet title={t('scenarios-start-campaign')} onclose={() => (picking = false)}>
     <Titles mode="campaign" {content} {team} bind:title bind:retold />
     <button class="button go" disabled={!title} onclick={startCampaign}>
-      {play.isSolo ? 'Start' : 'Start with these players'}
+      {play.isSolo ? t('scenarios-campaign-start') : t('scenarios-campaign-start-together')}
     </button>
   </Sheet>
 {/if}

@@ -1,27 +1,56 @@
+import { t } from '../../lib/messages.svelte';
 import type { Game } from '../../ui/game';
 import Art from './Art.svelte';
 
 export const scenarios: Game = {
   id: 'scenarios',
-  name: 'Scenarios',
-  tagline: 'Read your friends',
-  players: '1–12 players',
-  together: { fewest: 2, most: 12, bots: false, takes: '5 to 60 minutes' },
+  get name() {
+    return t('game-name-scenarios');
+  },
+  get tagline() {
+    return t('scenarios-tagline');
+  },
+  get players() {
+    return t('scenarios-players');
+  },
+  together: {
+    fewest: 2,
+    most: 12,
+    bots: false,
+    get takes() {
+      return t('scenarios-takes');
+    },
+  },
   tint: '#b3d3ea',
   modes: [
     {
-      label: 'Quick Round',
-      hint: 'A few dilemmas, about five minutes each.',
+      id: 'Quick Round',
+      get label() {
+        return t('scenarios-mode', { mode: 'quick' });
+      },
+      get hint() {
+        return t('scenarios-mode-quick-hint');
+      },
       settings: { mode: 'quick' },
     },
     {
-      label: 'Story',
-      hint: 'About 25 minutes. Your choices steer the plot.',
+      id: 'Story',
+      get label() {
+        return t('scenarios-mode', { mode: 'story' });
+      },
+      get hint() {
+        return t('scenarios-mode-story-hint');
+      },
       settings: { mode: 'story' },
     },
     {
-      label: 'Campaign',
-      hint: 'A chapter a sitting, saved as you go.',
+      id: 'Campaign',
+      get label() {
+        return t('scenarios-mode', { mode: 'campaign' });
+      },
+      get hint() {
+        return t('scenarios-mode-campaign-hint');
+      },
       settings: { mode: 'campaign' },
     },
   ],

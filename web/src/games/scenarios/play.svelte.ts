@@ -1,9 +1,12 @@
 import type { Outcome, Seat } from '#generated/engine';
 import type { SeatInfo } from '#generated/protocol';
-import type { Action, Event, Settings, View } from '#generated/scenarios';
+import type { Action, Event, Judged, Settings, View } from '#generated/scenarios';
+import { isolate, t } from '../../lib/messages.svelte';
+import type { Who } from '../../lib/seats';
 import { list } from '../../lib/words';
 import type { Match } from '../../net/match.svelte';
 import type { LiveTable } from '../../net/table.svelte';
+import { confidenceName, letter } from './words';
 
 /** A match of Scenarios, in which the Panel's characters count as players. */
 export class Play {
@@ -83,14 +86,32 @@ export class Play {
     });
   }
 
-  who(seat: Seat): string {
-    return this.view.panel.find((one) => one.seat === seat)?.name ?? this.match.who(seat);
+  who(seat: Seat): Who {
+    const character = this.view.panel.find((one) => one.seat === seat);
+    return character ? { name: isolate(character.name), you: false } : this.match.who(seat);
+  }
+
+  /** "You" or "Ana". */
+  name(seat: Seat): string {
+    return t('scenarios-name-or-you', { ...this.who(seat) });
   }
 
   /** "You, Ana and Jo". */
   names(seats: readonly Seat[]): string {
     const meFirst = [...seats].sort((a, b) => Number(b === this.seat) - Number(a === this.seat));
-    return list(meFirst.map((seat) => this.who(seat)));
+    return list(meFirst.map((seat) => this.name(seat)));
+  }
+
+  /** "Ana read you as B, and said Sure." */
+  describeSurprise({ reader, subject, option, confidence }: Judged): string {
+    const { name: other, you: otherIsYou } = this.who(subject);
+    return t('scenarios-surprise', {
+      ...this.who(reader),
+      other,
+      otherIsYou,
+      letter: letter(option),
+      confidence: confidenceName(confidence),
+    });
   }
 
   face(seat: Seat): SeatInfo | undefined {

@@ -1,13 +1,23 @@
 import type { Seat } from '#generated/engine';
 import type { Event, Settings, View } from '#generated/scenarios';
+import { t } from '../../lib/messages.svelte';
+import { told } from '../../net/passages.svelte';
 import { anyScreens, type Shout, type Totals } from '../../ui/game';
 import LobbyNotes from './LobbyNotes.svelte';
-import { narrate } from './words';
+import { average, narrate, plain } from './words';
 
 function situation({ round, rounds, tale, pause }: View): string {
-  if (!tale) return round ? `Round ${round.number + 1} of ${rounds}` : 'The end';
-  if (tale.chapters_in_all === 1 || pause === 'recess') return tale.title;
-  return `${tale.title} · chapter ${tale.chapters.length} of ${tale.chapters_in_all}`;
+  if (!tale)
+    return round
+      ? t('scenarios-round-of', { round: round.number + 1, rounds: rounds ?? 0 })
+      : t('scenarios-the-end');
+  const title = told(tale.title);
+  if (tale.chapters_in_all === 1 || pause === 'recess') return title;
+  return t('scenarios-chapter-of', {
+    title,
+    chapter: tale.chapters.length,
+    chapters: tale.chapters_in_all,
+  });
 }
 
 function totals({ mode, phase, pause, players, rounds, tale }: View): Totals | undefined {
@@ -22,22 +32,23 @@ function totals({ mode, phase, pause, players, rounds, tale }: View): Totals | u
     .filter(({ standing }) => standing !== 'left')
     .sort((a, b) => Number(b.ranked) - Number(a.ranked) || b.merit - a.merit)
     .map(({ seat, merit, ranked, reads }) => ({
-      note: isByRead && !ranked ? `${reads} of 9 reads` : '',
+      note: isByRead && !ranked ? t('scenarios-unranked', { count: reads }) : '',
       seat,
-      total: merit.toFixed(isByRead ? 2 : 0).replace('-', '−'),
+      total: isByRead ? average(merit) : plain(merit),
     }));
-  const end = tale ? 'when the story ends' : `after round ${rounds}`;
-  return { goal: `The best reader has the most points${isByRead ? ' a read' : ''} ${end}.`, lines };
+  return { goal: t('scenarios-goal', { mode, rounds: rounds ?? 0 }), lines };
 }
 
 function summarize({ content, pace }: Settings): string {
-  const source = content === 'library' ? 'From the library' : 'For our team';
-  return `${source} · ${pace === 'live' ? 'Live, with timers' : 'Relaxed, with no timers'}`;
+  return [
+    content === 'library' ? t('scenarios-summary-library') : t('scenarios-summary-team'),
+    pace === 'live' ? t('scenarios-summary-live') : t('scenarios-summary-relaxed'),
+  ].join(' · ');
 }
 
 function shouts({ players }: View, seats: Seat[]): Shout[] {
   const seat = seats.find((one) => players[one]?.standing === 'away');
-  return seat === undefined ? [] : [{ label: 'I’m back', seat, action: { type: 'back' } }];
+  return seat === undefined ? [] : [{ label: t('scenarios-back'), seat, action: { type: 'back' } }];
 }
 
 export const screens = anyScreens<Settings, View, Event>({
@@ -50,5 +61,5 @@ export const screens = anyScreens<Settings, View, Event>({
   summarize,
   shouts,
   narrate,
-  whyPickUp: ({ phase }) => (phase === 'discuss' ? 'Won over?' : undefined),
+  whyPickUp: ({ phase }) => (phase === 'discuss' ? t('scenarios-won-over') : undefined),
 });

@@ -1,83 +1,69 @@
-import type { Confidence, Decider, Event, Past, Pause, Source, View } from '#generated/scenarios';
-import { isolate } from '../../lib/messages.svelte';
+import type { Confidence, Event, Past, Phase, Source } from '#generated/scenarios';
+import { language, t } from '../../lib/messages.svelte';
+import { number } from '../../lib/words';
 
 /** What a round's timers allow, and so the most that it takes at the live pace. */
 export const MINUTES_A_ROUND = 5;
 
-export const ERASED = 'This dilemma was erased with its author’s profile.';
+export const erased = (): string => t('scenarios-erased');
 
-export const CONFIDENCES: readonly { value: Confidence; label: string; hint: string }[] = [
-  { value: 'hunch', label: 'Hunch', hint: '+2 if right, +1 for their runner-up, else 0' },
-  { value: 'likely', label: 'Likely', hint: '+3 if right, 0 for their runner-up, else −1' },
-  { value: 'sure', label: 'Sure', hint: '+4 if right, −3 for their runner-up, else −4' },
-];
+export const CONFIDENCES: readonly Confidence[] = ['hunch', 'likely', 'sure'];
 
-export const DECIDERS: Record<Decider, string> = {
-  most: 'It had the most final choices.',
-  other_options: 'A tie, settled by which one more of you held as your other option.',
-  chair:
-    'A tie on both counts, settled by one player’s choice. It is a different player each round.',
-  solo: 'The Panel only advises.',
-};
+export const confidenceName = (confidence: Confidence): string =>
+  t('scenarios-confidence', { confidence });
 
-/** What a screen reader says as each phase begins. */
-export const NEWS: Record<View['phase'], string> = {
-  prologue: 'A story opens.',
-  decide: 'A new dilemma is on the page.',
-  reveal: 'The choices are being revealed.',
-  discuss: 'It is time to discuss.',
-  stand: 'It is time for your final answer.',
-  result: 'The result is in.',
-  epilogue: 'The chapter has ended.',
-  over: 'The game has ended.',
-};
+/** The phases whose start is worth telling afterwards. */
+const NARRATED: readonly Phase[] = ['decide', 'reveal', 'discuss', 'stand', 'epilogue'];
 
-const PAST_NEWS: Partial<Record<View['phase'], string>> = {
-  decide: 'A new dilemma came up.',
-  reveal: 'The first choices were revealed.',
-  discuss: 'The discussion began.',
-  stand: 'Everyone was asked to stand or change.',
-  epilogue: 'A chapter ended.',
-};
+export const LETTERS: readonly string[] = ['A', 'B', 'C', 'D'];
 
-export const PAUSES: Record<Exclude<Pause, 'recess'>, string> = {
-  host: 'The game is paused.',
-  too_few: 'Paused: it takes two first choices to go on.',
-  deserted: 'Paused while everyone was away.',
-};
-
-export const letter = (option: number): string => 'ABCD'.charAt(option);
+export const letter = (option: number): string => LETTERS[option] ?? '';
 
 /** What has happened, for someone who missed it. */
 export function narrate(events: readonly Event[]): string[] {
   return events.flatMap((event) => {
-    if (event.type === 'skipped') return 'A dilemma was skipped.';
-    if (event.type === 'decided') return `The choice fell on ${letter(event.option)}.`;
-    return PAST_NEWS[event.phase] ?? [];
+    if (event.type === 'skipped') return t('scenarios-missed-skip');
+    if (event.type === 'decided')
+      return t('scenarios-missed-choice', { letter: letter(event.option) });
+    return NARRATED.includes(event.phase)
+      ? t('scenarios-missed-phase', { phase: event.phase })
+      : [];
   });
 }
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : plain(points));
 
 /** With a real minus sign. */
-export const plain = (number: number | string): string => String(number).replace('-', '−');
+export const plain = (figure: number | string): string => String(figure).replace('-', '−');
+
+/** Points a read, to two decimal places. */
+export const average = (points: number): string =>
+  plain(number(points, { minimumFractionDigits: 2, maximumFractionDigits: 2 }));
 
 export function label(source: Source): string {
   switch (source.kind) {
     case 'own':
-      if (source.model) return `Written with AI (${source.model})`;
-      return source.author ? `Written by ${isolate(source.author)}` : 'One of your own';
+      if (source.model) return t('scenarios-source-with-ai', { model: source.model });
+      return source.author
+        ? t('scenarios-source-author', { author: source.author })
+        : t('scenarios-source-own');
     case 'erased':
-      return 'One of your own';
+      return t('scenarios-source-own');
     case 'written':
-      return `Written by AI (${source.model}) from a profile`;
+      return t('scenarios-source-by-ai', { model: source.model });
     case 'retold':
-      return `Retold by AI (${source.model})`;
+      return t('scenarios-source-retold', { model: source.model });
     case 'library':
       return source.matched.length === 0
-        ? 'From the library'
-        : `From the library, matched to your profile: ${source.matched.join(', ')}`;
+        ? t('scenarios-source-library')
+        : t('scenarios-source-matched', { matches: listMatches(source.matched) });
   }
+}
+
+/** They are tags, so the list has no "and". One that is the player's own word stays as it is. */
+function listMatches(matched: readonly string[]): string {
+  const words = matched.map((word) => t('scenarios-source-match', { word }));
+  return new Intl.ListFormat(language().formats, { style: 'narrow' }).format(words);
 }
 
 /** The round that was won by the least, the latest on a tie. Nothing, if nobody ever dissented. */

@@ -3,6 +3,7 @@
   import type { TeamSummary } from '#generated/protocol';
   import type { Content } from '#generated/scenarios';
   import FormTeam from '../../../account/FormTeam.svelte';
+  import { t } from '../../../lib/messages.svelte';
   import { route } from '../../../lib/route.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -20,51 +21,57 @@
 
   let forming = $state(false);
   const options = $derived([
-    { value: 'library' as const, label: 'Library', hint: 'Whatever none of you has played.' },
+    {
+      value: 'library' as const,
+      label: t('scenarios-content-library'),
+      hint: t('scenarios-content-library-hint'),
+    },
     {
       value: 'team' as const,
-      label: 'For our team',
-      hint: 'Fitted to your team’s profile.',
+      label: t('scenarios-content-team'),
+      hint: t('scenarios-content-team-hint'),
       locked: !unlocked.team,
     },
     {
       value: 'me' as const,
-      label: 'For me',
-      hint: 'Fitted to your personal context.',
+      label: t('scenarios-content-me'),
+      hint: t('scenarios-content-me-hint'),
       locked: !unlocked.me,
     },
   ]);
 </script>
 
 <div>
-  <Choice label="Content" {options} value={content} {onchange} />
+  <Choice label={t('scenarios-content')} {options} value={content} {onchange} />
   {#if !unlocked[solo ? 'me' : 'team']}
     <div class="row lock">
       <Icon name="lock" size={16} />
       {#if solo}
-        <small class="grow">“For me” needs a few lines about you.</small>
-        <button class="aside" onclick={() => route.go('/me/context')}>Fill them in</button>
+        <small class="grow">{t('scenarios-content-needs-context')}</small>
+        <button class="aside" onclick={() => route.go('/me/context')}>
+          {t('scenarios-content-fill-context')}
+        </button>
       {:else if team?.owned}
-        <small class="grow">“For our team” needs the team’s profile.</small>
+        <small class="grow">{t('scenarios-content-needs-profile')}</small>
         <button class="aside" onclick={() => route.go(`/teams/${team.id}/profile`)}>
-          Fill it in
+          {t('scenarios-content-fill-profile')}
         </button>
       {:else if team}
         <small class="grow wraps">
-          “For our team” needs the team’s profile. Ask <bdi>{team.owner}</bdi> to fill it in.
+          {t('scenarios-content-ask-owner', { owner: team.owner })}
         </small>
       {:else if mustPick}
-        <small class="grow">“For our team” needs you to pick a team.</small>
+        <small class="grow">{t('scenarios-content-needs-pick')}</small>
       {:else}
-        <small class="grow">“For our team” needs a team.</small>
-        <button class="aside" onclick={() => (forming = true)}>Form a team</button>
+        <small class="grow">{t('scenarios-content-needs-team')}</small>
+        <button class="aside" onclick={() => (forming = true)}>{t('scenarios-form-team')}</button>
       {/if}
     </div>
   {/if}
   <small class="row lock">
     <Icon name="lock" size={16} />{solo
-      ? '“For our team” is for playing together.'
-      : '“For me” is for playing solo.'}
+      ? t('scenarios-content-only-together')
+      : t('scenarios-content-only-solo')}
   </small>
 </div>
 

@@ -1,6 +1,7 @@
 <!-- @component What Create asks, in every mode: company, team, content, pace, and length or title. -->
 <script lang="ts">
   import type { Content, Mode, Pace } from '#generated/scenarios';
+  import { t } from '../../../lib/messages.svelte';
   import { Submission } from '../../../lib/notice.svelte';
   import { profile } from '../../../net/profile.svelte';
   import Choice from '../../../ui/Choice.svelte';
@@ -46,17 +47,21 @@
 
 <Sheet title={label} {onclose}>
   {#if !atTable}<Choice
-      label="Who plays"
+      label={t('scenarios-create-who')}
       options={[
-        { value: false, label: 'Together', hint: '2 to 12 people who know each other.' },
-        { value: true, label: 'Solo', hint: 'You read a Panel of three scripted characters.' },
+        {
+          value: false,
+          label: t('scenarios-create-together'),
+          hint: t('scenarios-create-together-hint'),
+        },
+        { value: true, label: t('scenarios-create-solo'), hint: t('scenarios-create-solo-hint') },
       ]}
       value={solo}
       onchange={(value: boolean) => (solo = value)}
     />{/if}
   {#if mustPick}
-    <div class="stack teams" role="group" aria-label="Team">
-      <b>Which team is it for?</b>
+    <div class="stack teams" role="group" aria-label={t('scenarios-create-team')}>
+      <b>{t('scenarios-create-which-team')}</b>
       <div class="chips">
         {#each profile.teams as { id, name } (id)}
           <button class="chip wraps" aria-pressed={id === picked} onclick={() => (picked = id)}>
@@ -64,17 +69,19 @@
           </button>
         {/each}
         <button class="chip" aria-pressed={picked === null} onclick={() => (picked = null)}>
-          No team
+          {t('scenarios-no-team')}
         </button>
       </div>
     </div>
   {:else if team}
-    <small class="teams">It counts for your team, <bdi>{team.name}</bdi>.</small>
+    <small class="teams">{t('scenarios-create-counts-for', { team: team.name })}</small>
   {/if}
   {#if team && !atTable}
     <div class="row teams">
-      <small class="grow">Its members will see the table on the team’s page, and can join.</small>
-      {#if !mustPick}<button class="aside" onclick={() => (picked = null)}>Keep it off</button>{/if}
+      <small class="grow">{t('scenarios-create-members-see')}</small>
+      {#if !mustPick}<button class="aside" onclick={() => (picked = null)}>
+          {t('scenarios-create-keep-off')}
+        </button>{/if}
     </div>
   {/if}
   <ContentChoice
@@ -87,10 +94,14 @@
   />
   {#if !solo}
     <Choice
-      label="Pace"
+      label={t('scenarios-create-pace')}
       options={[
-        { value: 'live', label: 'Live', hint: 'Each phase has a timer.' },
-        { value: 'relaxed', label: 'Relaxed', hint: 'No timers.' },
+        { value: 'live', label: t('scenarios-create-live'), hint: t('scenarios-create-live-hint') },
+        {
+          value: 'relaxed',
+          label: t('scenarios-create-relaxed'),
+          hint: t('scenarios-create-relaxed-hint'),
+        },
       ] as const}
       value={pace}
       onchange={(value: Pace) => (pace = value)}
@@ -103,12 +114,12 @@
     onclick={() => submission.run(submit)}
   >
     {mustPick && picked === undefined
-      ? 'Pick a team'
+      ? t('scenarios-create-pick-team')
       : solo
-        ? 'Start'
+        ? t('scenarios-create-start')
         : atTable
-          ? 'Play this'
-          : 'Create the table'}
+          ? t('scenarios-create-play-this')
+          : t('scenarios-create-table')}
   </button>
 </Sheet>
 

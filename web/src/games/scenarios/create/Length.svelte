@@ -1,6 +1,6 @@
 <!-- @component A Quick Round's length, in minutes. -->
 <script lang="ts">
-  import { count } from '../../../lib/words';
+  import { t } from '../../../lib/messages.svelte';
   import Picker from '../../../ui/Picker.svelte';
   import { MINUTES_A_ROUND } from '../words';
 
@@ -19,10 +19,10 @@
     Array.from({ length: Math.min(MAX_ROUNDS, available) }, (_, index) => index + 1).map(
       (value) => ({
         value,
-        label: `${value * MINUTES_A_ROUND} minutes, ${count(value, 'dilemma')}`,
+        label: t('scenarios-length-option', { minutes: value * MINUTES_A_ROUND, count: value }),
       }),
     ),
   );
 </script>
 
-<Picker {options} value={rounds} {onchange}><b>Length</b></Picker>
+<Picker {options} value={rounds} {onchange}><b>{t('scenarios-length')}</b></Picker>

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { Shelf, ShelfQuery } from '#generated/protocol';
   import type { Content, Mode } from '#generated/scenarios';
+  import { t } from '../../../lib/messages.svelte';
   import { Submission } from '../../../lib/notice.svelte';
-  import { count } from '../../../lib/words';
   import { Fetched } from '../../../net/fetched.svelte';
   import { teamsApi } from '../../../net/teams';
   import Choice from '../../../ui/Choice.svelte';
+  import Passage from '../../../ui/Passage.svelte';
   import Note from '../Note.svelte';
   import { label } from '../words';
   import Length from './Length.svelte';
@@ -60,36 +61,39 @@
 {#if mode === 'quick'}
   <Length {rounds} {available} onchange={(value) => (rounds = value)} />
   {#if available < MOST_ROUNDS}
-    <small>The topics that you avoid leave only {count(available, 'scenario')}.</small>
+    <small>{t('scenarios-titles-few-left', { count: available })}</small>
   {:else if shelf.value && shelf.value.unplayed < rounds && content !== 'library'}
     <Note>
-      Your setting has {count(shelf.value.unplayed, 'new dilemma')} left. The rest will be from other
-      settings, or played before.
+      {t('scenarios-titles-few-new', { count: shelf.value.unplayed })}
     </Note>
   {/if}
 {:else}
-  <div class="stack" role="group" aria-label="Title">
+  <div class="stack" role="group" aria-label={t('scenarios-titles')}>
     {#each titles as one (one.id)}
       <button class="title wraps" aria-pressed={one === chosen} onclick={() => (title = one.id)}>
-        <h3>{one.title}</h3>
-        {#if one === chosen}<p>{one.intro}</p>{/if}
+        <h3><Passage text={one.title} /></h3>
+        {#if one === chosen}<p><Passage text={one.intro} /></p>{/if}
         <small>{label(one.source)}</small>
       </button>
     {:else}
       {#if shelf.value}<p>
-          Every title touches on a topic that you avoid. Choose the library, or a Quick Round.
+          {t('scenarios-titles-none')}
         </p>{/if}
     {/each}
   </div>
   {#if chosen && isWhole}
     <Choice
-      label="Telling"
+      label={t('scenarios-telling')}
       options={[
-        { value: false, label: 'Original', hint: 'As its author wrote it.' },
+        {
+          value: false,
+          label: t('scenarios-telling-original'),
+          hint: t('scenarios-telling-original-hint'),
+        },
         {
           value: true,
-          label: 'Retold by AI',
-          hint: 'The same plot. Anyone can go back to the original.',
+          label: t('scenarios-telling-retold'),
+          hint: t('scenarios-telling-retold-hint'),
         },
       ]}
       value={retold}
@@ -97,14 +101,14 @@
     />
   {:else if chosen?.retelling}
     <small role="status">
-      The model has retold {chosen.retold[0]} of {chosen.retold[1]} parts. You can play the original meanwhile.
+      {t('scenarios-retell-progress', { count: chosen.retold[0], total: chosen.retold[1] })}
     </small>
   {:else if chosen && shelf.value?.writing}
     <button class="button" onclick={() => submission.run(() => retell(chosen.id))}>
-      Retell for {content === 'me' ? 'me' : 'us'}
+      {content === 'me' ? t('scenarios-retell-for-me') : t('scenarios-retell-for-us')}
     </button>
     <small role="status">
-      {shelf.value.writing.trouble ?? 'The model rewrites it in your own world, ahead of play.'}
+      {shelf.value.writing.trouble ?? t('scenarios-retell-hint')}
     </small>
   {/if}
 {/if}

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import type { Preview, WritingStatus } from '#generated/protocol';
   import type { Settings } from '#generated/scenarios';
+  import { t } from '../../../lib/messages.svelte';
   import { route } from '../../../lib/route.svelte';
-  import { count } from '../../../lib/words';
   import { dealtApi } from '../../../net/dilemmas';
   import { Fetched } from '../../../net/fetched.svelte';
   import type { LiveTable } from '../../../net/table.svelte';
@@ -52,17 +52,17 @@
   <div class="well">
     <MenuItem
       icon="observe"
-      label="Preview the dilemmas"
-      hint="Strike out, pin, or change the length"
+      label={t('scenarios-preview-open')}
+      hint={t('scenarios-preview-open-hint')}
       onclick={() => (isOpen = true)}
     />
     {#if team}
       <MenuItem
         icon="chat"
-        label="Your team’s own dilemmas"
+        label={t('scenarios-own-dilemmas')}
         hint={writing.value?.ready
-          ? `The model has ${count(writing.value.ready, 'draft')} to approve`
-          : 'Write about your own world'}
+          ? t('scenarios-own-dilemmas-drafts', { count: writing.value.ready })
+          : t('scenarios-own-dilemmas-hint')}
         onclick={() => route.go(`/teams/${team}/dilemmas`)}
       />
     {/if}

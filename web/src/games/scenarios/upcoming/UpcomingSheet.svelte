@@ -2,9 +2,12 @@
 <script lang="ts">
   import type { Glimpse, Preview } from '#generated/protocol';
   import type { Settings } from '#generated/scenarios';
+  import { t } from '../../../lib/messages.svelte';
   import { notice } from '../../../lib/notice.svelte';
   import type { Fetched } from '../../../net/fetched.svelte';
+  import { told } from '../../../net/passages.svelte';
   import Choice from '../../../ui/Choice.svelte';
+  import Passage from '../../../ui/Passage.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Length from '../create/Length.svelte';
   import { label } from '../words';
@@ -19,7 +22,6 @@
   const { preview, settings, change, onclose }: Props = $props();
 
   const MAX_STRUCK = 100;
-  const MARKS = { fresh: '', other_setting: 'Another setting', repeat: 'Played before' };
 
   const { pinned = [], struck = [], rounds } = $derived(settings);
   const without = (ids: string[], id: string): string[] => ids.filter((other) => other !== id);
@@ -33,7 +35,7 @@
     const others = without(pinned, id).filter((other) => onOffer.some((one) => one.id === other));
     if (pinned.includes(id)) change({ pinned: others });
     else if (others.length < rounds) change({ pinned: [...others, id] });
-    else notice.show('Every round has a pin. Unpin one, or make the game longer.');
+    else notice.show(t('scenarios-preview-all-pinned'));
   }
 
   const strike = (id: string): void =>
@@ -45,15 +47,21 @@
 
 {#snippet entry({ id, title, situation, options, source, freshness }: Glimpse)}
   {const isStruck = $derived(struck.includes(id))}
-  <li class={['well stack wraps', { isStruck }]} aria-label={title || situation}>
+  <li class={['well stack wraps', { isStruck }]} aria-label={told(title || situation)}>
     <div class="row">
-      <small class="grow">{source.kind === 'library' ? 'From the library' : label(source)}</small>
-      {#if MARKS[freshness]}<span class="tag">{MARKS[freshness]}</span>{/if}
+      <small class="grow">
+        {source.kind === 'library' ? t('scenarios-source-library') : label(source)}
+      </small>
+      {#if freshness !== 'fresh'}<span class="tag">
+          {t('scenarios-preview-freshness', { freshness })}
+        </span>{/if}
     </div>
     <details>
-      <summary dir="auto"><b>{title || situation}</b></summary>
-      {#if title}<p dir="auto">{situation}</p>{/if}
-      {#each options as option, index (index)}<small dir="auto">• {option}</small>{/each}
+      <summary dir="auto"><b><Passage text={title || situation} /></b></summary>
+      {#if title}<p dir="auto"><Passage text={situation} /></p>{/if}
+      {#each options as option, index (index)}<small dir="auto">
+          • <Passage text={option} />
+        </small>{/each}
     </details>
     <div class="chips">
       <button
@@ -62,24 +70,34 @@
         disabled={isStruck}
         onclick={() => pin(id)}
       >
-        Pin
+        {t('scenarios-preview-pin')}
       </button>
-      <button class="chip" disabled={isStruck} onclick={() => strike(id)}>Strike out</button>
+      <button class="chip" disabled={isStruck} onclick={() => strike(id)}>
+        {t('scenarios-preview-strike')}
+      </button>
     </div>
   </li>
 {/snippet}
 
-<Sheet title="The next dilemmas" typing={false} {onclose}>
+<Sheet title={t('scenarios-preview-title')} typing={false} {onclose}>
   <Length
     {rounds}
     onchange={(value) => change({ rounds: value, pinned: pinned.slice(0, value) })}
   />
   {#if isRunningOut}
     <Choice
-      label="When your setting runs out"
+      label={t('scenarios-preview-running-out')}
       options={[
-        { value: false, label: 'Try others', hint: 'New dilemmas from other settings.' },
-        { value: true, label: 'Repeat', hint: 'Those that you played longest ago.' },
+        {
+          value: false,
+          label: t('scenarios-preview-try-others'),
+          hint: t('scenarios-preview-try-others-hint'),
+        },
+        {
+          value: true,
+          label: t('scenarios-preview-repeat'),
+          hint: t('scenarios-preview-repeat-hint'),
+        },
       ]}
       value={settings.keep_setting ?? false}
       onchange={(value: boolean) => change({ keep_setting: value })}
@@ -88,28 +106,27 @@
   {#if preview.value}
     {const { dealt, spare } = $derived(preview.value)}
     <small>
-      Only you see this list, and it leaves out the twists. It can change if someone joins or writes
-      a dilemma, but pins hold.
+      {t('scenarios-preview-note')}
     </small>
-    <ol class="stack" aria-label="To be dealt">
+    <ol class="stack" aria-label={t('scenarios-preview-dealt')}>
       {#each dealt as one (one.id)}{@render entry(one)}{/each}
     </ol>
     {#if spare.length > 0}
       <details>
-        <summary>Others that you could pin</summary>
-        <ul class="stack" aria-label="Others">
+        <summary>{t('scenarios-preview-spare')}</summary>
+        <ul class="stack" aria-label={t('scenarios-preview-spare-list')}>
           {#each spare as one (one.id)}{@render entry(one)}{/each}
         </ul>
       </details>
     {/if}
     {#if preview.value.struck.length > 0}
-      <h3>Struck out</h3>
-      <ul class="well" aria-label="Struck out">
+      <h3>{t('scenarios-preview-struck')}</h3>
+      <ul class="well" aria-label={t('scenarios-preview-struck')}>
         {#each preview.value.struck as [id, name] (id)}
           <li class="item">
-            <span class="grow clipped" dir="auto">{name}</span>
+            <span class="grow clipped" dir="auto"><Passage text={name} /></span>
             <button class="aside" onclick={() => change({ struck: without(struck, id) })}>
-              Put back
+              {t('scenarios-preview-put-back')}
             </button>
           </li>
         {/each}
@@ -117,7 +134,7 @@
     {/if}
   {:else if preview.failure}
     <p role="alert">{preview.failure}</p>
-    <button class="button" onclick={() => preview.refresh()}>Try again</button>
+    <button class="button" onclick={() => preview.refresh()}>{t('scenarios-preview-retry')}</button>
   {/if}
 </Sheet>
 
