@@ -1,8 +1,9 @@
 <!-- @component The next sensible thing to do, as one main button. -->
 <script lang="ts">
-  import { cardName } from './cards';
+  import { t } from '../../lib/messages.svelte';
+  import { cardName, shapeName } from './names';
+  import { needName } from './needs';
   import type { Turn } from './turn.svelte';
-  import { needName, shapeName } from './words';
 
   const { turn }: { turn: Turn } = $props();
 
@@ -13,7 +14,8 @@
   const suggestion = $derived.by((): { label: string; run: () => void } | undefined => {
     const slot = turn.slots.findIndex((staged, index) => !staged && turn.fits('slots', index));
     const need = turn.me?.needs[slot];
-    if (need) return { label: `Place as ${needName(need)}`, run: () => turn.useSlot(slot) };
+    if (need)
+      return { label: t('level10-place', { need: needName(need) }), run: () => turn.useSlot(slot) };
 
     const index = view.groups.findIndex((_, at) => turn.fits('groups', at));
     const group = view.groups[index];
@@ -22,17 +24,17 @@
         action.group === index && action.card === discardable;
       const swaps = group.shape.kind === 'run' && turn.offered('swap').some(isSwap);
       return {
-        label: swaps ? 'Swap for the wild' : `Add to ${shapeName(group.shape)}`,
+        label: swaps ? t('level10-swap') : t('level10-add-to', { group: shapeName(group.shape) }),
         run: () => turn.hit(index),
       };
     }
 
-    if (turn.offered('lay_down').length === 0) return undefined;
+    if (!turn.me || turn.offered('lay_down').length === 0) return undefined;
     if (turn.slots.every(Boolean))
-      return { label: `Lay down level ${turn.me?.level}`, run: () => turn.layDown() };
+      return { label: t('level10-lay-down', { level: turn.me.level }), run: () => turn.layDown() };
     return turn.picked.length > 0 || turn.slots.some(Boolean)
       ? undefined
-      : { label: 'Set out my level', run: () => turn.setOutLevel() };
+      : { label: t('level10-set-out'), run: () => turn.setOutLevel() };
   });
 </script>
 
@@ -40,30 +42,30 @@
   {#if turn.stage === 'draw'}
     {#if canTake && view.discard}
       <button class="button grow" onclick={() => turn.match.act({ type: 'draw', from: 'discard' })}>
-        Take {cardName(view.discard)}
+        {t('level10-take', { card: cardName(view.discard) })}
       </button>
     {/if}
     <button class="button go grow" onclick={() => turn.match.act({ type: 'draw', from: 'deck' })}>
-      Draw
+      {t('level10-draw')}
     </button>
   {:else if turn.stage === 'play'}
-    <!-- Discard keeps to the left, so that a suggestion arriving late cannot slide under a finger. -->
+    <!-- Discard comes first, so that a suggestion arriving late cannot slide under a finger. -->
     <button
       class={['button grow', { go: !suggestion }]}
       disabled={!discardable}
       onclick={() => turn.discard()}
     >
-      Discard
+      {t('level10-discard')}
     </button>
     {#if suggestion}
       <button class="button go main" onclick={suggestion.run}>{suggestion.label}</button>
     {:else}
       <small class="main centred">
         {turn.picked.length > 1
-          ? 'Pick just one card to discard.'
+          ? t('level10-help-just-one')
           : discardable
-            ? `The ${cardName(discardable)} goes on the pile.`
-            : 'Tap cards to pick them.'}
+            ? t('level10-help-discard', { card: cardName(discardable) })
+            : t('level10-help-pick')}
       </small>
     {/if}
   {:else if suggestion}
@@ -71,10 +73,10 @@
   {:else if !view.result}
     <small class="grow centred">
       {turn.slots.some(Boolean)
-        ? 'Only you see what is set out. Tap a group to take it back.'
+        ? t('level10-help-set-out')
         : turn.me?.laid_down
-          ? 'You are down. Get rid of the rest on your turn.'
-          : 'While you wait, pick cards to set out your level.'}
+          ? t('level10-help-down')
+          : t('level10-help-wait')}
     </small>
   {/if}
 </div>

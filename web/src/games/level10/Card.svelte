@@ -22,7 +22,7 @@
       <Glyph name={hue} x={30} y={70} size={18} color={inkOn(hue)} />
     {:else}
       <Glyph name="skip" x={30} y={30} size={34} color={paint('blue')} />
-      <text x="30" y="76" font-size="16" fill="var(--paper)">Skip</text>
+      <Glyph name="skip" x={30} y={70} size={18} color="var(--paper)" />
     {/if}
   </CardFrame>
 {/if}

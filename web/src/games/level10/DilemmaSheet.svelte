@@ -1,15 +1,14 @@
 <!-- @component Asks what the wilds stand for, whom to skip, or whether a wild is really to go. -->
 <script lang="ts">
-  import { capitalize, count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
+  import { capitalize } from '../../lib/words';
   import Avatar from '../../ui/Avatar.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import { shapeName } from './names';
   import Tiles from './Tiles.svelte';
   import type { Dilemma, Turn } from './turn.svelte';
-  import { shapeName } from './words';
 
   const { turn, dilemma }: { turn: Turn; dilemma: Dilemma } = $props();
-
-  const TITLES = { way: 'Which way?', target: 'Who loses a turn?', wild: 'Discard your wild?' };
 
   const onclose = (): void => void (turn.dilemma = null);
 
@@ -19,18 +18,20 @@
   }
 </script>
 
-<Sheet title={TITLES[dilemma.kind]} {onclose}>
+<Sheet title={t('level10-ask', { kind: dilemma.kind })} {onclose}>
   {#if dilemma.kind === 'wild'}
-    <p>It can stand for any number card, and the next player can take it.</p>
-    <button class="button go" onclick={() => decide(dilemma.discard)}>Discard the wild</button>
-    <button class="button" onclick={onclose}>Keep it</button>
+    <p>{t('level10-ask-wild-text')}</p>
+    <button class="button go" onclick={() => decide(dilemma.discard)}>
+      {t('level10-ask-wild-discard')}
+    </button>
+    <button class="button" onclick={onclose}>{t('level10-ask-wild-keep')}</button>
   {:else}
     <div class="well">
       {#if dilemma.kind === 'way'}
         {#each dilemma.ways as way, index (index)}
           <button class="item" onclick={() => decide(way.choose)}>
             <b class="grow">
-              {way.swaps ? 'Take the wild' : capitalize(shapeName(way.makes.shape))}
+              {way.swaps ? t('level10-ask-take-wild') : capitalize(shapeName(way.makes.shape))}
             </b>
             <Tiles group={way.makes} />
           </button>
@@ -42,9 +43,8 @@
             <Avatar seat={turn.match.around.seats[seat]} />
             <b class="grow wraps">{turn.match.name(seat)}</b>
             {#if player}<small>
-                Level {player.level} · {count(player.cards, 'card')}{player.ally
-                  ? ' · your team'
-                  : ''}
+                {t('level10-ask-target', { level: player.level, count: player.cards })}
+                {#if player.ally}· {t('level10-ask-ally')}{/if}
               </small>{/if}
           </button>
         {/each}

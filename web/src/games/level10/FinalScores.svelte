@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Outcome } from '#generated/engine';
-  import { count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import Winners from '../../ui/Winners.svelte';
-  import { lastLevel } from './options';
+  import { lastLevel } from './levels';
   import Standings from './Standings.svelte';
   import type { Level10Match } from './turn.svelte';
 
@@ -10,11 +10,11 @@
 
   const detail = $derived.by(() => {
     const { players, settings, result, round } = match.view;
-    if (result?.play_off && result.went_out !== null) return 'First out in the play-off.';
+    if (result?.play_off && result.went_out !== null) return t('level10-ending-play-off');
     const finished = players.some(({ completed }) => completed === settings.levels.length);
     return finished
-      ? `Through ${lastLevel(settings.levels)} in ${count(round, 'round')}.`
-      : 'Everyone else has left.';
+      ? t('level10-ending-finished', { ...lastLevel(settings.levels), count: round })
+      : t('level10-ending-alone');
   });
 </script>
 

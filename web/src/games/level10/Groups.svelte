@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Seat } from '#generated/engine';
+  import { t } from '../../lib/messages.svelte';
+  import { shapeName } from './names';
   import Tiles from './Tiles.svelte';
   import type { Turn } from './turn.svelte';
-  import { shapeName } from './words';
 
   /** `children` is shown while they have none. */
   const { turn, owner, children }: { turn: Turn; owner: Seat; children?: Snippet } = $props();
@@ -13,7 +14,6 @@
   const owned = $derived(
     [...(view.result ?? view).groups.entries()].filter(([, group]) => group.owner === owner),
   );
-  const whose = $derived(owner === turn.match.seat ? 'Your' : `${turn.match.name(owner)}’s`);
 </script>
 
 <div class="groups" data-place="groups-{owner}">
@@ -21,8 +21,8 @@
     <button
       class={{ hot: turn.fits('groups', index) }}
       data-place="group-{index}"
-      aria-label="{whose} {shapeName(group.shape)}"
-      title={turn.fits('groups', index) ? 'The picked cards fit here' : undefined}
+      aria-label={t('level10-group', { ...turn.match.who(owner), group: shapeName(group.shape) })}
+      title={turn.fits('groups', index) ? t('level10-group-fits') : undefined}
       disabled={turn.picked.length === 0}
       onclick={() => turn.hit(index)}
     >

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
+  import { t } from '../../lib/messages.svelte';
   import { travelMs } from '../../lib/motion';
   import { Steady } from '../../lib/steady.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Card from './Card.svelte';
-  import { arrange, cardName } from './cards';
+  import { arrange } from './cards';
+  import { cardName } from './names';
   import { order, type Turn } from './turn.svelte';
 
   const { turn }: { turn: Turn } = $props();
@@ -21,8 +23,14 @@
 </script>
 
 <div class="frame">
-  <span id="fits-a-group" hidden>Fits a group on the table</span>
-  <div class={['hand', { short: isDown }]} role="group" aria-label="Your hand" data-place="hand">
+  <span id="fits-a-group" hidden>{t('level10-card-fits')}</span>
+  <div
+    class={['hand', { short: isDown }]}
+    role="group"
+    aria-label={t('level10-your-hand')}
+    dir="ltr"
+    data-place="hand"
+  >
     {#each hand as held, index (held.key)}
       {const picked = $derived(turn.isPicked(held))}
       <button
@@ -39,10 +47,12 @@
     {/each}
     <button
       class="sort"
-      aria-label="Sort by {otherOrder}"
+      aria-label={t('level10-sort', { order: otherOrder })}
       onclick={() => (order.value = otherOrder)}
     >
-      <Icon name="sort" /><small>By {otherOrder}</small>
+      <Icon name="sort" /><small class="wraps" dir="auto">
+        {t('level10-sort-short', { order: otherOrder })}
+      </small>
     </button>
   </div>
 </div>

@@ -1,6 +1,7 @@
 <!-- @component Offers the host a second deck, once more people want to play than one seats. -->
 <script lang="ts">
   import type { Settings } from '#generated/level10';
+  import { t } from '../../lib/messages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
 
   const { table }: { table: LiveTable } = $props();
@@ -16,12 +17,12 @@
 
 {#if table.isHost && settings.decks === 1 && isShort}
   <div class="row paper" role="note">
-    <span class="grow">One deck seats six.</span>
+    <span class="grow">{t('level10-one-deck')}</span>
     <button
       class="button"
       onclick={() => table.send({ type: 'set_rules', settings: { ...settings, decks: 2 } })}
     >
-      Use two decks
+      {t('level10-use-two-decks')}
     </button>
   </div>
 {/if}
@@ -30,6 +31,7 @@
   div {
     position: sticky;
     bottom: -12px;
-    padding: 8px 8px 8px 14px;
+    padding-block: 8px;
+    padding-inline: 14px 8px;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { followCues } from '../../cues/give.svelte';
+  import { inARow } from '../../lib/words';
   import type { MatchProps } from '../../ui/game';
   import RoundOver from '../../ui/RoundOver.svelte';
   import { cuesOf } from './cues';
@@ -30,7 +31,7 @@
   {#if result}<RoundOver
       {match}
       headline={headline(match, result)}
-      verdict="{verdict(match, result)} {cost(match, result)}"
+      verdict={inARow([verdict(match, result), cost(match, result)])}
       onclose={() => (lingering = false)}
     />{/if}
 {:else if match.outcome}

@@ -1,11 +1,13 @@
 <!-- @component My level: a slot for each group until I lay down, and then the groups themselves. -->
 <script lang="ts">
   import type { Player } from '#generated/level10';
+  import { t } from '../../lib/messages.svelte';
   import { capitalize } from '../../lib/words';
   import Groups from './Groups.svelte';
+  import { shapeName } from './names';
+  import { needName } from './needs';
   import Tiles from './Tiles.svelte';
   import type { Turn } from './turn.svelte';
-  import { needName, shapeName } from './words';
 
   const { turn, me }: { turn: Turn; me: Player } = $props();
 
@@ -14,7 +16,13 @@
 
 <div class={['row level', { many: me.needs.length > 2 }]}>
   <div class="centred number">
-    <small>{turn.match.view.result ? 'Next' : me.marked ? 'Skipped' : 'Level'}</small>
+    <small>
+      {turn.match.view.result
+        ? t('level10-my-next')
+        : me.marked
+          ? t('level10-my-skipped')
+          : t('level10-my-level')}
+    </small>
     <b>{me.level}</b>
   </div>
   {#if isDown}
@@ -23,9 +31,9 @@
     {#each me.needs as need, index (index)}
       {const staged = $derived(turn.slots[index])}
       <button
-        class={['slot', { staged, hot: !staged && turn.fits('slots', index) }]}
+        class={['slot wraps', { staged, hot: !staged && turn.fits('slots', index) }]}
         aria-label={staged
-          ? `Set out: ${shapeName(staged.makes.shape)}`
+          ? t('level10-slot-filled', { group: shapeName(staged.makes.shape) })
           : capitalize(needName(need))}
         disabled={!staged && turn.picked.length === 0}
         onclick={() => turn.useSlot(index)}
@@ -59,6 +67,7 @@
 
   .number {
     flex: 0 0 3.125rem;
+    min-width: min-content;
   }
 
   .number b {

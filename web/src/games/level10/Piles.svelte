@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Card as Face, Pile } from '#generated/level10';
+  import { t } from '../../lib/messages.svelte';
   import CardBack from '../../ui/CardBack.svelte';
   import Card from './Card.svelte';
-  import { cardName } from './cards';
+  import { cardName } from './names';
   import type { Turn } from './turn.svelte';
 
   const { turn }: { turn: Turn } = $props();
@@ -26,15 +27,15 @@
 
 <div class="piles row">
   <button
-    aria-label="Draw from the deck"
+    aria-label={t('level10-deck-draw')}
     disabled={!open('deck')}
     onclick={() => turn.match.act({ type: 'draw', from: 'deck' })}
   >
     <span class="place deck" data-place="deck"><CardBack /></span>
-    <small>Deck {view.result ? '' : view.deck}</small>
+    <small>{view.result ? t('level10-deck') : t('level10-deck-count', { count: view.deck })}</small>
   </button>
   <button
-    aria-label={top ? `Discard pile: ${cardName(top)}` : 'The discard pile is empty'}
+    aria-label={top ? t('level10-pile-top', { card: cardName(top) }) : t('level10-pile-empty')}
     disabled={!open('discard')}
     onclick={() => turn.match.act({ type: 'draw', from: 'discard' })}
   >
@@ -44,7 +45,7 @@
         {#if top}<Card card={top} />{/if}
       </span>
     </span>
-    <small>Discard</small>
+    <small>{t('level10-pile')}</small>
   </button>
 </div>
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Player } from '#generated/level10';
+  import { t } from '../../lib/messages.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Groups from './Groups.svelte';
+  import { needsInBrief } from './needs';
   import type { Turn } from './turn.svelte';
-  import { needsInBrief } from './words';
 
   const { turn, player }: { turn: Turn; player: Player } = $props();
 
@@ -14,11 +15,14 @@
   const cards = $derived(view.result?.lines[player.seat]?.cards.length ?? player.cards);
   const standing = $derived.by(() => {
     if (player.status !== 'playing')
-      return player.status === 'left' ? 'Left the game' : 'Sitting out';
-    if (view.result) return view.result.lines[player.seat]?.moved_up ? 'Moved up' : 'Stays';
-    if (player.marked) return 'Skipped';
-    if (seat?.stand_in) return 'Stand-in';
-    return seat?.online ? '' : 'Away';
+      return player.status === 'left' ? t('level10-row-left') : t('level10-row-sitting-out');
+    if (view.result)
+      return view.result.lines[player.seat]?.moved_up
+        ? t('level10-row-moved-up')
+        : t('level10-row-stays');
+    if (player.marked) return t('level10-row-skipped');
+    if (seat?.stand_in) return t('level10-row-stand-in');
+    return seat?.online ? '' : t('level10-row-away');
   });
 
   const isTarget = $derived(
@@ -42,19 +46,21 @@
       <div class="row name">
         <b class="clipped"><bdi>{seat?.name}</bdi></b>
         {#if player.status === 'playing'}
-          <span class="row cards" role="img" aria-label="{cards} in hand">
+          <span class="row cards" role="img" aria-label={t('level10-row-cards', { count: cards })}>
             <Icon name="hand" size={14} /><b>{cards}</b>
           </span>
         {/if}
       </div>
       <small class="clipped">
-        L{player.level} · {#if standing}<b>{standing}</b>{:else}{needsInBrief(player.needs)}{/if}
+        {t('level10-row-level', { level: player.level })} · {#if standing}<b>
+            {standing}
+          </b>{:else}{needsInBrief(player.needs)}{/if}
       </small>
     </div>
   </div>
   <Groups {turn} owner={player.seat}>
     {#if player.status === 'playing'}<small>
-        {standing && !view.result ? needsInBrief(player.needs) : 'Not down yet'}
+        {standing && !view.result ? needsInBrief(player.needs) : t('level10-row-not-down')}
       </small>{/if}
   </Groups>
 </li>
@@ -67,7 +73,8 @@
     justify-content: end;
     gap: 0 4px;
     min-height: 52px;
-    padding: 3px 5px 3px 8px;
+    padding-block: 3px;
+    padding-inline: 8px 5px;
     transition: box-shadow var(--move);
   }
 
@@ -103,7 +110,7 @@
   }
 
   li > :global(div > small) {
-    padding-right: 8px;
+    padding-inline-end: 8px;
   }
 
   @media (min-width: 720px) and (min-height: 560px) {
@@ -121,7 +128,8 @@
     }
 
     li > :global(div > small) {
-      padding: 14px 0 0 44px;
+      padding-block: 14px 0;
+      padding-inline: 44px 0;
     }
   }
 
@@ -150,7 +158,8 @@
     }
 
     > :global(div > small) {
-      padding: 6px 0 0 36px;
+      padding-block: 6px 0;
+      padding-inline: 36px 0;
     }
   }
 </style>

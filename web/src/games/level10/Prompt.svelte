@@ -1,5 +1,7 @@
 <!-- @component Whose turn it is, how far they have got, and what just happened. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
+  import Marked from '../../ui/Marked.svelte';
   import type { Turn } from './turn.svelte';
   import { lastMove } from './words';
 
@@ -9,27 +11,29 @@
   const view = $derived(match.view);
   const step = $derived.by(() => {
     if (match.around.isPaused) return '';
-    if (turn.stage === 'draw') return 'Draw a card.';
-    if (turn.stage === 'play' && turn.me?.laid_down) return 'Add to groups, then discard.';
+    if (turn.stage === 'draw') return t('level10-step-draw');
+    if (turn.stage === 'play' && turn.me?.laid_down) return t('level10-step-add');
     if (turn.stage === 'play')
       return turn.offered('lay_down').length > 0
-        ? 'You can lay down your level!'
-        : 'Pick a card to discard.';
+        ? t('level10-step-lay-down')
+        : t('level10-step-discard');
     if (view.turn === null) return '';
-    if (match.around.seats[view.turn]?.stand_in) return 'A stand-in is playing.';
-    if (!match.around.seats[view.turn]?.online) return 'Away. Their seat is kept.';
-    return view.stage === 'draw' ? 'Has not drawn yet.' : 'Has drawn.';
+    if (match.around.seats[view.turn]?.stand_in) return t('level10-step-stand-in');
+    if (!match.around.seats[view.turn]?.online) return t('level10-step-away');
+    return view.stage === 'draw' ? t('level10-step-not-drawn') : t('level10-step-drawn');
   });
 </script>
 
 <div class="prompt centred" aria-live="polite">
   {#if match.around.isPaused}
-    <h2>Paused</h2>
+    <h2>{t('level10-prompt-paused')}</h2>
   {:else if turn.stage}
-    <h2 class="lit">Your turn</h2>
+    <h2 class="lit">{t('level10-prompt-your-turn')}</h2>
   {:else if view.turn !== null}
-    <h2 class="row centred" aria-atomic="true">
-      <span class="clipped">{match.name(view.turn)}</span><span>’s turn</span>
+    <h2 class="row centred theirs" aria-atomic="true">
+      <Marked text={t('level10-prompt-their-turn', { name: match.name(view.turn) })}>
+        {#snippet mark(name)}<span class="clipped">{name}</span>{/snippet}
+      </Marked>
     </h2>
   {/if}
   <p>{step}</p>
@@ -41,12 +45,10 @@
     flex: 0 1 300px;
   }
 
-  h2 {
+  /* Only the name gives way, and the spaces beside it are kept. */
+  .theirs {
     gap: 0;
-  }
-
-  h2 span:last-child {
-    flex: none;
+    white-space: pre;
   }
 
   p {

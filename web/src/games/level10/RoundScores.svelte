@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { RoundResult } from '#generated/level10';
+  import { t } from '../../lib/messages.svelte';
   import Fan from '../../ui/Fan.svelte';
+  import Marked from '../../ui/Marked.svelte';
   import ReadyDock from '../../ui/ReadyDock.svelte';
   import Card from './Card.svelte';
+  import { needsInFull } from './needs';
   import { headline, verdict } from './results';
   import Standings from './Standings.svelte';
   import type { Level10Match } from './turn.svelte';
-  import { needsInFull } from './words';
 
   const MAX_FANNED = 7;
 
@@ -37,10 +39,13 @@
 
 <ReadyDock
   {match}
-  next={view.play_off ? 'the play-off' : `round ${view.round + 1}`}
+  round={view.round + 1}
+  playOff={view.play_off}
   onready={() => match.act({ type: 'ready' })}
 >
-  {#if me?.status === 'playing'}Next for you: <b>{needsInFull(me.needs)}</b>{/if}
+  {#if me?.status === 'playing'}<Marked
+      text={t('level10-next-needs', { needs: needsInFull(me.needs) })}
+    />{/if}
 </ReadyDock>
 
 <style>

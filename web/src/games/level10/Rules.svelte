@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Settings } from '#generated/level10';
+  import { t } from '../../lib/messages.svelte';
   import Choice from '../../ui/Choice.svelte';
   import type { RulesProps } from '../../ui/game';
   import RuleList from '../RuleList.svelte';
-  import { ALL_LEVELS, isRising, lengthOf, LENGTHS, RULES } from './options';
+  import { ALL_LEVELS, isRising, lengthOf } from './levels';
+  import { lengths, rules } from './options';
 
   const { settings, onchange }: RulesProps<Settings> = $props();
-
-  const lengths = LENGTHS.map((length) => ({ ...length, value: length.levels }));
 
   function toggle(toggled: number): void {
     const levels = ALL_LEVELS.filter(
@@ -19,8 +19,8 @@
 
 <div>
   <Choice
-    label="Levels"
-    options={lengths}
+    label={t('level10-rule-levels')}
+    options={lengths()}
     value={lengthOf(settings.levels)?.levels ?? []}
     onchange={onchange && ((levels: number[]) => onchange({ ...settings, levels }))}
   />
@@ -28,7 +28,7 @@
       {#each ALL_LEVELS as level (level)}
         {const played = $derived(settings.levels.includes(level))}
         <button
-          aria-label="Level {level}"
+          aria-label={t('level10-level', { level })}
           aria-pressed={played}
           disabled={!onchange || (played && settings.levels.length === 1)}
           onclick={() => toggle(level)}
@@ -46,7 +46,7 @@
   {/await}
 </div>
 
-<RuleList rules={RULES} {settings} {onchange} />
+<RuleList rules={rules()} {settings} {onchange} />
 
 <style>
   .levels {

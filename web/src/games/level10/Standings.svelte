@@ -1,9 +1,11 @@
 <!-- @component Everyone's level and total. -->
 <script lang="ts">
   import type { Player } from '#generated/level10';
+  import { t } from '../../lib/messages.svelte';
+  import { briefList } from '../../lib/words';
   import Standings from '../../ui/Standings.svelte';
   import Card from './Card.svelte';
-  import { cardName } from './cards';
+  import { cardName } from './names';
   import type { Level10Match } from './turn.svelte';
 
   const { match }: { match: Level10Match } = $props();
@@ -21,15 +23,17 @@
       })),
   );
 
-  function progress(player: Player): string {
-    if (player.status === 'left') return `left on level ${player.level}`;
-    if (player.completed === view.settings.levels.length) return 'finished';
-    if (match.outcome) return `reached level ${player.level}`;
-    return `${view.result?.lines[player.seat]?.moved_up ? 'up to' : 'stays on'} level ${player.level}`;
+  function progress({ seat, status, level, completed }: Player): string {
+    if (status === 'left') return t('level10-note-left', { level });
+    if (completed === view.settings.levels.length) return t('level10-note-finished');
+    if (match.outcome) return t('level10-note-reached', { level });
+    return view.result?.lines[seat]?.moved_up
+      ? t('level10-note-up', { level })
+      : t('level10-note-stays', { level });
   }
 </script>
 
-<Standings {match} {lines} legend="Points, low is good">
+<Standings {match} {lines} legend={t('level10-legend')}>
   {#snippet detail(seat)}
     {const completed = $derived(
       view.players.find((player) => player.seat === seat)?.completed ?? 0,
@@ -41,7 +45,12 @@
     </div>
     {const held = $derived(view.result?.lines[seat]?.cards ?? [])}
     {#if held.length > 0}
-      <div class="held" role="img" aria-label="Left holding {held.map(cardName).join(', ')}">
+      <div
+        class="held"
+        role="img"
+        aria-label={t('level10-left-holding', { cards: briefList(held.map(cardName)) })}
+        dir="ltr"
+      >
         {#each held as card, index (index)}<Card {card} />{/each}
       </div>
     {/if}
@@ -54,6 +63,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
+    width: fit-content;
     margin-top: 6px;
   }
 

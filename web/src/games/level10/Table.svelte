@@ -1,6 +1,7 @@
 <!-- @component A round in play: the others above, the piles between, my hand under my thumb. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../lib/messages.svelte';
   import { othersAfter } from '../../lib/seats';
   import CardBack from '../../ui/CardBack.svelte';
   import Dock from '../../ui/Dock.svelte';
@@ -17,12 +18,6 @@
   import { departuresOf, type Face, tripsOf } from './trips';
   import type { Turn } from './turn.svelte';
 
-  const WHY_NO_HAND = {
-    left: 'You left this match.',
-    out: 'You are sitting out the play-off.',
-    watching: 'You can take a seat when this match ends.',
-  };
-
   const { turn }: { turn: Turn } = $props();
 
   const match = untrack(() => turn.match);
@@ -31,7 +26,7 @@
 </script>
 
 <TableLayout>
-  <ul class={['scrolls', { crowded: view.players.length > 6 }]} aria-label="Other players">
+  <ul class={['scrolls', { crowded: view.players.length > 6 }]} aria-label={t('level10-others')}>
     {#each others as player (player.seat)}<PlayerRow {turn} {player} />{/each}
   </ul>
   <div class="middle row">
@@ -48,7 +43,7 @@
           <Buttons {turn} />
         {:else if !match.outcome}
           <p class="centred">
-            {WHY_NO_HAND[turn.me ? (turn.me.status === 'left' ? 'left' : 'out') : 'watching']}
+            {t('level10-no-hand', { status: turn.me?.status ?? 'watching' })}
           </p>
         {/if}
       </Dock>{/if}{/snippet}

@@ -9,7 +9,7 @@
   const shape = $derived(group.shape);
 </script>
 
-<span class="tiles" aria-hidden="true">
+<span class="tiles" dir="ltr" aria-hidden="true">
   {#each group.cards as card, index (index)}
     {const hue = $derived(hueOf(card))}
     {#if hue}
@@ -21,7 +21,7 @@
         {:else if shape.kind === 'run' || shape.kind === 'set'}
           {shape.kind === 'run' ? shape.low + index : shape.number}
         {/if}
-        <i>W</i>
+        <Icon name="star" size="0.7em" />
       </b>
     {/if}
   {/each}
@@ -52,11 +52,5 @@
     background: var(--wild);
     box-shadow: inset 0 0 0 1.5px;
     color: var(--paper);
-  }
-
-  i {
-    font-size: 0.7em;
-    font-style: normal;
-    line-height: 1;
   }
 </style>

@@ -2,7 +2,6 @@ import type { Card } from '#generated/level10';
 import { type Hue, HUES } from '../../ui/hues';
 
 export const WILD = 'W';
-const SKIP = 'S';
 
 export type Order = 'number' | 'colour';
 
@@ -18,11 +17,6 @@ export function hueOf(card: Card): Hue | undefined {
 
 export function numberOf(card: Card): string {
   return card.slice(1);
-}
-
-/** "red 5", "wild", "skip". */
-export function cardName(card: Card): string {
-  return card === WILD ? 'wild' : card === SKIP ? 'skip' : `${hueOf(card)} ${numberOf(card)}`;
 }
 
 /** Keys a hand, which the server sends sorted by number, and puts it in `order`. */

@@ -1,5 +1,6 @@
 import type { Event, View } from '#generated/level10';
 import type { Cue } from '../../cues/cue';
+import { t } from '../../lib/messages.svelte';
 
 export function cuesOf(event: Event, { players, result }: View): Cue[] {
   switch (event.type) {
@@ -18,8 +19,8 @@ export function cuesOf(event: Event, { players, result }: View): Cue[] {
     case 'laid_down': {
       // Whoever goes out as they lay down is on the next level already.
       if (result) return [];
-      const level = players.find(({ seat }) => seat === event.seat)?.level;
-      return [{ name: 'level', seat: event.seat, words: `Level ${level}!` }];
+      const level = players.find(({ seat }) => seat === event.seat)?.level ?? 0;
+      return [{ name: 'level', seat: event.seat, words: t('level10-splash-level', { level }) }];
     }
     case 'round_ended':
       return [{ name: 'round', seat: event.went_out ?? undefined }];

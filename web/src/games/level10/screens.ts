@@ -1,14 +1,16 @@
 import type { Action, Event, Settings, View } from '#generated/level10';
+import { t } from '../../lib/messages.svelte';
 import { anyScreens, type Totals } from '../../ui/game';
 import { advise } from './advice';
+import { lastLevel } from './levels';
 import LobbyNotes from './LobbyNotes.svelte';
-import { lastLevel, summarize } from './options';
+import { summarize } from './summary';
 import { narrate } from './words';
 
 function situation({ stage, round, play_off }: View): string {
-  if (stage === 'over') return 'Final scores';
-  if (stage === 'scores') return `Round ${round} is over`;
-  return play_off ? 'Play-off' : `Round ${round}`;
+  if (stage === 'over') return t('level10-situation-final');
+  if (stage === 'scores') return t('level10-situation-round-over', { round });
+  return play_off ? t('level10-situation-play-off') : t('level10-situation-round', { round });
 }
 
 function totals({ stage, players, settings }: View): Totals | undefined {
@@ -16,9 +18,13 @@ function totals({ stage, players, settings }: View): Totals | undefined {
   const lines = players
     .filter(({ status }) => status !== 'left')
     .sort((a, b) => b.completed - a.completed || a.points - b.points)
-    .map(({ seat, points, level }) => ({ seat, total: points, note: `level ${level}` }));
+    .map(({ seat, points, level }) => ({
+      seat,
+      total: points,
+      note: t('level10-totals-level', { level }),
+    }));
   return {
-    goal: `First to finish ${lastLevel(settings.levels)} wins. Low points are good.`,
+    goal: t('level10-totals-goal', lastLevel(settings.levels)),
     lines,
   };
 }

@@ -16,6 +16,7 @@ import type {
 import { Submission, notice } from '../../lib/notice.svelte';
 import { Remembered } from '../../lib/remembered.svelte';
 import type { Match } from '../../net/match.svelte';
+import { explain } from '../../net/refusals';
 import { arrange, type Held, type Order, WILD, without } from './cards';
 
 export type Level10Match = Match<View, Action, Event>;
@@ -182,7 +183,7 @@ export class Turn {
   /** Takes the only way, asks which if there are several, or says why there is none. */
   #settle<T extends Meld | Action>(fit: Fit<T> | undefined, take: (way: Way<T>) => void): void {
     if (!fit) return;
-    if ('refused' in fit) return notice.show(fit.refused.message);
+    if ('refused' in fit) return notice.show(() => explain(fit.refused));
     const ways = fit.ways.map((way) => ({
       makes: way.makes,
       swaps: 'type' in way.by && way.by.type === 'swap',

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { arrange, without } from './cards';
 import { lastMove } from './words';
 
-const told = (...events) => lastMove(events, (seat) => ['You', 'Mei'][seat]);
+const told = (...events) =>
+  lastMove(events, (seat) => ({ name: ['Ana', 'Mei'][seat], you: seat === 0 }));
 
 test('the latest turn is told as one sentence', () => {
   expect(

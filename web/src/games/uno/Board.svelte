@@ -5,12 +5,13 @@ backs are shown they need room for their cards, and sit in rows.
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Seat } from '#generated/engine';
+  import { t } from '../../lib/messages.svelte';
   import { othersAfter } from '../../lib/seats';
   import Counts from './Counts.svelte';
+  import { cry } from './cries';
   import Piles from './Piles.svelte';
   import type { UnoMatch } from './play.svelte';
   import Rival from './Rival.svelte';
-  import { cry } from './words';
 
   const MAX_ALONG_THE_TOP = 5;
 
@@ -43,7 +44,8 @@ backs are shown they need room for their cards, and sit in rows.
 <div
   class={['board scrolls', { rows: view.backs, crowded: others.length > MAX_ALONG_THE_TOP }]}
   role="group"
-  aria-label="The table"
+  aria-label={t('uno-table')}
+  dir="ltr"
 >
   {#if areRowsCut && others.length > 1}<Counts {match} seats={others} />{/if}
   <ul class={['top', { scrolls: view.backs }]} bind:clientHeight={height} {@attach measure}>

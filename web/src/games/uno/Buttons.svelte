@@ -1,21 +1,20 @@
 <!-- @component UNO! and Caught! keep to the corners, so a thumb can find them without looking. -->
 <script lang="ts">
-  import { HUNT } from './faces';
+  import { t } from '../../lib/messages.svelte';
+  import { colourName } from '../../ui/hues';
+  import { costOf } from './penalty';
   import type { Hand } from './play.svelte';
 
   const { hand }: { hand: Hand } = $props();
 
   const match = $derived(hand.match);
-  const { penalty, hand: cards, called, color } = $derived(match.view);
+  const { penalty, hand: cards, called } = $derived(match.view);
   const hasCalled = $derived(match.seat !== null && called?.includes(match.seat));
   const shouldCall = $derived(hand.may('call') && (cards.length === 1 || hand.canPlay));
   const main = $derived((['take', 'pass'] as const).find((type) => hand.may(type)) ?? 'draw');
   const label = $derived.by(() => {
-    if (main !== 'take' || !penalty) return main === 'pass' ? 'Pass' : 'Draw';
-    if (penalty.kind !== HUNT) return `Take ${penalty.amount}`;
-    return penalty.amount > 0
-      ? `Take ${penalty.amount}, then until ${color}`
-      : `Take until ${color}`;
+    if (main === 'take' && penalty) return t('uno-take', costOf(match.view));
+    return main === 'pass' ? t('uno-pass') : t('uno-draw');
   });
 </script>
 
@@ -23,8 +22,11 @@
   {#if hand.may('challenge') && penalty?.claim}
     <button class="button challenge" onclick={() => hand.act({ type: 'challenge' })}>
       <span class="wraps">
-        Challenge<small>
-          Did {match.name(penalty.claim[0])} hold {penalty.claim[1]}? If not, you take 2 more.
+        {t('uno-challenge')}<small>
+          {t('uno-challenge-hint', {
+            name: match.name(penalty.claim[0]),
+            colour: colourName(penalty.claim[1]),
+          })}
         </small>
       </span>
     </button>
@@ -34,7 +36,7 @@
     disabled={!hand.may('call')}
     onclick={() => hand.act({ type: 'call' })}
   >
-    {hasCalled ? 'Called' : 'UNO!'}
+    {hasCalled ? t('uno-call-made') : t('uno-call')}
   </button>
   <button
     class={['button main', { go: !hand.canPlay }]}
@@ -44,7 +46,7 @@
     {label}
   </button>
   <button class="button" disabled={!hand.may('catch')} onclick={() => hand.act({ type: 'catch' })}>
-    Caught!
+    {t('uno-catch')}
   </button>
 </div>
 

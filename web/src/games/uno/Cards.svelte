@@ -1,11 +1,12 @@
 <!-- @component My hand. Playable cards are lifted, and the more there are, the smaller they get. -->
 <script lang="ts">
   import { flip } from 'svelte/animate';
+  import { t } from '../../lib/messages.svelte';
   import { travelMs } from '../../lib/motion';
   import { Steady } from '../../lib/steady.svelte';
   import Card from './Card.svelte';
   import Chip from './Chip.svelte';
-  import { faceName } from './faces';
+  import { faceName } from './names';
   import type { Hand } from './play.svelte';
 
   const ONE_ROW = 5;
@@ -33,13 +34,14 @@
   });
 </script>
 
-<span id="can-be-played" hidden>Can be played</span>
+<span id="can-be-played" hidden>{t('uno-can-be-played')}</span>
 <div class={['scroller scrolls', { choosing: hand.colors }]} bind:this={scroller}>
   <div
     class="hand {size}"
     style:--even={evenRow}
     role="group"
-    aria-label="Your hand"
+    aria-label={t('uno-your-hand')}
+    dir="ltr"
     data-place="hand"
   >
     {#each cards.value as [handle, face], index (handle)}
@@ -56,7 +58,7 @@
         animate:flip={{ duration: travelMs() }}
       >
         <Shown {face} side={view.side} />
-        {#if handle === view.drawn}<span class="tag">New</span>{/if}
+        {#if handle === view.drawn}<span class="tag" dir="auto">{t('uno-new-card')}</span>{/if}
       </button>
     {/each}
   </div>

@@ -1,17 +1,23 @@
 <script lang="ts">
   import type { Color } from '#generated/uno';
+  import { t } from '../../lib/messages.svelte';
   import { capitalize } from '../../lib/words';
-  import { inkOn, paint } from '../../ui/hues';
+  import { colourName, inkOn, paint } from '../../ui/hues';
   import Icon from '../../ui/Icon.svelte';
   import type { Question } from './play.svelte';
 
   const { question }: { question: Question<Color> } = $props();
 </script>
 
-<div role="group" aria-label="Pick a colour" tabindex="-1" {@attach (picker) => picker.focus()}>
-  <h2 class="lit centred">Pick a colour</h2>
+<div
+  role="group"
+  aria-label={t('uno-pick-colour')}
+  tabindex="-1"
+  {@attach (picker) => picker.focus()}
+>
+  <h2 class="lit centred">{t('uno-pick-colour')}</h2>
   {#if question.cancel}
-    <button class="icon-button" aria-label="Keep the card" onclick={question.cancel}>
+    <button class="icon-button" aria-label={t('uno-keep-card')} onclick={question.cancel}>
       <Icon name="close" />
     </button>
   {/if}
@@ -22,7 +28,7 @@
       style:color={inkOn(value)}
       onclick={choose}
     >
-      <Icon name={value} size={28} />{capitalize(value)}
+      <Icon name={value} size={28} />{capitalize(colourName(value))}
     </button>
   {/each}
 </div>
@@ -40,13 +46,13 @@
 
   h2 {
     grid-column: 1 / -1;
-    padding: 4px 0;
+    padding: 4px var(--tap);
   }
 
   .icon-button {
     position: absolute;
     top: -6px;
-    right: 0;
+    inset-inline-end: 0;
   }
 
   .pick {

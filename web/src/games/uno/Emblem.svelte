@@ -12,5 +12,7 @@
 {#if icon}
   <Glyph name={icon} x={30} {y} {size} {color} />
 {:else}
-  <text x="30" y={y + fontSize * 0.35} font-size={fontSize} fill={color}>{text}</text>
+  <text x="30" y={y + fontSize * 0.35} font-size={fontSize} fill={color} direction="ltr">
+    {text}
+  </text>
 {/if}

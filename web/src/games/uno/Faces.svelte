@@ -1,14 +1,15 @@
 <!-- @component A row of small cards to look at, not to play. -->
 <script lang="ts">
   import type { Face, Side } from '#generated/uno';
+  import { briefList } from '../../lib/words';
   import Card from './Card.svelte';
-  import { faceName } from './faces';
+  import { faceName } from './names';
 
   const { faces, side }: { faces: readonly Face[]; side: Side } = $props();
 </script>
 
 {#if faces.length > 0}
-  <div role="img" aria-label={faces.map(faceName).join(', ')}>
+  <div role="img" aria-label={briefList(faces.map(faceName))} dir="ltr">
     {#each faces as face, index (index)}<Card {face} {side} />{/each}
   </div>
 {/if}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Face, Side } from '#generated/uno';
+  import { t } from '../../lib/messages.svelte';
+  import Marked from '../../ui/Marked.svelte';
   import Card from './Card.svelte';
-  import { lookOf } from './faces';
+  import { symbolName } from './names';
 
   const { twoSided = false }: { twoSided?: boolean } = $props();
 </script>
@@ -9,58 +11,41 @@
 {#snippet example(face: Face, meaning: string, side: Side = 'light')}
   <div class="row example">
     <Card {face} {side} />
-    <p class="grow"><b>{lookOf(face).name}</b><small>{meaning}</small></p>
+    <p class="grow"><b>{symbolName(face)}</b><small>{meaning}</small></p>
   </div>
 {/snippet}
 
-<p>Be the first to get rid of all your cards.</p>
+<p>{t('uno-how-goal')}</p>
 
-<h3>On your turn</h3>
+<h3>{t('uno-how-turn')}</h3>
 <ol class="steps">
-  <li>
-    <b>Play</b> a card that matches the top card’s colour, number or symbol. The cards that you can play
-    are lifted.
-  </li>
-  <li>Or <b>draw</b> one. If it fits you may play it, and if not you pass.</li>
+  <li><Marked text={t('uno-how-play')} /></li>
+  <li><Marked text={t('uno-how-draw')} /></li>
 </ol>
 
-<h3>UNO! and Caught!</h3>
-<p>
-  Tap <b>UNO!</b> when you have two cards or one. If someone gets down to one card without calling,
-  tap <b>Caught!</b> quickly, and they draw two. Tap it for nothing, and it locks for three seconds.
-</p>
+<h3>{t('uno-how-calls')}</h3>
+<p><Marked text={t('uno-how-calls-text')} /></p>
 
-<h3>Special cards</h3>
-{@render example('green-skip', 'The next player misses a turn.')}
-{@render example('yellow-reverse', 'Play changes direction.')}
-{@render example('wild', 'Goes on anything. You name the colour.')}
+<h3>{t('uno-how-special')}</h3>
+{@render example('green-skip', t('uno-how-skip'))}
+{@render example('yellow-reverse', t('uno-how-reverse'))}
+{@render example('wild', t('uno-how-wild'))}
 {#if twoSided}
-  {@render example('red-draw1', 'The next player draws one and misses a turn.')}
-  {@render example('wild-draw2', 'Name the colour. The next player draws two and misses a turn.')}
-  {@render example('blue-flip', 'Every card in the game turns over to its other side.')}
-  <h3>On the dark side</h3>
-  {@render example('pink-draw5', 'The next player draws five and misses a turn.')}
-  {@render example('teal-skipall', 'You go again.')}
-  {@render example(
-    'wild-drawcolor',
-    'Name a colour. The next player draws until they find it, and misses a turn.',
-    'dark',
-  )}
+  {@render example('red-draw1', t('uno-how-draw-one'))}
+  {@render example('wild-draw2', t('uno-how-wild-draw-two'))}
+  {@render example('blue-flip', t('uno-how-flip'))}
+  <h3>{t('uno-how-dark-side')}</h3>
+  {@render example('pink-draw5', t('uno-how-draw-five'))}
+  {@render example('teal-skipall', t('uno-how-skip-everyone'))}
+  {@render example('wild-drawcolor', t('uno-how-wild-draw-colour'), 'dark')}
 {:else}
-  {@render example('red-draw2', 'The next player draws two and misses a turn.')}
-  {@render example('wild-draw4', 'Name the colour. The next player draws four and misses a turn.')}
+  {@render example('red-draw2', t('uno-how-draw-two'))}
+  {@render example('wild-draw4', t('uno-how-wild-draw-four'))}
 {/if}
 
-<h3>Penalties</h3>
-<p>
-  Where stacking is on, you can answer a draw card with another, and the total passes to the next
-  player.
-</p>
-<p>
-  A wild draw card is honest only when you hold none of the colour in play. Usually no other is
-  allowed. Where challenges are on, a bluffer who is challenged takes the penalty instead, and a
-  wrong challenge costs two more cards.
-</p>
+<h3>{t('uno-how-penalties')}</h3>
+<p>{t('uno-how-stacking')}</p>
+<p>{t('uno-how-bluffing')}</p>
 
 <style>
   .example {

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Face } from '#generated/uno';
+  import type { Color, Face } from '#generated/uno';
   import { followCues } from '../../cues/give.svelte';
+  import { t } from '../../lib/messages.svelte';
   import type { MatchProps } from '../../ui/game';
+  import { colourName } from '../../ui/hues';
   import RoundOver from '../../ui/RoundOver.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { cuesOf } from './cues';
@@ -11,6 +13,15 @@
   import { headline, verdict } from './results';
   import Scores from './Scores.svelte';
   import Table from './Table.svelte';
+
+  interface Challenged {
+    round: number;
+    seat: number;
+    cards: Face[];
+    /** The colour that an honest player would not have held. */
+    color: Color;
+    honest: boolean;
+  }
 
   const { match: untyped, afterMatch }: MatchProps = $props();
 
@@ -21,18 +32,13 @@
   /** Whoever saw the round end gets to look at the table before the scores. */
   let lingering = $state(false);
   /** The hand that I challenged, until I have looked or the round is over. */
-  let shown = $state.raw<{ round: number; verdict: string; seat: number; cards: Face[] } | null>(
-    null,
-  );
+  let shown = $state.raw<Challenged | null>(null);
   match.beforeEvents((events) => {
     lingering ||= !match.around.isPassive && events.some(({ type }) => type === 'round_ended');
     const hand = events.find((event) => event.type === 'shown');
     const honest = events.some((event) => event.type === 'challenged' && event.honest);
     const color = match.view.penalty?.claim?.[1];
-    const verdict = honest
-      ? `No ${color}, so it was honest.`
-      : `There is ${color}, so it was a bluff.`;
-    if (hand) shown = { ...hand, round: match.view.round, verdict };
+    if (hand && color) shown = { ...hand, round: match.view.round, color, honest };
   });
 
   $effect(() => {
@@ -51,12 +57,18 @@
       onclose={() => (lingering = false)}
     />
   {:else if shown?.round === match.view.round}
-    <Sheet title="{match.name(shown.seat)} was holding" onclose={() => (shown = null)} floating>
+    <Sheet
+      title={t('uno-shown-title', { name: match.name(shown.seat) })}
+      onclose={() => (shown = null)}
+      floating
+    >
       <div class="centred" style:--card="44px">
         <Faces faces={shown.cards} side={match.view.side} />
       </div>
-      <p class="centred">{shown.verdict}</p>
-      <button class="button go" onclick={() => (shown = null)}>Got it</button>
+      <p class="centred">
+        {t('uno-shown-verdict', { honest: shown.honest, colour: colourName(shown.color) })}
+      </p>
+      <button class="button go" onclick={() => (shown = null)}>{t('uno-shown-close')}</button>
     </Sheet>
   {/if}
 {:else}

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import MenuItem from '../../ui/MenuItem.svelte';
   import { tapsTwice } from './preferences';
 </script>
 
 <MenuItem
   icon={tapsTwice.value ? 'tick' : 'hand'}
-  label="Tap twice to play"
-  hint={tapsTwice.value ? 'On: the first tap only lifts a card' : 'Off: one tap plays a card'}
+  label={t('uno-tap-twice')}
+  hint={t('uno-tap-twice-hint', { on: tapsTwice.value })}
   onclick={() => (tapsTwice.value = !tapsTwice.value)}
 />

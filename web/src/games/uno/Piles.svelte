@@ -1,16 +1,19 @@
 <!-- @component The deck and the top card, inside a ring that shows the direction of play. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import { capitalize } from '../../lib/words';
   import CardBack from '../../ui/CardBack.svelte';
-  import { inkOn, paint } from '../../ui/hues';
+  import { colourName, inkOn, paint } from '../../ui/hues';
   import Icon from '../../ui/Icon.svelte';
   import Card from './Card.svelte';
-  import { faceName, HUNT } from './faces';
+  import { HUNT } from './faces';
+  import { faceName } from './names';
   import type { UnoMatch } from './play.svelte';
 
   const { match }: { match: UnoMatch } = $props();
 
   const view = $derived(match.view);
+  const count = $derived(view.piles[0]);
   const drawing = $derived(match.actions.find(({ type }) => type === 'draw' || type === 'take'));
   /** The card played before this one, which lies beneath while the next glides in. */
   const beneath = $derived.by(() => {
@@ -21,7 +24,7 @@
   });
 </script>
 
-<div class="centre">
+<div class="centre" dir="ltr">
   <div class={['ring', { anticlockwise: !view.clockwise }]} aria-hidden="true">
     {#each ['north', 'east', 'south', 'west'] as point (point)}
       <svg class={point} viewBox="-11 -11 22 22">
@@ -32,9 +35,9 @@
   <div class="piles">
     <button
       class="deck"
-      aria-label="The deck, {view.piles[0]} left{view.backs?.deck
-        ? `, with ${faceName(view.backs.deck)} on its back`
-        : ''}"
+      aria-label={view.backs?.deck
+        ? t('uno-deck-with-back', { count, card: faceName(view.backs.deck) })
+        : t('uno-deck', { count })}
       disabled={!drawing}
       onclick={() => drawing && match.act(drawing)}
     >
@@ -44,19 +47,24 @@
             side={view.side === 'dark' ? 'light' : 'dark'}
           />{:else}<CardBack />{/if}
       </span>
-      <small>{view.piles[0]} left</small>
+      <small dir="auto">{t('uno-deck-count', { count })}</small>
     </button>
     <div class="discard">
       {#if beneath}<span class="beneath"><Card face={beneath} side={view.side} /></span>{/if}
-      <span class="top" data-place="discard" role="img" aria-label="Top card: {faceName(view.top)}">
+      <span
+        class="top"
+        data-place="discard"
+        role="img"
+        aria-label={t('uno-top-card', { card: faceName(view.top) })}
+      >
         <Card face={view.top} side={view.side} />
       </span>
       {#if view.color}
         <span class="tag" style:background={paint(view.color)} style:color={inkOn(view.color)}>
-          <Icon name={view.color} size="1em" />{capitalize(view.color)}
+          <Icon name={view.color} size="1em" />{capitalize(colourName(view.color))}
         </span>
       {:else}
-        <span class="tag">No colour</span>
+        <span class="tag">{t('uno-no-colour')}</span>
       {/if}
       {#if view.penalty}
         {#key view.penalty.amount}

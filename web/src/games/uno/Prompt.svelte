@@ -2,10 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Face } from '#generated/uno';
+  import { t } from '../../lib/messages.svelte';
   import { list } from '../../lib/words';
-  import { faceName } from './faces';
+  import { faceName } from './names';
+  import { costOf } from './penalty';
   import type { Hand } from './play.svelte';
-  import { lastMove, penaltyName } from './words';
+  import { lastMove } from './words';
 
   const { hand }: { hand: Hand } = $props();
 
@@ -22,40 +24,43 @@
   });
 
   const mine = $derived.by(() => {
-    if (view.penalty) return `${hand.canPlay ? 'Stack, or take' : 'Take'} ${penaltyName(view)}`;
+    if (view.penalty)
+      return hand.canPlay
+        ? t('uno-prompt-stack', costOf(view))
+        : t('uno-prompt-take', costOf(view));
     if (view.drawn !== undefined)
       return hand.canPlay
-        ? `Play the card you drew${hand.may('pass') ? ', or pass' : ''}`
-        : 'No luck: pass';
-    if (hand.canPlay) return 'Your turn';
-    return hand.may('draw') ? 'Your turn: draw a card' : 'Your turn: nothing to play or draw';
+        ? t('uno-prompt-play-drawn', { mayPass: hand.may('pass') })
+        : t('uno-prompt-pass');
+    if (hand.canPlay) return t('uno-prompt-your-turn');
+    return hand.may('draw') ? t('uno-prompt-draw') : t('uno-prompt-stuck');
   });
 
   const theirs = $derived.by(() => {
     if (onTurn === undefined) return '';
     const name = match.name(onTurn);
-    if (match.around.seats[onTurn]?.stand_in) return `A stand-in plays for ${name}`;
-    if (!match.around.seats[onTurn]?.online) return `Waiting for ${name}, who is away`;
-    if (view.penalty) return `${name} faces ${penaltyName(view)}`;
-    return view.color ? `${name}’s turn` : `${name} picks a colour`;
+    if (match.around.seats[onTurn]?.stand_in) return t('uno-prompt-stand-in', { name });
+    if (!match.around.seats[onTurn]?.online) return t('uno-prompt-away', { name });
+    if (view.penalty) return t('uno-prompt-faces', { name, ...costOf(view) });
+    return view.color ? t('uno-prompt-their-turn', { name }) : t('uno-prompt-picking', { name });
   });
 </script>
 
 <div class="centred" aria-live="polite">
   {#if match.around.isPaused}
-    <h2>Paused</h2>
+    <h2>{t('uno-prompt-paused')}</h2>
   {:else if hand.awaitsSecondTap}
-    <h2 class="lit">Tap it again to play it</h2>
+    <h2 class="lit">{t('uno-prompt-tap-again')}</h2>
   {:else if hand.isMyTurn}
     <h2 class="lit">{mine}</h2>
   {:else if hand.canPlay}
-    <h2 class="lit">You can jump in!</h2>
+    <h2 class="lit">{t('uno-prompt-jump-in')}</h2>
   {:else}
     <h2 class="wraps">{theirs}</h2>
   {/if}
   <small class="wraps">{lastMove(match.history, (seat) => match.who(seat))}</small>
   <span class="spoken">
-    {arrived.length > 0 ? `New in your hand: ${list(arrived.map(faceName))}.` : ''}
+    {arrived.length > 0 ? t('uno-arrived', { cards: list(arrived.map(faceName)) }) : ''}
   </span>
 </div>
 

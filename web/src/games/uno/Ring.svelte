@@ -1,5 +1,6 @@
 <!-- @component The table on a big screen: everyone around the piles, and whose turn it is below. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import CardBack from '../../ui/CardBack.svelte';
   import { placeInRing } from '../../ui/ring';
@@ -15,9 +16,9 @@
   const { view } = $derived(match);
 </script>
 
-<div class={['ring', { crowded: view.order.length > 6 }]} role="group" aria-label="The table">
+<div class={['ring', { crowded: view.order.length > 6 }]} role="group" aria-label={t('uno-table')}>
   <div class="piles"><Piles {match} /></div>
-  <ul>
+  <ul dir="ltr">
     {#each view.order as seat, index (seat)}
       {const info = $derived(match.around.seats[seat])}
       {const cards = $derived(view.cards[seat] ?? 0)}
@@ -27,11 +28,11 @@
       >
         <span class="face" data-place="seat-{seat}">
           <Avatar seat={info} />
-          {#if view.called?.includes(seat)}<span class="tag on">UNO!</span>{/if}
+          {#if view.called?.includes(seat)}<span class="tag on">{t('uno-call')}</span>{/if}
         </span>
         <b class="row">
           <bdi class="clipped">{info?.name}</bdi><span>
-            · {view.left?.includes(seat) ? 'left' : cards}
+            · {view.left?.includes(seat) ? t('uno-note-left') : cards}
           </span>
         </b>
         <span class="backs">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Seat } from '#generated/engine';
-  import { count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Faces from './Faces.svelte';
@@ -24,26 +24,30 @@
 <li class={backs ? 'well as-row' : 'as-token'} aria-current={onTurn} bind:this={element}>
   <span class="face" data-place="seat-{seat}">
     <Avatar seat={info} />
-    {#key cry}{#if cry}<span class="tag cry" aria-hidden="true">{cry.text}</span>{/if}{/key}
+    {#key cry}{#if cry}<span class="tag cry" dir="auto" aria-hidden="true">
+          {cry.text}
+        </span>{/if}{/key}
   </span>
   <span class="who">
     <b class="clipped"><bdi>{info?.name}</bdi></b>
     {#if view.left?.includes(seat)}
-      <small>Left</small>
+      <small>{t('uno-seat-left')}</small>
     {:else}
       {const called = $derived(view.called?.includes(seat))}
       <span
         class={['tag count', { on: called }]}
         role="img"
-        aria-label="{count(cards, 'card')}{called ? ', called UNO' : ''}"
+        aria-label={called
+          ? t('uno-cards-called', { count: cards })
+          : t('uno-cards', { count: cards })}
       >
-        {#if called}UNO!{:else}<Icon name="hand" size="0.95em" />{/if}
+        {#if called}{t('uno-call')}{:else}<Icon name="hand" size="0.95em" />{/if}
         {cards}
       </span>
     {/if}
   </span>
   {#if backs}<span class="backs">
-      <span class="spoken">On their backs:</span>
+      <span class="spoken">{t('uno-backs')}</span>
       <Faces faces={backs} side={view.side === 'dark' ? 'light' : 'dark'} />
     </span>{/if}
 </li>

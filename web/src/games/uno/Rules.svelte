@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Preset, Settings } from '#generated/uno';
+  import { t } from '../../lib/messages.svelte';
   import Choice from '../../ui/Choice.svelte';
   import type { RulesProps } from '../../ui/game';
   import RuleList from '../RuleList.svelte';
-  import { PRESETS, rulesFor } from './options';
+  import { presets, rulesFor } from './options';
 
   const { game, settings, onchange }: RulesProps<Settings> = $props();
 </script>
 
 <Choice
-  label="Start from"
-  options={PRESETS}
+  label={t('uno-preset')}
+  options={presets()}
   value={settings.preset}
   onchange={onchange && ((preset: Preset) => onchange({ preset }))}
 />

@@ -1,7 +1,7 @@
 <!-- @component The scores between rounds and at the end, with the cards that everyone was left with. -->
 <script lang="ts">
   import type { Seat } from '#generated/engine';
-  import { count } from '../../lib/words';
+  import { t } from '../../lib/messages.svelte';
   import ReadyDock from '../../ui/ReadyDock.svelte';
   import Standings, { type Line } from '../../ui/Standings.svelte';
   import Winners from '../../ui/Winners.svelte';
@@ -13,18 +13,23 @@
 
   const view = $derived(match.view);
   const { result, tally } = $derived(view);
-  const goal = $derived(
-    tally?.scoring === 'points'
-      ? `First to ${tally.target}`
-      : `Lowest when anyone has ${tally?.target}`,
-  );
+  const legend = $derived.by(() => {
+    if (!tally) return result ? t('uno-legend-single') : '';
+    const { scoring, target } = tally;
+    return scoring === 'points'
+      ? t('uno-legend-race', { target })
+      : t('uno-legend-lowest', { target });
+  });
 
   function line(seat: Seat): Line {
     const scored = result?.lines[seat];
-    const held = seat === result?.went_out ? 'went out' : count(view.cards[seat] ?? 0, 'card');
+    const held =
+      seat === result?.went_out
+        ? t('uno-note-went-out')
+        : t('uno-cards', { count: view.cards[seat] ?? 0 });
     return {
       seat,
-      note: view.left?.includes(seat) ? 'left' : held,
+      note: view.left?.includes(seat) ? t('uno-note-left') : held,
       total: tally?.scores[seat] ?? scored?.value,
       added: tally && scored?.scored,
     };
@@ -36,9 +41,8 @@
       .sort((a, b) => ((a.total ?? 0) - (b.total ?? 0)) * (tally?.scoring === 'points' ? -1 : 1)),
   );
   const ending = $derived.by(() => {
-    if (view.order.length - (view.left?.length ?? 0) === 1 || !result)
-      return 'Everyone else has left.';
-    return tally ? `After ${count(view.round, 'round')}.` : headline(match, result);
+    if (view.order.length - (view.left?.length ?? 0) === 1 || !result) return t('uno-ending-alone');
+    return tally ? t('uno-ending-rounds', { count: view.round }) : headline(match, result);
   });
 </script>
 
@@ -51,7 +55,7 @@
       <small>{verdict(match, result)}</small>
     </header>
   {/if}
-  <Standings {match} {lines} legend={tally ? goal : result ? 'Points left in hand' : ''}>
+  <Standings {match} {lines} {legend}>
     {#snippet detail(seat)}
       <div class="held"><Faces faces={result?.lines[seat]?.cards ?? []} side={view.side} /></div>
     {/snippet}
@@ -60,7 +64,7 @@
 
 {#if !match.outcome}<ReadyDock
     {match}
-    next="round {view.round + 1}"
+    round={view.round + 1}
     onready={() => match.act({ type: 'ready' })}
   />{/if}
 
@@ -76,6 +80,7 @@
   .held {
     --card: 22px;
     --shadow: 0 0 0 1px #29211c40;
+    width: fit-content;
     margin-top: 4px;
   }
 </style>

@@ -1,5 +1,6 @@
 import type { Event, View } from '#generated/uno';
 import type { Cue } from '../../cues/cue';
+import { t } from '../../lib/messages.svelte';
 
 /** A smaller penalty is no big moment. */
 const BIG_STACK = 4;
@@ -29,13 +30,15 @@ export function cuesOf(event: Event, { penalty, result }: View): Cue[] {
     case 'swapped':
       return [{ name: 'reverse' }];
     case 'flipped':
-      return [{ name: event.side, words: 'Flip!' }];
+      return [{ name: event.side, words: t('uno-splash-flip') }];
     case 'called':
-      return [{ name: 'call', seat: event.seat, words: 'UNO!' }];
+      return [{ name: 'call', seat: event.seat, words: t('uno-call') }];
     case 'caught':
-      return [{ name: 'catch', seat: event.seat, words: 'Caught!' }];
+      return [{ name: 'catch', seat: event.seat, words: t('uno-splash-caught') }];
     case 'challenged':
-      return event.honest ? [] : [{ name: 'catch', seat: event.accused, words: 'A bluff!' }];
+      return event.honest
+        ? []
+        : [{ name: 'catch', seat: event.accused, words: t('uno-splash-bluff') }];
     case 'round_ended':
       return [{ name: 'round', seat: result?.went_out ?? undefined }];
     default:

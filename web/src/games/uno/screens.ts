@@ -1,21 +1,21 @@
 import type { Action, Event, Settings, View } from '#generated/uno';
-import { capitalize } from '../../lib/words';
+import { t } from '../../lib/messages.svelte';
 import { anyScreens, type GameScreens, type Totals } from '../../ui/game';
 import { advise } from './advice';
 import MenuItems from './MenuItems.svelte';
-import { summarize } from './options';
 import { shouts } from './shouts';
+import { summarize } from './summary';
 import { narrate } from './words';
 
 function situation({ stage, round, side, clockwise, tally }: View, twoSided: boolean): string {
-  if (stage === 'over') return 'Final scores';
-  if (stage === 'scores') return `Round ${round} is over`;
+  if (stage === 'over') return t('uno-situation-final');
+  if (stage === 'scores') return t('uno-situation-round-over', { round });
   const facts = [
-    tally && `round ${round}`,
-    twoSided && `${side} side`,
-    clockwise ? 'clockwise' : 'anticlockwise',
+    tally && t('uno-situation-round', { round }),
+    twoSided && t('uno-situation-side', { side, first: !tally }),
+    t('uno-situation-direction', { clockwise, first: !tally && !twoSided }),
   ];
-  return capitalize(facts.filter(Boolean).join(' · '));
+  return facts.filter(Boolean).join(' · ');
 }
 
 function totals({ stage, tally, order, left }: View): Totals | undefined {
@@ -27,7 +27,7 @@ function totals({ stage, tally, order, left }: View): Totals | undefined {
     .sort((a, b) => (isRace ? b.total - a.total : a.total - b.total));
   const { target } = tally;
   return {
-    goal: isRace ? `First to ${target} wins.` : `Lowest wins once anyone has ${target}.`,
+    goal: isRace ? t('uno-totals-race', { target }) : t('uno-totals-lowest', { target }),
     lines,
   };
 }

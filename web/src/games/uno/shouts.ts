@@ -1,6 +1,7 @@
 import type { Seat } from '#generated/engine';
 import type { SeatInfo } from '#generated/protocol';
 import type { Action, View } from '#generated/uno';
+import { t } from '../../lib/messages.svelte';
 import type { Shout } from '../../ui/game';
 
 /** UNO! for whoever is down to one card, and Caught! for someone who could catch them. */
@@ -19,7 +20,7 @@ export function shouts(
   return [
     ...(caller === undefined
       ? []
-      : [{ label: 'UNO!', seat: caller, action: { type: 'call' as const } }]),
-    { label: 'Caught!', seat: catcher, action: { type: 'catch' }, exact: true },
+      : [{ label: t('uno-call'), seat: caller, action: { type: 'call' as const } }]),
+    { label: t('uno-catch'), seat: catcher, action: { type: 'catch' }, exact: true },
   ];
 }

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { lastMove, penaltyName } from './words';
+import { t } from '../../lib/messages.svelte';
+import { costOf } from './penalty';
+import { lastMove } from './words';
 
-const told = (...events) => lastMove(events, (seat) => ['You', 'Mei'][seat]);
+const told = (...events) =>
+  lastMove(events, (seat) => ({ name: ['Ana', 'Mei'][seat], you: seat === 0 }));
 
 test('the last move is told with what came of it', () => {
   const earlier = { type: 'played', seat: 0, card: 'red-1', left: 3 };
@@ -21,10 +24,11 @@ test('the last move is told with what came of it', () => {
 });
 
 test('a penalty says all that it would cost', () => {
-  const named = (kind, amount) => penaltyName({ penalty: { kind, amount }, color: 'teal' });
+  const named = (kind, amount) =>
+    t('uno-prompt-take', costOf({ penalty: { kind, amount }, color: 'teal' }));
   expect([named('draw1', 1), named('wild-drawcolor', 0), named('wild-drawcolor', 5)]).toEqual([
-    '1 card',
-    'cards until teal',
-    '5 cards, then more until teal',
+    'Take 1 card',
+    'Take cards until teal',
+    'Take 5 cards, then more until teal',
   ]);
 });

@@ -1,9 +1,12 @@
 import type { Seat } from '#generated/engine';
-import type { Event, View } from '#generated/uno';
-import { count } from '../../lib/words';
-import { faceName, HUNT } from './faces';
+import type { Event } from '#generated/uno';
+import { t } from '../../lib/messages.svelte';
+import type { Who } from '../../lib/seats';
+import { inARow } from '../../lib/words';
+import { colourName } from '../../ui/hues';
+import { aCard } from './names';
 
-type Who = (seat: Seat) => string;
+type WhoIs = (seat: Seat) => Who;
 
 const STARTS_A_MOVE: Event['type'][] = [
   'dealt',
@@ -14,79 +17,69 @@ const STARTS_A_MOVE: Event['type'][] = [
   'took_back',
 ];
 
-/** "a red 5", "an orange 8". */
-const aCard = (face: string): string =>
-  `${face.startsWith('orange') ? 'an' : 'a'} ${faceName(face)}`;
-
-function sentence(event: Event, before: Event | undefined, who: Who): string {
-  const whom = (seat: Seat): string => (who(seat) === 'You' ? 'you' : who(seat));
+function sentence(event: Event, before: Event | undefined, who: WhoIs): string {
+  const both = (seat: Seat, other: Seat): Who & { other: string; otherIsYou: boolean } => ({
+    ...who(seat),
+    other: who(other).name,
+    otherIsYou: who(other).you,
+  });
   switch (event.type) {
     case 'dealt':
-      return `The first card is ${aCard(event.card)}.`;
-    case 'played':
-      return `${who(event.seat)} ${before?.type === 'jumped' ? 'jumped in with' : 'played'} ${aCard(event.card)}.`;
+      return t('uno-dealt', { card: aCard(event.card) });
+    case 'played': {
+      const play = { ...who(event.seat), card: aCard(event.card) };
+      return before?.type === 'jumped' ? t('uno-jumped-in', play) : t('uno-played', play);
+    }
     case 'chose':
-      return `The colour is ${event.color}.`;
-    case 'drew':
-      return `${who(event.seat)} drew ${event.count === 1 ? 'a card' : count(event.count, 'card')}${event.why === 'hunt' ? ' to find the colour' : ''}.`;
+      return t('uno-chose', { colour: colourName(event.color) });
+    case 'drew': {
+      const draw = { ...who(event.seat), count: event.count };
+      return event.why === 'hunt' ? t('uno-drew-for-colour', draw) : t('uno-drew', draw);
+    }
     case 'passed':
-      return `${who(event.seat)} ${before?.type === 'drew' && before.why === 'turn' ? 'drew and passed' : 'passed'}.`;
+      return before?.type === 'drew' && before.why === 'turn'
+        ? t('uno-drew-and-passed', who(event.seat))
+        : t('uno-passed', who(event.seat));
     case 'skipped':
-      return `${who(event.seat)} missed a turn.`;
+      return t('uno-skipped', who(event.seat));
     case 'flipped':
-      return `Over to the ${event.side} side!`;
+      return t('uno-flipped', { side: event.side });
     case 'swapped':
-      return `${who(event.seat)} swapped hands with ${whom(event.with)}.`;
+      return t('uno-swapped', both(event.seat, event.with));
     case 'rotated':
-      return 'Every hand moved on one seat.';
+      return t('uno-rotated');
     case 'challenged':
-      return `${who(event.seat)} challenged ${whom(event.accused)}: it was ${event.honest ? 'honest' : 'a bluff'}.`;
+      return event.honest
+        ? t('uno-challenged-honest', both(event.seat, event.accused))
+        : t('uno-challenged-bluff', both(event.seat, event.accused));
     case 'called':
-      return `${who(event.seat)} called UNO!`;
+      return t('uno-called', who(event.seat));
     case 'caught':
-      return `${who(event.by)} caught ${whom(event.seat)}!`;
+      return t('uno-caught', both(event.by, event.seat));
     case 'missed':
-      return `${who(event.seat)} caught nobody.`;
+      return t('uno-caught-nobody', who(event.seat));
     case 'too_late':
-      return 'Just too late to catch.';
+      return t('uno-too-late');
     case 'took_back':
-      return `${who(event.seat)} took back a move.`;
+      return t('uno-took-back', who(event.seat));
     case 'left':
-      return `${who(event.seat)} left the game.`;
+      return t('uno-left', who(event.seat));
     case 'handed_over':
-      return `${who(event.seat)} took over a player’s hand.`;
+      return t('uno-took-over', who(event.seat));
     default:
       return '';
   }
 }
 
-export function narrate(events: readonly Event[], who: Who): string[] {
+export function narrate(events: readonly Event[], who: WhoIs): string[] {
   return events.map((event, index) => sentence(event, events[index - 1], who)).filter(Boolean);
 }
 
 /** The last move and what came of it, in words. */
-export function lastMove(history: readonly Event[], who: Who): string {
+export function lastMove(history: readonly Event[], who: WhoIs): string {
   const start = history.findLastIndex((event) => STARTS_A_MOVE.includes(event.type));
   const sentences = history.map((event, index) =>
     index < start ? '' : sentence(event, history[index - 1], who),
   );
-  return sentences.filter(Boolean).slice(-3).join(' ');
-}
-
-/** What the pending penalty comes to: "4 cards", "5 cards, then more until teal". */
-export function penaltyName({ penalty, color }: Pick<View, 'penalty' | 'color'>): string {
-  if (!penalty) return '';
-  if (penalty.kind !== HUNT) return count(penalty.amount, 'card');
-  return penalty.amount > 0
-    ? `${penalty.amount} cards, then more until ${color}`
-    : `cards until ${color}`;
-}
-
-/** A word to show for a moment over a seat. */
-export function cry(event: Event): { seat: Seat; text: string } | undefined {
-  if (event.type === 'drew' && ['penalty', 'hunt'].includes(event.why))
-    return { seat: event.seat, text: `+${event.count}` };
-  if (event.type === 'caught') return { seat: event.seat, text: 'Caught!' };
-  if (event.type === 'jumped') return { seat: event.seat, text: 'Jump!' };
-  return event.type === 'skipped' ? { seat: event.seat, text: 'Skipped' } : undefined;
+  return inARow(sentences.filter(Boolean).slice(-3));
 }

@@ -1,12 +1,13 @@
 <!-- @component Builds one level by tapping, and places it in its list. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Kind, Levels, Need } from '#generated/level10';
+  import type { Levels, Need } from '#generated/level10';
+  import { t } from '../../../lib/messages.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Picker from '../../../ui/Picker.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { needName } from '../words';
-  import { cardsIn, KINDS, MAX_CARDS, needsOf, STANDARD, written } from './lists';
+  import { needName } from '../needs';
+  import { cardsIn, KINDS, MAX_CARDS, needsOf, SMALLEST, STANDARD, written } from './lists';
   import Picture from './Picture.svelte';
 
   interface Props {
@@ -28,16 +29,15 @@
   const standard = $derived(
     STANDARD.findIndex((level) => level.join() === written(needs).join()) + 1,
   );
-  const kinds = Object.entries(KINDS) as [Kind, (typeof KINDS)[Kind]][];
   const places = $derived(
     Array.from({ length: others.length + 1 }, (_, value) => ({
       value,
-      label: `${value + 1} of ${others.length + 1}`,
+      label: t('level10-builder-place-option', { place: value + 1, count: others.length + 1 }),
     })),
   );
 
   function shrink(need: Need): void {
-    if (need.size > KINDS[need.kind].smallest) need.size -= 1;
+    if (need.size > SMALLEST[need.kind]) need.size -= 1;
     else needs = needs.filter((other) => other !== need);
   }
 
@@ -47,38 +47,40 @@
   }
 </script>
 
-<Sheet title={before ? 'Change the level' : 'A new level'} {onclose}>
+<Sheet title={before ? t('level10-builder-change') : t('level10-builder-new')} {onclose}>
   {#snippet pinned()}
     <div class="row shown" role="status">
-      {#if needs.length > 0}<Picture {needs} />{:else}<small>Tap a group to add it.</small>{/if}
+      {#if needs.length > 0}<Picture {needs} />{:else}<small>
+          {t('level10-builder-empty')}
+        </small>{/if}
     </div>
   {/snippet}
-  <div class="chips" role="group" aria-label="Add a group">
-    {#each kinds as [kind, { label, smallest }] (kind)}
+  <div class="chips" role="group" aria-label={t('level10-builder-kinds')}>
+    {#each KINDS as kind (kind)}
       <button
         class="chip"
-        disabled={smallest > room}
+        disabled={SMALLEST[kind] > room}
         onclick={() => needs.push({ kind, size: Math.min(3, room) })}
       >
-        {label}
+        {t('level10-builder-kind', { kind })}
       </button>
     {/each}
   </div>
   {#if needs.length > 0}
-    <ul class="well" aria-label="Groups">
+    <ul class="well" aria-label={t('level10-builder-groups')}>
       {#each needs as need (need)}
         <li class="item">
           <span class="grow">{needName(need)}</span>
           <button
             class="icon-button"
-            aria-label="Fewer in {needName(need)}"
+            aria-label={t('level10-builder-fewer', { need: needName(need) })}
             onclick={() => shrink(need)}
           >
             <b>−</b>
           </button>
           <button
             class="icon-button"
-            aria-label="More in {needName(need)}"
+            aria-label={t('level10-builder-more', { need: needName(need) })}
             disabled={room === 0}
             onclick={() => (need.size += 1)}
           >
@@ -87,25 +89,25 @@
         </li>
       {/each}
     </ul>
-    <small>It takes {cardsIn(needs)} cards. A level can take up to ten.</small>
+    <small>{t('level10-builder-size', { count: cardsIn(needs) })}</small>
   {/if}
   <Picker
     options={[
-      { value: 0, label: 'None' },
-      ...STANDARD.map((_, at) => ({ value: at + 1, label: `Level ${at + 1}` })),
+      { value: 0, label: t('level10-builder-standard-none') },
+      ...STANDARD.map((_, at) => ({ value: at + 1, label: t('level10-level', { level: at + 1 }) })),
     ]}
     value={standard}
     onchange={(number) => (needs = needsOf(number))}
   >
-    <span>Standard level</span>
+    <span>{t('level10-builder-standard')}</span>
   </Picker>
   <Picker options={places} value={place} onchange={(value) => (place = value)}>
-    <span>Place</span>
+    <span>{t('level10-builder-place')}</span>
   </Picker>
   {#snippet footer()}
     <div class="row">
       {#if before && others.length > 0}<button class="button grow" onclick={() => finish(others)}>
-          Remove
+          {t('level10-builder-remove')}
         </button>{/if}
       <button
         class="button go grow"
@@ -113,7 +115,7 @@
         onclick={() =>
           finish([...others.slice(0, place), standard || written(needs), ...others.slice(place)])}
       >
-        {before ? 'Save' : 'Add it'}
+        {before ? t('level10-builder-save') : t('level10-builder-add')}
       </button>
     </div>
   {/snippet}

@@ -1,6 +1,7 @@
 <!-- @component The match's levels with a picture of each, for everyone to see and the host to change. -->
 <script lang="ts">
   import type { Levels } from '#generated/level10';
+  import { t } from '../../../lib/messages.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import MenuItem from '../../../ui/MenuItem.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
@@ -20,29 +21,31 @@
 <div class="well">
   <MenuItem
     icon="rules"
-    label={onchange ? 'Make your own levels' : 'See the levels'}
-    hint={onchange && 'Any groups, in any order'}
+    label={onchange ? t('level10-own-make') : t('level10-own-see')}
+    hint={onchange && t('level10-own-hint')}
     onclick={() => (isOpen = true)}
   />
 </div>
 
 {#if isOpen}
-  <Sheet title="The levels" onclose={() => (isOpen = false)}>
+  <Sheet title={t('level10-own-title')} onclose={() => (isOpen = false)}>
     {#if onchange}
-      <div class="chips" role="group" aria-label="Start from a list">
-        {#each READY_MADE as list (list.label)}
+      <div class="chips" role="group" aria-label={t('level10-own-lists')}>
+        {#each READY_MADE as list (list.id)}
           <button
             class="chip"
             aria-pressed={JSON.stringify(list.levels) === JSON.stringify(levels)}
             onclick={() => onchange(list.levels)}
           >
-            {list.label}
+            {t('level10-own-list', { list: list.id })}
           </button>
         {/each}
-        <button class="chip" onclick={() => onchange(randomList())}>Random</button>
+        <button class="chip" onclick={() => onchange(randomList())}>
+          {t('level10-own-random')}
+        </button>
       </div>
     {/if}
-    <div class="well" role="group" aria-label="In order">
+    <div class="well" role="group" aria-label={t('level10-own-order')}>
       {#each levels as level, index (index)}
         <button class="item" disabled={!onchange} onclick={() => (building = index)}>
           <b>{hasOwn ? index + 1 : level}</b>
@@ -59,10 +62,14 @@
             disabled={levels.length >= MAX_LEVELS}
             onclick={() => (building = levels.length)}
           >
-            {levels.length < MAX_LEVELS ? 'Add a level' : '20 at most'}
+            {levels.length < MAX_LEVELS
+              ? t('level10-own-add')
+              : t('level10-own-full', { count: MAX_LEVELS })}
           </button>
         {/if}
-        <button class="button go grow" onclick={() => (isOpen = false)}>Back</button>
+        <button class="button go grow" onclick={() => (isOpen = false)}>
+          {t('level10-own-back')}
+        </button>
       </div>
     {/snippet}
   </Sheet>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Need } from '#generated/level10';
   import { capitalize } from '../../../lib/words';
+  import { needsInFull } from '../needs';
   import Tiles from '../Tiles.svelte';
-  import { needsInFull } from '../words';
   import { example } from './lists';
 
   const { needs }: { needs: Need[] } = $props();

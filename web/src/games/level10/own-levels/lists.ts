@@ -4,14 +4,16 @@ import type { Group, Kind, Levels, Need } from '#generated/level10';
 export const MAX_LEVELS = 20;
 export const MAX_CARDS = 10;
 
-export const KINDS: Record<Kind, { label: string; smallest: number }> = {
-  set: { label: 'Set', smallest: 2 },
-  run: { label: 'Run', smallest: 3 },
-  color: { label: 'Colour', smallest: 2 },
-  color_run: { label: 'Colour run', smallest: 3 },
-  even: { label: 'Evens', smallest: 2 },
-  odd: { label: 'Odds', smallest: 2 },
+/** The fewest cards in each kind of group. */
+export const SMALLEST: Record<Kind, number> = {
+  set: 2,
+  run: 3,
+  color: 2,
+  color_run: 3,
+  even: 2,
+  odd: 2,
 };
+export const KINDS = Object.keys(SMALLEST) as Kind[];
 
 const parse = (text: string): string[][] => text.split(',').map((level) => level.trim().split(' '));
 
@@ -19,16 +21,16 @@ export const STANDARD = parse(
   'set:3 set:3, set:3 run:4, set:4 run:4, run:7, run:8, run:9, set:4 set:4, color:7, set:5 set:2, set:5 set:3',
 );
 
-export const READY_MADE: { label: string; levels: Levels }[] = [
-  { label: 'Small hands', levels: parse('set:2 set:2, run:4, color:5, set:3 run:3, even:3 odd:3') },
+export const READY_MADE: { id: string; levels: Levels }[] = [
+  { id: 'small', levels: parse('set:2 set:2, run:4, color:5, set:3 run:3, even:3 odd:3') },
   {
-    label: 'Rainbow',
+    id: 'rainbow',
     levels: parse(
       'color:6, color_run:3 set:2, color:4 color:4, color_run:4, color:4 run:4, color_run:3 color_run:3',
     ),
   },
   {
-    label: 'Odds and evens',
+    id: 'parity',
     levels: parse(
       'even:7, odd:7, set:3 odd:5, run:4 even:5, set:2 set:2 set:2 set:2, odd:5 even:5, even:9',
     ),
@@ -64,7 +66,7 @@ export function randomList(): Levels {
     const needs: Need[] = [];
     for (;;) {
       const room = cards - cardsIn(needs);
-      const kinds = (Object.keys(KINDS) as Kind[]).filter((kind) => RANDOM_SIZES[kind][0] <= room);
+      const kinds = KINDS.filter((kind) => RANDOM_SIZES[kind][0] <= room);
       const kind = kinds[below(kinds.length)];
       if (!kind) return written(needs);
       const [least, most] = RANDOM_SIZES[kind];
