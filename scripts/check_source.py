@@ -77,14 +77,13 @@ def cycles(modules: dict[Module, str]) -> Iterator[str]:
 
 
 def ambiguous_keys(modules: dict[Module, str]) -> Iterator[str]:
-    """A game's keys may mean something else in another game, but not in what the games share."""
-    sentences: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for module, source in modules.items():
-        game = module[1] if module[0] == "games" and len(module) > 2 else ""
+    """A translation is found by the key alone."""
+    sentences: dict[str, set[str]] = defaultdict(set)
+    for source in modules.values():
         for key, sentence in REFUSAL.findall(re.sub(r"///.*", "", source)):
-            sentences[game, key].add(sentence)
-    for (_, key), own in sentences.items():
-        if len(found := own | sentences.get(("", key), set())) > 1:
+            sentences[key].add(sentence)
+    for key, found in sentences.items():
+        if len(found) > 1:
             yield f"the refusal {key} has several sentences: {sorted(found)}"
 
 

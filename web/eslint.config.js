@@ -32,6 +32,7 @@ const PROSE = '/(^|[ “(])(?!Parlor\\b)[A-Z][a-z]+\\b(?![A-Z])|[a-z]{2} [a-z]{2
 const NOT_SHOWN = [
   'ImportDeclaration *',
   'TSLiteralType *',
+  "Property[key.name='id'] > *",
   'NewExpression[callee.name=/^(Error|MediaQuery)$/] *',
   'CallExpression[callee.property.name=/^(closest|matches|querySelector|querySelectorAll)$/] *',
   'BinaryExpression[left.property.name=/^(key|name)$/] *',

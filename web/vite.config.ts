@@ -24,5 +24,8 @@ export default defineConfig({
   },
   // `npm run dev` serves the client against a Parlor that is already running.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
-  test: { include: ['src/**/*.test.ts', 'scripts/*.test.js'], setupFiles: 'scripts/speak-english.js' },
+  test: {
+    include: ['src/**/*.test.ts', 'scripts/*.test.js'],
+    setupFiles: 'scripts/speak-english.js',
+  },
 });

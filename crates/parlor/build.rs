@@ -6,6 +6,7 @@ use std::{env, fs};
 
 const SOURCES: &[&str] = &[
     "index.html",
+    "locales",
     "missing.html",
     "package-lock.json",
     "public",

@@ -90,7 +90,8 @@ for (const standard of [20, 32]) {
     await start(ana);
     await playUntil([ana], (step) => step === 'draw');
     await ana.locator('.prompt small').evaluate((lastMove) => {
-      lastMove.textContent = 'Clover laid down, added 2 cards and discarded a yellow 12.';
+      lastMove.textContent =
+        'Clover laid down. Clover added 2 cards. Clover discarded a yellow 12.';
     });
     const devtools = await ana.context().newCDPSession(ana);
     await devtools.send('Page.setFontSizes', { fontSizes: { standard } });

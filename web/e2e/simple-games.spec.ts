@@ -47,7 +47,7 @@ test('Hearts: house rules, a pass, a trick, a slip taken back, the scores and th
   await skipTo(
     [ana],
     ({ view, actions }) =>
-      view.hint.startsWith('Follow') && actions.length < view.zones[1].cards.length,
+      view.hint.id === 'hearts-hint-follow' && actions.length < view.zones[1].cards.length,
   );
   await expect(middle(ana).first()).toBeVisible();
   await look(ana, 'hearts-trick');

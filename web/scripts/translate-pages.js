@@ -8,18 +8,21 @@ export const IN_WORKER = /^(note|offline)-|^(game-name-|hearts-name$)/;
 
 const escaped = (text) => text.replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+/** @type {(html: string, locale: import('./locales.js').Locale) => string} */
+export const fillPage = (html, { tag, say }) =>
+  html.replace(BLANK, (_, id) => (id === 'tag' ? tag : escaped(say(id))));
+
 /**
  * English keeps its place. Another language's copy of `index.html` is `index.es.html`, by its first subtag.
  * @type {(bundle: object, locales: import('./locales.js').Locale[], emit: (name: string, text: string) => void) => void}
  */
 export function translatePages(bundle, locales, emit) {
   const [english, ...others] = locales;
-  const page = (html, { tag, say }) =>
-    html.replace(BLANK, (_, id) => (id === 'tag' ? tag : escaped(say(id))));
-  const worker = (code, locale) => `const WORDS = ${JSON.stringify(wordsOf(locale, english))};${code}`;
+  const worker = (code, locale) =>
+    `const WORDS = ${JSON.stringify(wordsOf(locale, english))};${code}`;
   for (const [name, field, fill] of [
-    ['index.html', 'source', page],
-    ['missing.html', 'source', page],
+    ['index.html', 'source', fillPage],
+    ['missing.html', 'source', fillPage],
     ['sw.js', 'code', worker],
   ]) {
     const blank = bundle[name][field];

@@ -7,14 +7,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Identifier, Resource, serialize } from '@fluent/syntax';
 import { readLocales } from './locales.js';
-import { translatePages } from './translate-pages.js';
+import { fillPage, translatePages } from './translate-pages.js';
 
 const SOURCE = join(import.meta.dirname, '../src').replaceAll('\\', '/');
 const VIRTUAL = 'virtual:languages';
 export const CALL = /(?<![\w.$])t\(\s*['"]([\w-]+)['"]/g;
 const IMPORT = /\bimport\(\s*['"](\.[^'"]+)['"]\s*\)/g;
 /** The server names these, so each family is a part of its own, and keeps its ids. */
-export const FAMILIES = ['refusal', 'hearts'];
+export const FAMILIES = ['refusal', 'any-game', 'hearts'];
 /** A game's tile is shown before its other words are needed. */
 const ON_A_TILE = /^hearts-(name|tagline)$/;
 
@@ -28,7 +28,10 @@ export function translate() {
     if (seen.has(module)) return [];
     const imported = context.getModuleInfo(module)?.importedIds ?? [];
     seen.add(module);
-    return [idsOfModule.get(module) ?? [], ...imported.map((one) => idsFrom(context, one, seen))].flat();
+    return [
+      idsOfModule.get(module) ?? [],
+      ...imported.map((one) => idsFrom(context, one, seen)),
+    ].flat();
   }
 
   /** A message that a language lacks is given in English. */
@@ -55,6 +58,7 @@ export function translate() {
         reply.end(readLocales().find(({ tag }) => url.startsWith(`/${tag}/`))?.text),
       );
     },
+    transformIndexHtml: (html) => (isBuild ? html : fillPage(html, locales[0])),
     resolveId: (id) => (id === VIRTUAL ? `\0${VIRTUAL}` : undefined),
     load(id) {
       if (id !== `\0${VIRTUAL}`) return undefined;
@@ -68,7 +72,10 @@ export function translate() {
     },
     async transform(code, module) {
       if (!isBuild || !module.startsWith(SOURCE) || !/\.(ts|svelte)$/.test(module)) return null;
-      idsOfModule.set(module, Array.from(code.matchAll(CALL), ([, id]) => id));
+      idsOfModule.set(
+        module,
+        Array.from(code.matchAll(CALL), ([, id]) => id),
+      );
       let changed = code.replace(CALL, (_, id) => {
         return `t('${shortIds.get(id) ?? this.error(`locales/en.ftl has no ${id}`)}'`;
       });
@@ -83,7 +90,10 @@ export function translate() {
     },
     generateBundle(_, bundle) {
       const all = [...locales[0].messages.keys()];
-      const first = [...idsFrom(this, `${SOURCE}/app/main.ts`), ...all.filter((id) => ON_A_TILE.test(id))];
+      const first = [
+        ...idsFrom(this, `${SOURCE}/app/main.ts`),
+        ...all.filter((id) => ON_A_TILE.test(id)),
+      ];
       const parts = [
         ...FAMILIES.map((family) => [family, all.filter((id) => familyOf(id) === family)]),
         ...[...partOfModule].map(([module, part]) => [part, idsFrom(this, module)]),

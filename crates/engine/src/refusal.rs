@@ -86,7 +86,7 @@ impl Refusal {
         "It is too late to take that back: the round has ended.",
     );
 
-    /// A refusal with a fixed sentence. One key always has the same sentence within a game.
+    /// A refusal with a fixed sentence. One key always has the same sentence.
     pub const fn new(key: &'static str, sentence: &'static str) -> Self {
         Self { code: code_of(key), key, args: None, message: Cow::Borrowed(sentence) }
     }

@@ -16,6 +16,9 @@ pub struct Tile {
     tagline: &'static str,
     minutes: u16,
     art: &'static [&'static str],
+    has_words: bool,
+    #[serde(skip)]
+    words: &'static [(&'static str, &'static str)],
     #[serde(skip)]
     pub(crate) how_to_play: &'static str,
     #[serde(skip)]
@@ -46,6 +49,8 @@ impl Tile {
             tagline: "",
             minutes: 10,
             art: &["back", "back"],
+            has_words: false,
+            words: &[],
             how_to_play: "",
             lowest_wins: false,
             rules_version: 1,
@@ -70,6 +75,18 @@ impl Tile {
     /// The rules for a first-time player. Each line is a paragraph, or a heading if it starts with `# `.
     pub const fn how_to_play(self, how_to_play: &'static str) -> Self {
         Self { how_to_play, ..self }
+    }
+
+    /// Its messages, as the tag of each language and a Fluent file. Each id begins with the game's.
+    /// Someone whose language is not among them reads the first.
+    pub const fn words(self, words: &'static [(&'static str, &'static str)]) -> Self {
+        Self { words, has_words: !words.is_empty(), ..self }
+    }
+
+    /// The file of [`words`](Self::words) for a reader of this language.
+    pub fn words_in(&self, language: &str) -> Option<&'static str> {
+        let is_theirs = |(tag, _): &&(&str, _)| tag.split('-').next() == language.split('-').next();
+        Some(self.words.iter().find(is_theirs).or(self.words.first())?.1)
     }
 
     /// The lowest score wins, and not the highest.

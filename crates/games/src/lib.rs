@@ -6,6 +6,7 @@ pub mod level10;
 mod rounds;
 pub mod scenarios;
 mod switch;
+pub mod translations;
 pub mod uno;
 
 use parlor_engine::{Catalog, Listing, simple};

@@ -16,6 +16,10 @@ pub struct RegularInfo {
     #[serde(skip_serializing_if = "Look::is_plain")]
     #[ts(as = "Option<Look>", optional)]
     pub look: Look,
+    /// Left out unless they have picked one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub language: Option<String>,
     /// Whether it is a program that has joined as a bot.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]

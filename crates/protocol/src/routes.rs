@@ -32,6 +32,8 @@ pub struct Named {
 pub struct Home {
     /// The caller's name, if they have a profile.
     pub name: Option<String>,
+    /// The one that they have picked, if they have.
+    pub language: Option<String>,
     pub tables: Vec<TableSummary>,
     pub teams: Vec<TeamSummary>,
     /// Whether their personal context unlocks "For me".

@@ -111,4 +111,6 @@ pub struct WritingStatus {
     pub busy: bool,
     /// Why the last attempt came to nothing, in a sentence.
     pub trouble: Option<String>,
+    /// A name for that sentence.
+    pub trouble_kind: Option<String>,
 }

@@ -22,6 +22,8 @@ pub struct Profile {
     pub name: String,
     /// How they are shown.
     pub look: Look,
+    /// The language that they have picked, if they have, such as `pt-BR`.
+    pub language: Option<String>,
     /// Whether it is a program's, which is shown and counted as a bot.
     pub is_program: bool,
 }

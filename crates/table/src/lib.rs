@@ -42,7 +42,7 @@ pub use play::is_checkable;
 pub use season::{nights, standings};
 pub use services::{
     Admission, BotPool, Config, Event, Extension, Milestone, Note, Notifier, Observer, Occasion,
-    Prepared, Relays, Services, Slot, Timings, Uptime, entropy, storage,
+    Prepared, Reason, Relays, Services, Slot, Timings, Uptime, entropy, storage,
 };
 pub use summary::summarize;
 pub use task::{Occupancy, run};

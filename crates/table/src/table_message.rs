@@ -52,6 +52,7 @@ impl Table {
             key: regular.key,
             name: names[&regular.key].clone(),
             look: regular.profile.look,
+            language: regular.profile.language.clone(),
             program: regular.profile.is_program,
             online: self.is_online(regular.profile.id),
             was_here: self.people.were_here.contains(&regular.key),

@@ -1,6 +1,6 @@
 //! Text as people type it, in any script.
 
-use icu_normalizer::ComposingNormalizer;
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 use icu_properties::props::{
     BidiClass, BidiControl, BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty,
     GeneralCategory,
@@ -48,6 +48,12 @@ pub fn tidy(typed: &str) -> String {
 pub fn fold(text: &str) -> String {
     let shown = text.replace(DefaultIgnorableCodePoint::for_char, "");
     ComposingNormalizer::new_nfkc().normalize(&shown).to_lowercase()
+}
+
+/// Without its accents, which people often leave out.
+pub fn unaccented(text: &str) -> String {
+    let apart = DecomposingNormalizer::new_nfd().normalize(text);
+    apart.replace(|c| GeneralCategory::for_char(c) == GeneralCategory::NonspacingMark, "")
 }
 
 /// Whether it takes up no ink.

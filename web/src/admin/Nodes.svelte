@@ -1,7 +1,7 @@
 <!-- @component Each node of a cluster, and its share of the totals. -->
 <script lang="ts">
   import type { NodeInfo } from '#generated/protocol';
-  import { count } from '../lib/words';
+  import { count } from './count';
   import { figure, MIB } from './plot';
 
   const { nodes }: { nodes: NodeInfo[] } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Dashboard } from '#generated/protocol';
   import { Submission, notice } from '../lib/notice.svelte';
-  import { count } from '../lib/words';
+  import { count } from './count';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
   import { figure } from './plot';
 

@@ -4,6 +4,9 @@
   import { route } from '../lib/route.svelte';
   import { UNREACHABLE } from '../net/refusals';
   import { currentTable, leaveTable } from '../net/current-table.svelte';
+  import { followLanguage } from './language.svelte';
+
+  followLanguage();
 
   /** The pages that load when needed, by the sections of the site that they serve. */
   const LAZY = [

@@ -6,6 +6,7 @@ import { noteTappedControls } from '../lib/waiting';
 import App from './App.svelte';
 import { keepFocusNearby, letKeyboardsScroll } from './focus';
 import { makeRoomForKeyboard } from './keyboard';
+import { showFirstLanguage } from './language.svelte';
 import { ignoreEchoTaps, showPresses } from './taps';
 import { keepTranslatedTextLive } from './translation';
 
@@ -18,9 +19,6 @@ if (!document.documentElement.classList.contains('too-old')) {
   letKeyboardsScroll();
   makeRoomForKeyboard();
   watchForUpdates();
-  // Plain HTTP has no service workers, and the game needs none.
-  if ('serviceWorker' in navigator)
-    navigator.serviceWorker.register('/sw.js').catch(() => undefined);
   unlockSoundOnTap();
-  mount(App, { target: document.body });
+  void showFirstLanguage().then(() => mount(App, { target: document.body }));
 }

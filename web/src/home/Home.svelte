@@ -15,6 +15,7 @@
   import HowToPlay from '../ui/HowToPlay.svelte';
   import Lamp from '../ui/Lamp.svelte';
   import Marked from '../ui/Marked.svelte';
+  import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import Screen from '../ui/Screen.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -71,6 +72,7 @@
 <Screen>
   <div class="page stack">
     <Lamp>
+      {#snippet corner()}<LanguageSwitch />{/snippet}
       {#if profile.name}
         <button class="greeting wraps" onclick={() => (sheet = 'rename')}>
           <Marked text={greeting(profile.name)}>

@@ -10,6 +10,7 @@
   import Dock from '../ui/Dock.svelte';
   import type { Game } from '../ui/game';
   import Lamp from '../ui/Lamp.svelte';
+  import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import Marked from '../ui/Marked.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import Screen from '../ui/Screen.svelte';
@@ -76,7 +77,7 @@
 
 <Screen>
   <div class={['page stack', { returning: mayBeReturning }]}>
-    <div class="lamp"><Lamp /></div>
+    <div class="lamp"><Lamp>{#snippet corner()}<LanguageSwitch />{/snippet}</Lamp></div>
     <div class="paper stack centred wraps" style:background={game.tint}>
       {#if isGuarded}
         <h2>{t('join-regulars-only')}</h2>

@@ -10,7 +10,7 @@ export type Source = (tag: string) => string;
 
 /** Stands for `<b>` and `</b>` in a message. Nobody can type it, so a name can never be taken for markup. */
 export const MARK = '\u0001';
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}]/u;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Bidi_Control}]/u;
 
 let shown = $state.raw(LANGUAGES[0]);
 let latestAsked = LANGUAGES[0];

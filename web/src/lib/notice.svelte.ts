@@ -39,7 +39,7 @@ export class Submission {
     try {
       await job();
     } catch (error) {
-      notice.show(() => error instanceof Error ? error.message : String(error));
+      notice.show(() => (error instanceof Error ? error.message : String(error)));
     } finally {
       this.busy = false;
       endWait();

@@ -5,6 +5,7 @@ import type {
   History,
   Home,
   Invitation,
+  Language,
   Named,
   NewTable,
   Replay,
@@ -51,6 +52,8 @@ const table = (code: string): string => `tables/${encodeURIComponent(code)}`;
 export const api = {
   home: (): Promise<Home> => call('profile'),
   setName: (name: string): Promise<Named> => call('profile', { name } satisfies Named),
+  setLanguage: (language: string): Promise<Language> =>
+    call('profile/language', { language }, 'PUT'),
   address: (): Promise<Address> => call('address'),
   create: (wanted: NewTable): Promise<TableSummary> => call('tables', wanted),
   invitation: (code: string): Promise<Invitation> => call(table(code)),

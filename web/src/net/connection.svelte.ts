@@ -147,7 +147,8 @@ export class Connection {
   #refuse({ error, seq, id }: ErrorMessage): void {
     if (id !== undefined) return this.#takeQuestion(id)?.reject(new Refused(error));
     if (seq === undefined) this.commands.refused();
-    if (!UNSHOWN_CODES.includes(error.code)) void loadRefusals().then(() => notice.show(explain(error)));
+    if (!UNSHOWN_CODES.includes(error.code))
+      void loadRefusals().then(() => notice.show(explain(error)));
   }
 
   #takeQuestion(id: number): Question | undefined {

@@ -42,7 +42,9 @@ class Translator {
 
   async #send(texts: string[]): Promise<void> {
     try {
-      const reply: Translations = await call(`translations/${this.#tag}`, { texts } satisfies Passages);
+      const reply: Translations = await call(`translations/${this.#tag}`, {
+        texts,
+      } satisfies Passages);
       const answers = Object.entries(reply.passages).map(([english, text]) => [
         english,
         text ? { text } : { text: english, lang: 'en' },

@@ -1,6 +1,9 @@
+import { untrack } from 'svelte';
 import type { Tile } from '#generated/engine';
 import type { TableSummary, TeamSummary } from '#generated/protocol';
+import { picked } from '../lib/language.svelte';
 import { t } from '../lib/messages.svelte';
+import { Remembered } from '../lib/remembered.svelte';
 import { api } from './api';
 import { refusal, Refused } from './refusals';
 
@@ -17,8 +20,15 @@ class Profile {
   isOperator = $state(false);
   /** This server's games that have no screens of their own. */
   tiles = $state.raw<Tile[]>([]);
+  /** Whether a language has been picked here that the profile does not have yet. */
+  #hasUnsavedLanguage = new Remembered('language-unsaved', false);
 
   async refresh(): Promise<void> {
+    const [pickedBefore, wasUnsaved] = untrack(() => [
+      picked.value,
+      this.#hasUnsavedLanguage.value,
+    ]);
+    const home = await api.home();
     ({
       name: this.name,
       tables: this.tables,
@@ -27,7 +37,14 @@ class Profile {
       has_key: this.hasKey,
       operator: this.isOperator,
       games: this.tiles,
-    } = await api.home());
+    } = home);
+    if (wasUnsaved) void this.#saveLanguage();
+    else if (home.language && picked.value === pickedBefore) picked.value = home.language;
+  }
+
+  pickLanguage(tag: string): void {
+    [picked.value, this.#hasUnsavedLanguage.value] = [tag, true];
+    void this.#saveLanguage();
   }
 
   async rename(name: string): Promise<void> {
@@ -40,6 +57,12 @@ class Profile {
   async checkCookie(): Promise<void> {
     await this.refresh();
     if (this.name === null) throw new Refused(NO_COOKIES);
+  }
+
+  /** With no profile yet, or no connection, the next refresh tries again. */
+  async #saveLanguage(): Promise<void> {
+    const saved = this.name !== null && (await api.setLanguage(picked.value).catch(() => false));
+    if (typeof saved === 'object') this.#hasUnsavedLanguage.value = saved.language !== picked.value;
   }
 }
 

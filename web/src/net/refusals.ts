@@ -29,7 +29,10 @@ export function explain(reason: Own | Refused): string {
   if (reason instanceof Refused) return reason.message;
   if (reason.isOwn || language().tag === 'en') return reason.message;
   void loadRefusals();
-  return find(`refusal-${reason.key.replace(/[._]/g, '-')}`, reason.args as Args) ?? reason.message;
+  // A dilemma's field comes as its CSV heading, such as "option 2".
+  const [part = '', number = ''] = String(reason.args?.field).split(' ');
+  const args = { ...reason.args, field: find('refusal-field', { part, number }) } as Args;
+  return find(`refusal-${reason.key.replace(/[._]/g, '-')}`, args) ?? reason.message;
 }
 
 /** A refusal, thrown. */

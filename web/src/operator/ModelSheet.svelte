@@ -120,7 +120,9 @@
   {#snippet footer()}
     {#if result}
       <p class="centred lit" role="status" dir="auto">
-        {result.trouble ?? t('operator-model-works', { seconds: number(result.seconds, TENTHS) })}
+        {result.trouble_kind
+          ? t('model-trouble', { kind: result.trouble_kind })
+          : t('operator-model-works', { seconds: number(result.seconds, TENTHS) })}
       </p>
     {/if}
     {#if page}

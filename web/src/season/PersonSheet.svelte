@@ -5,8 +5,10 @@
   import { notice } from '../lib/notice.svelte';
   import { inARow } from '../lib/words';
   import { companionApi } from '../net/account';
+  import { switchFor } from '../net/phone-languages';
   import type { LiveTable } from '../net/table.svelte';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
+  import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import CompanionSheet from './CompanionSheet.svelte';
@@ -134,6 +136,7 @@
           onclick={() => send({ type: 'share_phone', key, shared: false })}
         />
       {/if}
+      {#if sharesMyPhone}<LanguageSwitch inMenu other={switchFor(table, key)} />{/if}
       {#if isAddedByMe}
         <MenuItem icon="share" label={t('season-move')} onclick={() => (page = 'move')} />
         <MenuItem icon="chat" label={t('season-rename')} onclick={() => (page = 'rename')} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type Component, untrack } from 'svelte';
   import type { TableMessage } from '#generated/protocol';
+  import { loadRefusals } from '../net/refusals';
   import type { LiveTable } from '../net/table.svelte';
   import type { GameScreens, MatchProps, Shout } from '../ui/game';
   import MissedMoves from './MissedMoves.svelte';
@@ -9,6 +10,7 @@
   import Curtain from './sharing/Curtain.svelte';
   import { hideBetweenTurns } from './sharing/hiding.svelte';
   import SharedDock from './sharing/SharedDock.svelte';
+  import { speakTo } from './sharing/speaking.svelte';
   import Splash from './Splash.svelte';
   import TakeBack from './TakeBack.svelte';
   import Waiting from './Waiting.svelte';
@@ -36,6 +38,12 @@
     return phone.holder ?? (phone.latest?.ready === undefined ? phone.awaited[0] : undefined);
   });
   const isCurtained = $derived(isBetweenHands && next !== undefined && !info.take_back);
+  speakTo(
+    untrack(() => table),
+    () => (isCurtained ? next : phone.holder),
+  );
+  // A move may be refused at any moment from now on.
+  $effect(() => void loadRefusals());
 
   // They outlast the view that they came from, so that UNO! is there while the public one is on its way.
   let shouts = $state.raw<Shout[]>([]);

@@ -7,12 +7,14 @@
   import Invite from '../lobby/Invite.svelte';
   import Seats from '../lobby/Seats.svelte';
   import Tempo from '../lobby/Tempo.svelte';
+  import { switchFor } from '../net/phone-languages';
   import { profile } from '../net/profile.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import type { IconName } from '../ui/art';
   import Confirm, { type Question } from '../ui/Confirm.svelte';
   import type { Game, GameScreens } from '../ui/game';
   import HowToPlay from '../ui/HowToPlay.svelte';
+  import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import Opening from '../ui/Opening.svelte';
@@ -47,6 +49,7 @@
   let page = $state<Page>();
   let question = $state.raw<Question>();
   const isRegular = $derived(table.me !== undefined);
+  const holder = $derived(table.seats[table.phone.holder ?? -1]);
   const mayClaim = $derived(
     !table.isPassive &&
       (info.you === null || (info.guarded && (info.status !== 'playing' || info.drop_in))),
@@ -150,6 +153,10 @@
       </div>
     {/if}
     <div class="well">
+      <LanguageSwitch
+        inMenu
+        other={holder && holder.key !== table.myKey ? switchFor(table, holder.key) : undefined}
+      />
       <SoundItems hasTv={info.screen_sounds === true} />
       {#if screens.MenuItems && !table.isPassive}<screens.MenuItems />{/if}
       {#if isRegular && !table.isSolo}{@render item('push', 'bell', t('menu-notifications'))}{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { children }: { children?: Snippet } = $props();
+  const { children, corner }: { children?: Snippet; corner?: Snippet } = $props();
 </script>
 
 <header class="centred">
@@ -18,6 +18,7 @@
   </svg>
   <h1>Parlor</h1>
   {@render children?.()}
+  <div>{@render corner?.()}</div>
 </header>
 
 <style>
@@ -35,6 +36,12 @@
     top: 0;
     left: calc(50% - 195px);
     z-index: -1;
+  }
+
+  div {
+    position: absolute;
+    top: 4px;
+    inset-inline-end: 4px;
   }
 
   h1 {

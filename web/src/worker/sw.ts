@@ -1,8 +1,8 @@
 // The service worker shows notifications, and a page of its own when there is no signal. It caches
 // nothing, so it can never serve an old page or keep a hand.
 
-import type { Note } from '../account/note';
 import offlinePage from './offline.html?raw';
+import { fillPage, type Push, wordsOf } from './words';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -13,13 +13,20 @@ self.addEventListener('fetch', (event) => {
   const { mode, url } = event.request;
   if (mode !== 'navigate' || url.startsWith(`${self.origin}/api/`)) return;
   const offline = (): Response =>
-    new Response(offlinePage, { status: 503, headers: { 'content-type': 'text/html' } });
+    new Response(fillPage(offlinePage), { status: 503, headers: { 'content-type': 'text/html' } });
   event.respondWith(fetch(event.request).catch(offline));
 });
 
 self.addEventListener('push', (event) => {
-  const { title, body, url, tag } = event.data?.json() as Note;
-  const options = { body, tag, data: url, icon: '/icon-192.png', renotify: true };
+  const push = event.data?.json() as Push;
+  const { title, ...words } = wordsOf(push);
+  const options = {
+    ...words,
+    tag: push.tag,
+    data: push.url,
+    icon: '/icon-192.png',
+    renotify: true,
+  };
   event.waitUntil(self.registration.showNotification(title, options));
 });
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::house_rules::{self, Checked};
 use super::view::Stage;
-use super::{Control, Line, Screen, SimpleGame, Sound, Step, View};
+use super::{Control, Line, Screen, SimpleGame, Sound, Step, View, say};
 use crate::conformance::Audit;
 use crate::json::to_value;
 use crate::optional::{AtTable, TakeBacks};
@@ -55,7 +55,10 @@ impl<G: SimpleGame> Adapter<G> {
     fn begin_round(&mut self, step: &mut Step) {
         (self.round, self.stage, self.earlier_scores) =
             (self.round + 1, Stage::Play, self.scores());
-        step.announce(Line::new(format!("Round {} begins.", self.round)).sound(Sound::Deal));
+        step.announce(
+            Line::new(say("any-game-round-begins").with("round", self.round as i32))
+                .sound(Sound::Deal),
+        );
         self.game.deal(step);
         self.note_who_is_awaited();
     }
@@ -161,7 +164,7 @@ impl<G: SimpleGame> Game for Adapter<G> {
         self.game.show(&mut screen);
         viewer.seat().into_iter().for_each(|seat| self.offer(seat, &mut actions));
         let control = |action: &Self::Action| match action {
-            Action::NextRound => Control::button("Ready"),
+            Action::NextRound => Control::button(say("any-game-ready")),
             Action::Own(action) => self.game.control(action),
         };
         let scores = self.scores();
@@ -214,7 +217,7 @@ impl<G: SimpleGame> TakeBacks for Adapter<G> {
     }
 
     fn taken_back(&mut self, seat: Seat, step: &mut Step) {
-        step.announce(Line::by(seat.index(), "took back a move.").sound(Sound::Draw));
+        step.announce(Line::by(seat.index(), say("any-game-took-back")).sound(Sound::Draw));
     }
 }
 

@@ -3,27 +3,23 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::Text;
 use crate::{Audience, Seat};
 
 /// The generator, and a place to say what happened.
 pub type Step<'a> = crate::Step<'a, Line>;
 
-/// Stands for a player's name in any text. Rules never learn who is playing.
-pub fn name(player: usize) -> String {
-    format!("{{{player}}}")
-}
-
-/// A sentence about something that happened. In its `text`, `{2}` stands for the name of seat 2.
+/// A sentence about something that happened.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "simple/", optional_fields))]
 pub struct Line {
-    text: String,
+    text: Text,
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<Seat>,
     #[serde(skip_serializing_if = "Option::is_none")]
     sound: Option<Sound>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    splash: Option<String>,
+    splash: Option<Text>,
 }
 
 /// One of Parlor's sounds. Each has its own vibration.
@@ -56,13 +52,17 @@ pub enum Sound {
 
 impl Line {
     /// A sentence about the whole table.
-    pub fn new(text: impl Into<String>) -> Self {
+    pub fn new(text: impl Into<Text>) -> Self {
         Self { text: text.into(), seat: None, sound: None, splash: None }
     }
 
-    /// A player's name and then `deed`, such as "drew a card.", with the sound of a card.
-    pub fn by(player: usize, deed: impl AsRef<str>) -> Self {
-        let text = format!("{{{player}}} {}", deed.as_ref());
+    /// A player's name and then `deed`, such as "drew a card.", with the sound of a card. A message
+    /// is a whole sentence, and gets the player as `$name`.
+    pub fn by(player: usize, deed: impl Into<Text>) -> Self {
+        let text = match deed.into() {
+            Text::Plain(deed) => Text::from(format!("{{{player}}} {deed}")),
+            Text::Message(message) => message.naming("name", player).into(),
+        };
         Self { seat: Some(Seat::at(player)), ..Self::new(text) }.sound(Sound::Card)
     }
 
@@ -74,7 +74,7 @@ impl Line {
 
     /// With a word or two in big letters over the table.
     #[must_use]
-    pub fn splash(self, words: impl Into<String>) -> Self {
+    pub fn splash(self, words: impl Into<Text>) -> Self {
         Self { splash: Some(words.into()), ..self }
     }
 }

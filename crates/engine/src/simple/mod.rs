@@ -9,6 +9,7 @@ mod house_rules;
 mod line;
 mod rules;
 mod screen;
+mod text;
 mod view;
 
 use std::sync::Arc;
@@ -20,9 +21,10 @@ pub use bot::Searcher;
 pub use cards::{Card, Face, Hue, PlayingCard, Suit};
 pub use check::check;
 pub use house_rules::NoSettings;
-pub use line::{Line, Sound, Step, name};
+pub use line::{Line, Sound, Step};
 pub use rules::SimpleGame;
 pub use screen::{Control, Screen};
+pub use text::{Argument, Message, Text, name, say};
 pub use view::View;
 
 /// A game's line in a [`Catalog`](crate::Catalog).
@@ -34,7 +36,7 @@ pub fn listing<G: SimpleGame>() -> Arc<dyn AnyGame> {
 pub mod prelude {
     pub use super::{
         Card, Control, Face, Hue, Line, NoSettings, PlayingCard, Screen, SimpleGame, Sound, Step,
-        Suit, check, listing, name,
+        Suit, Text, check, listing, name, say,
     };
     pub use crate::{Rng, Tile};
 }

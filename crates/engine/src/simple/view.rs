@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use super::{Control, Screen};
 
-/// What one viewer sees of a simple game. In its texts, `{2}` stands for the name of seat 2.
+/// What one viewer sees of a simple game.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "simple/"))]
 pub struct View {

@@ -1,7 +1,7 @@
 //! Hearts, for three to five. It is a [`SimpleGame`], and uses nothing that a game outside Parlor cannot.
 //!
 //! Follow suit, and try not to win tricks that hold hearts or the queen of spades, unless you can win
-//! them all. `docs/rules/hearts.md` is the full book.
+//! them all. `docs/rules/hearts.md` is the full book. Its words are with Parlor's own, in `web/locales`.
 
 mod redeal;
 mod screen;
@@ -27,12 +27,8 @@ pub enum Action {
 }
 
 impl SimpleGame for Hearts {
-    const TILE: Tile = Tile::new("hearts", "Hearts", 3..=5)
-        .tagline("Duck the tricks")
-        .minutes(40)
-        .art(&["AH", "QS", "KH"])
-        .how_to_play(include_str!("how-to-play.txt"))
-        .lowest_wins();
+    const TILE: Tile =
+        Tile::new("hearts", "Hearts", 3..=5).minutes(40).art(&["AH", "QS", "KH"]).lowest_wins();
 
     type Settings = Settings;
     type Action = Action;
@@ -75,8 +71,8 @@ impl SimpleGame for Hearts {
 
     fn control(&self, action: &Action) -> Control {
         match *action {
-            Action::Pass(cards) => Control::cards("Pass", cards),
-            Action::Play(card) => Control::cards("Play", [card]),
+            Action::Pass(cards) => Control::cards(say("hearts-pass"), cards),
+            Action::Play(card) => Control::cards(say("hearts-play"), [card]),
         }
     }
 

@@ -6,7 +6,7 @@ use super::Hearts;
 use super::state::{JACK, points};
 
 pub fn show(game: &Hearts, screen: &mut Screen) {
-    screen.goal(format!("Lowest wins once anyone has {}.", game.settings.target));
+    screen.goal(say("hearts-goal").with("target", i32::from(game.settings.target)));
     if game.is_passing {
         return show_passing(game, screen);
     }
@@ -36,19 +36,22 @@ fn show_passing(game: &Hearts, screen: &mut Screen) {
     for (player, (hand, passed)) in game.hands.iter().zip(&game.passed).enumerate() {
         screen.hand(player, hand.iter().copied().filter(|card| !passed.contains(card)));
     }
-    let Some(me) = screen.viewer() else { return screen.prompt("Passing three cards") };
-    let receiver = name(game.receiver(me));
+    let Some(me) = screen.viewer() else { return screen.prompt(say("hearts-passing")) };
+    let receiver = game.receiver(me);
     if game.passed[me].is_empty() {
-        screen.prompt(format!("Pass three cards to {receiver}"));
-        screen.hint("High spades and high hearts are good to lose.");
+        screen.prompt(say("hearts-pass-to").naming("name", receiver));
+        screen.hint(say("hearts-hint-pass"));
     } else {
-        screen.middle(format!("For {receiver}"), game.passed[me].iter().copied());
+        screen.middle(
+            say("hearts-passed-to").naming("name", receiver),
+            game.passed[me].iter().copied(),
+        );
     }
 }
 
 fn show_ending(game: &Hearts, screen: &mut Screen) {
     if let Some(shooter) = game.shooter() {
-        screen.prompt(format!("{} shot the moon!", name(shooter)));
+        screen.prompt(say("hearts-shot-moon").naming("name", shooter));
     }
     for (player, taken) in game.taken.iter().enumerate() {
         let counts = |card: &PlayingCard| {
@@ -61,17 +64,17 @@ fn show_ending(game: &Hearts, screen: &mut Screen) {
 }
 
 /// What the player on turn may play, and why.
-fn hint(game: &Hearts) -> String {
+fn hint(game: &Hearts) -> Text {
     let hand = &game.hands[game.turn];
     let may_play_any = game.playable(game.turn).count() == hand.len();
-    match game.open_trick().first().map(|(_, led)| led.suit) {
-        None if game.is_first_trick() => format!("The {} leads.", hand[0]),
-        None if may_play_any => "Lead any card.".into(),
-        None => "Lead anything but a heart, until one has been played.".into(),
+    Text::from(match game.open_trick().first().map(|(_, led)| led.suit) {
+        None if game.is_first_trick() => say("hearts-hint-first").with("card", hand[0]),
+        None if may_play_any => say("hearts-hint-lead"),
+        None => say("hearts-hint-no-hearts"),
         Some(led) if hand.iter().any(|card| card.suit == led) => {
-            format!("Follow suit: {}.", led.name())
+            say("hearts-hint-follow").with("suit", led.name())
         }
-        Some(led) if may_play_any => format!("You have no {}, so play any card.", led.name()),
-        Some(_) => "No hearts or queen of spades on the first trick.".into(),
-    }
+        Some(led) if may_play_any => say("hearts-hint-void").with("suit", led.name()),
+        Some(_) => say("hearts-hint-no-points"),
+    })
 }

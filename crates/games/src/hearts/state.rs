@@ -153,7 +153,7 @@ impl Hearts {
 
     pub(super) fn pass(&mut self, player: usize, cards: [PlayingCard; 3], step: &mut Step) {
         self.passed[player] = cards.into();
-        step.announce(Line::by(player, "picked three cards to pass.").sound(Sound::Draw));
+        step.announce(Line::by(player, say("hearts-picked")).sound(Sound::Draw));
         if self.passed.iter().any(Vec::is_empty) {
             return;
         }
@@ -164,12 +164,10 @@ impl Hearts {
             hand.retain(|card| !self.passed[player].contains(card));
             hand.extend([one, two, three]);
             hand.sort();
+            let passed = say("hearts-passed-you").naming("name", giver);
             step.whisper(
                 player,
-                Line::new(format!(
-                    "{} passed you the {one}, the {two} and the {three}.",
-                    name(giver)
-                )),
+                Line::new(passed.with("one", one).with("two", two).with("three", three)),
             );
         }
         self.is_passing = false;
@@ -187,15 +185,15 @@ impl Hearts {
 
         let breaks =
             card.suit == Suit::Hearts || card == QUEEN && self.settings.queen_breaks_hearts;
-        let line = Line::by(player, format!("played the {card}."));
+        let line = Line::by(player, say("hearts-played").with("card", card));
         step.announce(if card == QUEEN {
-            line.sound(Sound::Catch).splash("The queen!")
+            line.sound(Sound::Catch).splash(say("hearts-splash-queen"))
         } else {
             line
         });
         if breaks && !self.hearts_are_broken {
             self.hearts_are_broken = true;
-            step.announce(Line::new("Hearts are broken.").sound(Sound::Reveal));
+            step.announce(Line::new(say("hearts-broken")).sound(Sound::Reveal));
         }
         if let Some((winner, _)) = self.winning().filter(|_| self.open_trick().is_empty()) {
             self.take_trick(winner, step);
@@ -210,10 +208,10 @@ impl Hearts {
     fn take_trick(&mut self, winner: usize, step: &mut Step) {
         self.turn = winner;
         self.taken[winner].extend(self.trick.iter().map(|&(_, card)| card));
-        step.announce(match self.trick.iter().map(|&(_, card)| points(card)).sum() {
-            0 => Line::by(winner, "took the trick.").sound(Sound::Added),
-            1 => Line::by(winner, "took 1 point.").sound(Sound::Penalty),
-            points => Line::by(winner, format!("took {points} points.")).sound(Sound::Penalty),
+        step.announce(match self.trick.iter().map(|&(_, card)| points(card)).sum::<i32>() {
+            0 => Line::by(winner, say("hearts-took-trick")).sound(Sound::Added),
+            points => Line::by(winner, say("hearts-took-points").with("points", points))
+                .sound(Sound::Penalty),
         });
         if self.hands[winner].is_empty() {
             self.score_round(step);
@@ -233,10 +231,10 @@ impl Hearts {
             self.scores[player] += points - if has_jack { JACKS_BONUS } else { 0 };
         }
         step.announce(match shooter {
-            Some(shooter) => {
-                Line::by(shooter, "shot the moon!").sound(Sound::Level).splash("The moon!")
-            }
-            None => Line::new("The round is over.").sound(Sound::Round),
+            Some(shooter) => Line::by(shooter, say("hearts-shot-moon"))
+                .sound(Sound::Level)
+                .splash(say("hearts-splash-moon")),
+            None => Line::new(say("hearts-round-over")).sound(Sound::Round),
         });
     }
 }

@@ -7,6 +7,7 @@ use parlor_text as text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use whatlang::{Detector, Lang};
 
 use super::format::{Line, MAX_WORD, Setting, Topic, Words};
 
@@ -50,6 +51,15 @@ impl Context {
         Refusal::new("topics_overlap", "A topic cannot be both wanted and avoided.")
             .unless(self.wanted.is_disjoint(&self.avoided))?;
         Ok(self)
+    }
+
+    /// The English name of the description's language, if that is clearly not English.
+    pub fn other_language(&self) -> Option<&'static str> {
+        let likeliest = whatlang::detect_lang(&self.description).filter(|one| *one != Lang::Eng)?;
+        // Its doubt between two neighbours, such as Spanish and Portuguese, is no reason to say English.
+        let of_two =
+            Detector::with_allowlist(vec![Lang::Eng, likeliest]).detect(&self.description)?;
+        of_two.is_reliable().then(|| likeliest.eng_name())
     }
 
     /// Whether it says enough to unlock content that is fitted to it.

@@ -6,6 +6,7 @@ use parlor_text as text;
 
 use super::format::{Campaign, Line, Scenario, Setting, Topic, Words};
 use super::{Context, Source, Sourced};
+use crate::translations;
 
 const TOPIC_SCORE: usize = 3;
 const LINE_SCORE: usize = 3;
@@ -19,6 +20,7 @@ pub struct Preferences {
     context: Option<Context>,
     /// The context's description, as [`spaced`] words.
     description: String,
+    is_in_english: bool,
     /// When each work or ending was last played by any of the group. A higher number is later.
     pub seen: HashMap<String, u64>,
     /// What the group has written for itself, oldest first.
@@ -53,7 +55,13 @@ impl Preferences {
     /// Those of a group that has played nothing, and written nothing.
     pub fn new(context: Option<Context>) -> Self {
         let description = context.as_ref().map(|context| spaced(&context.description));
-        Self { context, description: description.unwrap_or_default(), ..Self::default() }
+        let is_in_english = context.as_ref().and_then(Context::other_language).is_none();
+        Self {
+            context,
+            description: description.unwrap_or_default(),
+            is_in_english,
+            ..Self::default()
+        }
     }
 
     /// How many of these scenarios are in the group's setting and unplayed.
@@ -83,6 +91,13 @@ impl Preferences {
         self.fit(&Tags { id, settings, lines: &[], topics: tale.every_topic(), keywords })
     }
 
+    /// How the description has a keyword, if it does. A Spanish word may be a different English one, such as `red`.
+    fn mention<'a>(&self, keyword: &'a str) -> Option<&'a str> {
+        let translated = (!self.is_in_english).then(|| translations::keyword_forms(keyword));
+        let is_there = |form: &&str| self.description.contains(&spaced(form));
+        translated.into_iter().flatten().find(is_there).or(Some(keyword).filter(is_there))
+    }
+
     /// Nothing, if the work has a topic to avoid.
     fn fit(&self, tags: &Tags) -> Option<Fit> {
         let anyone = Context::default();
@@ -93,7 +108,7 @@ impl Preferences {
         let setting = context.setting.filter(|setting| tags.settings.contains(setting));
         let line = tags.lines.iter().find(|line| context.lines.contains(line));
         let topics: Vec<_> = context.wanted.intersection(&tags.topics).collect();
-        let keywords = tags.keywords.iter().filter(|word| self.description.contains(&spaced(word)));
+        let keywords = tags.keywords.iter().filter_map(|keyword| self.mention(keyword));
         let keywords: Vec<_> = keywords.take(MAX_KEYWORDS).collect();
 
         let in_setting = setting.is_some() || context.setting.is_none() || tags.settings.is_empty();
@@ -133,9 +148,9 @@ impl Fit {
     }
 }
 
-/// Its words in lower case, each between spaces, so that only whole words can be found in it.
+/// Its words in lower case with no accents, each between spaces, so that only whole words can be found in it.
 fn spaced(text: &str) -> String {
-    let text = text::fold(text);
+    let text = text::unaccented(&text::fold(text));
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     format!(" {} ", words.collect::<Vec<_>>().join(" "))
 }

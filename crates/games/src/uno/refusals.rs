@@ -19,8 +19,10 @@ pub const OTHER_SIDES_COLOR: Refusal =
     Refusal::new("bad_color.other_side", "That colour is not on this side of the cards.");
 pub const NOT_A_WILD: Refusal =
     Refusal::new("bad_color.not_a_wild", "Only a wild can name a colour.");
-pub const TARGET_NEEDED: Refusal = Refusal::new("target_needed", "Choose whom to swap hands with.");
-pub const BAD_TARGET: Refusal = Refusal::new("bad_target", "You cannot swap with that player.");
+pub const TARGET_NEEDED: Refusal =
+    Refusal::new("target_needed.swap", "Choose whom to swap hands with.");
+pub const BAD_TARGET: Refusal =
+    Refusal::new("bad_target.swap", "You cannot swap with that player.");
 
 pub const JUMP_IN_OFF: Refusal =
     Refusal::new("jump_in_off", "There is no jumping in at this table.");
@@ -36,9 +38,10 @@ pub const NO_PENALTY: Refusal = Refusal::new("no_penalty", "There is no penalty 
 pub const CANNOT_CHALLENGE: Refusal =
     Refusal::new("cannot_challenge", "There is nothing that you can challenge.");
 pub const ALREADY_DRAWN: Refusal =
-    Refusal::new("already_drawn", "You have drawn. Play it or pass.");
-pub const NOTHING_TO_DRAW: Refusal = Refusal::new("empty_pile", "There are no cards left to draw.");
-pub const DRAW_FIRST: Refusal = Refusal::new("draw_first", "Play a card, or draw one.");
+    Refusal::new("already_drawn.play_or_pass", "You have drawn. Play it or pass.");
+pub const NOTHING_TO_DRAW: Refusal =
+    Refusal::new("empty_pile.deck", "There are no cards left to draw.");
+pub const DRAW_FIRST: Refusal = Refusal::new("draw_first.or_play", "Play a card, or draw one.");
 pub const MUST_PLAY: Refusal = Refusal::new("must_play", "You have a card to play, so you must.");
 
 pub const TOO_MANY_TO_CALL: Refusal =

@@ -34,7 +34,8 @@ pub struct ModelClient<'a> {
 #[derive(Serialize, Deserialize)]
 pub struct Progress {
     pub(super) jobs: HashSet<JobName>,
-    pub(super) trouble: Option<String>,
+    /// Its sentence and its kind.
+    pub(super) trouble: Option<(String, String)>,
 }
 
 impl Service {
@@ -117,6 +118,7 @@ impl ModelClient<'_> {
             .iter()
             .filter(|own| own.awaits_approval())
             .count();
-        Ok((WritingStatus { ready, busy, trouble }, titles.collect()))
+        let (trouble, trouble_kind) = trouble.unzip();
+        Ok((WritingStatus { ready, busy, trouble, trouble_kind }, titles.collect()))
     }
 }

@@ -96,7 +96,7 @@ impl Writer {
     pub fn progress(&self, holder: Holder) -> Progress {
         self.with_queue(holder, |queue| Progress {
             jobs: queue.jobs.clone(),
-            trouble: queue.trouble.map(|trouble| trouble.sentence().to_owned()),
+            trouble: queue.trouble.map(|trouble| (trouble.sentence().to_owned(), trouble.kind())),
         })
     }
 

@@ -104,6 +104,8 @@ pub struct ModelTest {
     pub seconds: f64,
     /// What went wrong, if anything did.
     pub trouble: Option<String>,
+    /// A name for that sentence.
+    pub trouble_kind: Option<String>,
 }
 
 impl Model {
@@ -196,8 +198,9 @@ impl Service {
             (self.model().await?.ok_or(NO_MODEL)?, Prompt::test(), Instant::now());
         let reply =
             self.complete(&model, &prompt).await.and_then(|reply| prompt.form.read(&reply, ""));
-        let trouble = reply.err().map(|trouble| trouble.sentence().to_owned());
-        Ok(ModelTest { seconds: began.elapsed().as_secs_f64(), trouble })
+        let (trouble, trouble_kind) =
+            reply.err().map(|trouble| (trouble.sentence().to_owned(), trouble.kind())).unzip();
+        Ok(ModelTest { seconds: began.elapsed().as_secs_f64(), trouble, trouble_kind })
     }
 
     /// Makes a request, within the server's budget. One that never reached the model is not counted.

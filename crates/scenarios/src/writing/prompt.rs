@@ -107,7 +107,7 @@ impl Prompt {
             option_values: skeleton.options.iter().filter_map(|option| option.value).collect(),
             twist_favours: skeleton.twist.as_ref().and_then(|twist| twist.favours.as_deref()),
         };
-        Self::new(WRITE, &data, Form::scenario(skeleton.options.len()))
+        Self::new(context, WRITE, &data, Form::scenario(skeleton.options.len()))
     }
 
     /// Asks for what goes in an outline's gaps.
@@ -159,13 +159,16 @@ impl Prompt {
             retold_so_far: so_far,
             original: form.showing(original),
         };
-        Self::new(RETELL, &data, form)
+        Self::new(context, RETELL, &data, form)
     }
 
-    fn new(task: &str, data: &impl Serialize, form: Form) -> Self {
+    fn new(context: &Context, task: &str, data: &impl Serialize, form: Form) -> Self {
+        let language = context.other_language().map(|language| {
+            format!(" Write every text in the language of the group's description, which seems to be {language}.")
+        });
         let data = serde_json::to_string(data).expect("a prompt serializes");
         Self {
-            instructions: [STANDARD, task, RULES].join("\n\n"),
+            instructions: [STANDARD, task, RULES].join("\n\n") + &language.unwrap_or_default(),
             examples: Vec::new(),
             data,
             form,

@@ -23,6 +23,11 @@ pub enum Trouble {
 }
 
 impl Trouble {
+    /// Its variant, such as `KeyRefused`, by which a page words it in another language.
+    pub fn kind(self) -> String {
+        format!("{self:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+    }
+
     pub fn sentence(self) -> &'static str {
         match self {
             Self::Unreachable => "The model could not be reached.",

@@ -83,7 +83,8 @@ impl Worker<'_> {
             return Err(Trouble::NoRoom);
         }
         let mut rng = Rng::new(Seed(entropy::bytes()));
-        let written = match model.writes_freely {
+        // The outlines are in English.
+        let written = match model.writes_freely || filled.context.other_language().is_some() {
             // What a member has approved is theirs, and is never sent.
             true => self.write_whole(model, filled, &waiting, &mut rng).await?,
             false => self.fill_outline(model, filled, &titles(all.iter()), &mut rng).await?,

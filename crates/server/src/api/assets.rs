@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::header::{ACCEPT, CACHE_CONTROL};
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::header::{ACCEPT, ACCEPT_LANGUAGE, CACHE_CONTROL, VARY};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use parlor_http::Failure;
 use parlor_protocol::refusals;
@@ -14,9 +14,9 @@ use tower_http::services::ServeDir;
 use crate::app::App;
 
 /// The one page, for any code. Chat apps fetch links, so this must never take a seat.
-pub async fn page(State(app): State<Arc<App>>, mut request: Request) -> Result<Response, Failure> {
-    *request.uri_mut() = Uri::from_static("/index.html");
-    Ok(serve(&app, request).await.ok_or(refusals::NOT_FOUND)?)
+pub async fn page(State(app): State<Arc<App>>, request: Request) -> Result<Response, Failure> {
+    let asked = request.headers().clone();
+    serve_translated(&app, "index", &asked, request).await
 }
 
 pub async fn file(State(app): State<Arc<App>>, request: Request) -> Result<Response, Failure> {
@@ -31,9 +31,28 @@ pub async fn file(State(app): State<Arc<App>>, request: Request) -> Result<Respo
 pub async fn missing(app: &App, asked: &HeaderMap) -> Result<Response, Failure> {
     let accepted = asked.get(ACCEPT).and_then(|types| types.to_str().ok());
     refusals::NOT_FOUND.unless(accepted.is_some_and(|types| types.contains("text/html")))?;
-    let request = Request::get("/missing.html").body(Body::empty()).expect("that is a path");
-    let page = serve(app, request).await.ok_or(refusals::NOT_FOUND)?;
+    let page = serve_translated(app, "missing", asked, Request::new(Body::empty())).await?;
     Ok((StatusCode::NOT_FOUND, page).into_response())
+}
+
+/// The build has made a copy of each page for each language but English, such as `index.es.html`.
+async fn serve_translated(
+    app: &App,
+    page: &str,
+    asked: &HeaderMap,
+    mut request: Request,
+) -> Result<Response, Failure> {
+    let preferred = asked.get(ACCEPT_LANGUAGE).and_then(|tags| tags.to_str().ok());
+    let tags = accept_language::parse(preferred.unwrap_or_default());
+    let languages = tags.iter().filter_map(|tag| tag.split('-').next()).map(str::to_lowercase);
+    let file = (languages.take_while(|language| language != "en"))
+        .map(|language| format!("{page}.{language}.html"))
+        .find(|file| app.assets.0(file).is_some())
+        .unwrap_or(format!("{page}.html"));
+    *request.uri_mut() = format!("/{file}").parse().expect("a file's name is a path");
+    let mut response = serve(app, request).await.ok_or(refusals::NOT_FOUND)?;
+    response.headers_mut().append(VARY, HeaderValue::from(ACCEPT_LANGUAGE));
+    Ok(response)
 }
 
 async fn serve(app: &App, request: Request) -> Option<Response> {

@@ -8,7 +8,7 @@ use parlor_engine::Refusal;
 use parlor_http::Reply;
 use parlor_http::identity::Caller;
 use parlor_http::input::{Body, Params};
-use parlor_protocol::{CompanionQuery, Done, Named, NewTransfer, name};
+use parlor_protocol::{CompanionQuery, Done, Language, Named, NewTransfer, name};
 use parlor_store::{Look, PassKind, Profile, ProfileId, TableRecord};
 
 use super::seasons::OwnTable;
@@ -48,6 +48,21 @@ pub async fn set_look(
     app.limits.count_creation(address)?;
     profiles::update(&app, Profile { look, ..companion }).await?;
     Ok(Json(look))
+}
+
+pub async fn set_language(
+    State(app): State<Arc<App>>,
+    Arrival { address, .. }: Arrival,
+    Caller(caller): Caller,
+    OwnTable(table): OwnTable,
+    Params(query): Params<CompanionQuery>,
+    Body(picked): Body<Language>,
+) -> Reply<Language> {
+    let (companion, picked) = (find(&table, caller.id, &query)?, picked.checked()?);
+    app.limits.count_creation(address)?;
+    profiles::update(&app, Profile { language: Some(picked.language.clone()), ..companion })
+        .await?;
+    Ok(Json(picked))
 }
 
 pub async fn link(

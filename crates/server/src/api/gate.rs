@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::header::{CONNECTION, CONTENT_SECURITY_POLICY, HOST, STRICT_TRANSPORT_SECURITY};
+use axum::http::header::{
+    CONNECTION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST, STRICT_TRANSPORT_SECURITY,
+};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -24,14 +26,15 @@ const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src '
 /// Under `--dev`, each seat is in a frame of its own. Browsers then go by this, and not by `x-frame-options`.
 const OWN_FRAMES: &str = "frame-src 'self'; frame-ancestors 'self'";
 const NO_FRAMES: &str = "frame-ancestors 'none'";
-const SECURITY_HEADERS: [(&str, &str); 6] = [
-    ("x-content-type-options", "nosniff"),
+const SECURITY_HEADERS: [(&str, &str); 2] =
+    [("x-content-type-options", "nosniff"), ("cross-origin-resource-policy", "same-origin")];
+const PAGE_HEADERS: [(&str, &str); 4] = [
     ("x-frame-options", "DENY"),
     ("referrer-policy", "same-origin"),
-    ("cross-origin-resource-policy", "same-origin"),
     ("cross-origin-opener-policy", "same-origin"),
     ("permissions-policy", "microphone=(self), camera=(), geolocation=(), payment=()"),
 ];
+const INERT_TYPES: [&str; 4] = ["application/json", "text/css", "text/javascript", "text/plain"];
 /// Half a year, and not for subdomains, which may be someone else's business.
 const ONLY_HTTPS: &str = "max-age=15552000";
 
@@ -42,6 +45,7 @@ pub async fn pass(
     next: Next,
 ) -> Response {
     let policy = content_policy(request.headers(), app.options.dev);
+    let is_worker = request.uri().path().starts_with("/sw.");
     let is_behind_unnamed_proxy =
         !arrival.through_named_proxy && request.headers().contains_key("x-forwarded-for");
     let mut response = match head_bytes(&request) > MAX_HEAD_BYTES {
@@ -66,10 +70,7 @@ pub async fn pass(
     }
     if response.status() != StatusCode::SWITCHING_PROTOCOLS {
         let headers = response.headers_mut();
-        headers.insert(CONTENT_SECURITY_POLICY, policy);
-        for (name, value) in SECURITY_HEADERS {
-            headers.insert(name, HeaderValue::from_static(value));
-        }
+        protect(headers, policy, is_worker);
         // Idle connections must not keep out those that have something to ask.
         // A tunnel keeps them for longer than we do, and might send a request just as one is closed.
         if app.limits.capacity.is_crowded() || arrival.through_tunnel {
@@ -90,6 +91,19 @@ pub async fn need_lease(
 ) -> Result<Response, Failure> {
     app.cluster.as_deref().map(Cluster::own_id).transpose()?;
     Ok(next.run(request).await)
+}
+
+/// What cannot run as a page or a worker needs none of their headers, which would be 6 KB of an invitation.
+fn protect(headers: &mut HeaderMap, policy: HeaderValue, is_worker: bool) {
+    let kind = headers.get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok()).unwrap_or_default();
+    let may_run = is_worker || !INERT_TYPES.iter().any(|inert| kind.starts_with(inert));
+    let for_a_page = PAGE_HEADERS.into_iter().filter(|_| may_run);
+    for (name, value) in SECURITY_HEADERS.into_iter().chain(for_a_page) {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+    if may_run {
+        headers.insert(CONTENT_SECURITY_POLICY, policy);
+    }
 }
 
 fn head_bytes(request: &Request) -> usize {

@@ -170,6 +170,16 @@ fn of_games() -> Routes {
             get_with(games::guide, says("Gives a simple game's house rules and how to play"))
                 .layer(compression()),
         )
+        .api_route(
+            "/api/games/{game}/words",
+            get_with(games::words, says("Gives a simple game's own messages, in Fluent"))
+                .layer(compression()),
+        )
+        .api_route(
+            "/api/translations/{language}",
+            post_with(games::translate, says("Translates texts of Scenarios and the Journey"))
+                .layer(compression()),
+        )
 }
 
 fn of_seasons() -> Routes {
@@ -204,6 +214,10 @@ fn of_companions() -> Routes {
             put_with(companions::set_look, says("Picks their face and colour")),
         )
         .api_route(
+            "/api/tables/{code}/companion/language",
+            put_with(companions::set_language, says("Picks their language")),
+        )
+        .api_route(
             "/api/tables/{code}/companion/link",
             post_with(companions::link, says("Makes a link that signs their own phone in")),
         )
@@ -222,6 +236,10 @@ fn of_profiles() -> Routes {
         .api_route(
             "/api/profile/look",
             put_with(profiles::set_look, says("Picks the caller's face and colour")),
+        )
+        .api_route(
+            "/api/profile/language",
+            put_with(profiles::set_language, says("Picks the caller's language")),
         )
         .api_route("/api/profile", delete_with(my_data::erase, says("Erases the caller")))
         .api_route(

@@ -39,6 +39,7 @@ pub async fn download(
         "format": 1,
         "name": caller.name,
         "look": caller.look,
+        "language": caller.language,
         "created_at": personal_data.created_at.0,
         "context": contexts::load(&app.scenarios, Holder::Person(caller.id)).await?.context,
         "devices": devices::infos(&app, caller.id, device).await?,

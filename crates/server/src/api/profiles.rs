@@ -1,4 +1,4 @@
-//! The caller's name and look, and what their home page shows.
+//! The caller's name, look and language, and what their home page shows.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use parlor_http::input::Body;
 use parlor_http::output::WithCookie;
 use parlor_http::permission::MaybeOperator;
 use parlor_http::{Failure, Reply};
-use parlor_protocol::{Home, Named, NewName, name};
+use parlor_protocol::{Home, Language, Named, NewName, name};
 use parlor_scenarios::contexts;
 use parlor_store::{Holder, Look, PassKind, Platform, Profile, Timestamp};
 use parlor_table::Notification;
@@ -72,6 +72,7 @@ pub async fn home(
             .is_filled_in(),
         has_key: app.store.access().count(PassKind::Key, Some(profile.id)).await? > 0,
         name: Some(profile.name),
+        language: profile.language,
         operator,
         tables,
         games,
@@ -115,6 +116,18 @@ pub async fn set_look(
     app.limits.count_creation(address)?;
     update(&app, Profile { look, ..caller }).await?;
     Ok(Json(look))
+}
+
+pub async fn set_language(
+    State(app): State<Arc<App>>,
+    Arrival { address, .. }: Arrival,
+    Caller(caller): Caller,
+    Body(picked): Body<Language>,
+) -> Reply<Language> {
+    let picked = picked.checked()?;
+    app.limits.count_creation(address)?;
+    update(&app, Profile { language: Some(picked.language.clone()), ..caller }).await?;
+    Ok(Json(picked))
 }
 
 pub async fn update(app: &App, profile: Profile) -> Result<(), Failure> {

@@ -29,9 +29,10 @@ pub fn write(record: &TableRecord, link: &str, now: Timestamp) -> Option<String>
         event.push(RRule::new("FREQ=WEEKLY"));
     }
     let name = record.name.as_ref();
-    let title = name.map_or("Game night".to_owned(), |name| format!("Game night: {name}"));
+    // It has no words of ours, so it suits any language.
+    let title = name.map_or("Parlor".to_owned(), |name| format!("Parlor: {name}"));
     event.push(Summary::new(escape_text(title)));
-    event.push(Description::new(escape_text(format!("Come to the table: {link}"))));
+    event.push(Description::new(escape_text(link)));
     event.push(Location::new(escape_text(link)));
     event.push(URL::new(link));
 

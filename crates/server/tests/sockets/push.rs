@@ -111,10 +111,7 @@ async fn an_absent_player_gets_one_signed_push_for_each_turn() {
     table.tabs.clear();
 
     let (headers, note) = service.next().await;
-    assert_eq!(
-        (&note["title"], &note["body"]),
-        (&json!("Your turn in Level 10"), &json!("A is waiting for you."))
-    );
+    assert_eq!((&note["game"], &note["from"]), (&json!("level10"), &json!("A")));
     assert_eq!(note["url"], format!("/join/{}", table.code));
     assert_eq!([&headers["content-encoding"], &headers["ttl"]], ["aes128gcm", "604800"]);
     let (token, signer) =
@@ -142,10 +139,10 @@ async fn an_absent_player_gets_one_signed_push_for_each_turn() {
     host.until(|tab| tab.seq() == 4).await;
     take_turn(&mut host, "G3").await;
     let (earlier, note) = service.next().await;
-    assert_eq!(note["body"], "A is waiting for you.");
+    assert_eq!(json!([note["from"], note["nudged"]]), json!(["A", false]));
     host.send(json!({"type": "nudge", "key": 1})).await;
     let (later, note) = service.next().await;
-    assert_eq!(note["body"], "A nudged you.");
+    assert_eq!(json!([note["from"], note["nudged"]]), json!(["A", true]));
     assert_eq!(
         [&later["authorization"], &later["topic"]],
         [&earlier["authorization"], &headers["topic"]]
@@ -166,7 +163,7 @@ async fn a_companions_turn_is_pushed_to_the_phone_that_they_play_on() {
     table.tabs[1].obeyed(json!({"type": "hold", "seat": 1})).await;
     take_turn(&mut table.tabs[1], "R2").await;
     table.hang_up(1).await;
-    assert_eq!(service.next().await.1["title"], "Max’s turn in Level 10");
+    assert_eq!(service.next().await.1["player"], "Max");
 }
 
 #[tokio::test]
@@ -192,7 +189,7 @@ async fn resuming_a_match_on_another_day_tells_whoever_it_waits_for() {
     let mut host = parlor.open(&table.people[0], &table.code).await;
     service.stays_quiet().await;
     host.send(json!({"type": "pause", "paused": false})).await;
-    assert_eq!(service.next().await.1["body"], "A is waiting for you.");
+    assert_eq!(service.next().await.1["from"], "A");
 }
 
 #[tokio::test]
@@ -262,7 +259,7 @@ async fn with_nobody_connected_bots_play_until_a_person_is_awaited_who_is_then_t
     table.start().await;
     take_turn(&mut table.tabs.remove(0), "R1").await;
 
-    assert_eq!(service.next().await.1["body"], "2 players are waiting for you.");
+    assert_eq!(service.next().await.1["from"], json!(null));
     sleep(12 * SOON).await;
     eventually(async || parlor.nodes().all(|node| node.census().tables == 0)).await;
     let back = parlor.open(&table.people[0], &table.code).await;
@@ -283,7 +280,7 @@ async fn regulars_are_told_of_a_game_night_when_it_is_set_and_an_hour_before() {
     let night = json!({"at": at.strftime("%FT%R").to_string(), "zone": "UTC", "weekly": true});
     table.tabs[0].obeyed(json!({"type": "set_night", "night": night})).await;
     let note = service.next().await.1;
-    assert_eq!(note["body"], at.strftime("Game night is on %A %-d %B at %R UTC.").to_string());
+    assert_eq!(note["at"], at.as_second() / 60 * 60);
     assert_eq!(note["url"], format!("/join/{}", table.code));
 
     let mut parlor = parlor;

@@ -78,7 +78,7 @@ impl<B: Backend> Access for B {
     }
 
     async fn person(&self, id: ProfileId) -> Result<Option<Profile>> {
-        let query = "SELECT id, name, look, is_program FROM profiles WHERE id = ?1";
+        let query = "SELECT id, name, look, language, is_program FROM profiles WHERE id = ?1";
         self.look_up(move |db| db.find(query, &[&id], profile)).await
     }
 
@@ -137,7 +137,7 @@ fn held(
 }
 
 fn people(db: &dyn Db, matches: &NameFilter, limit: usize) -> Result<Vec<Acquaintance>> {
-    let query = "SELECT id, name, look, is_program, created_at, coalesce(
+    let query = "SELECT id, name, look, language, is_program, created_at, coalesce(
                      (SELECT max(seen_at) FROM devices WHERE profile_id = id), created_at) AS seen_at
                  FROM profiles ORDER BY seen_at DESC, id DESC";
     let mut found = Vec::new();

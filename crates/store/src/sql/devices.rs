@@ -118,7 +118,8 @@ fn device(row: &dyn Row) -> Result<Device> {
 }
 
 fn transfer(db: &dyn Db, secret: TokenHash) -> Result<Option<Transfer>> {
-    let query = "SELECT id, name, look, is_program, transfers.created_at AS created_at, used
+    let query =
+        "SELECT id, name, look, language, is_program, transfers.created_at AS created_at, used
                  FROM transfers JOIN devices USING (token_hash) JOIN profiles ON id = profile_id
                  WHERE secret_hash = ?1";
     db.find(query, &[&secret], |row| {

@@ -5,7 +5,7 @@ use super::profiles::profile_with_id;
 use super::{Backend, Db, Row, columns};
 use crate::{DILEMMAS_KEPT, Dilemmas, Holder, ProfileId, Result, StoreError, StoredDilemma};
 
-const WITH_AUTHORS: &str = "SELECT dilemmas.*, name, look, is_program FROM dilemmas LEFT JOIN profiles ON profiles.id = author_id";
+const WITH_AUTHORS: &str = "SELECT dilemmas.*, name, look, language, is_program FROM dilemmas LEFT JOIN profiles ON profiles.id = author_id";
 const HELD: &str = "(team_id = ?1 OR profile_id = ?2)";
 
 #[async_trait]

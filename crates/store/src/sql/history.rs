@@ -53,7 +53,7 @@ pub fn match_id(row: &dyn Row) -> Result<MatchId> {
 fn finished_match(db: &dyn Db, row: &dyn Row) -> Result<FinishedMatch> {
     let id = match_id(row)?;
     let players =
-        "SELECT match_players.*, name, look, is_program FROM match_players LEFT JOIN profiles ON id = profile_id
+        "SELECT match_players.*, name, look, language, is_program FROM match_players LEFT JOIN profiles ON id = profile_id
                    WHERE table_id = ?1 AND match_number = ?2 ORDER BY seat";
     Ok(FinishedMatch {
         id,

@@ -16,20 +16,20 @@ const HOLDINGS: [&str; 10] = [
 ];
 
 pub fn create(db: &dyn Db, name: &str, token: TokenHash, now: Timestamp) -> Result<Profile> {
-    let insert = "INSERT INTO profiles (name, created_at) VALUES (?1, ?2) RETURNING id, name, look, is_program";
+    let insert = "INSERT INTO profiles (name, created_at) VALUES (?1, ?2) RETURNING id, name, look, language, is_program";
     let created = db.one(insert, &[&name, &now], profile)?;
     devices::add(db, created.id, token, now)?;
     Ok(created)
 }
 
 pub fn find(db: &dyn Db, token: TokenHash) -> Result<Option<Profile>> {
-    let query = "SELECT id, name, look, is_program FROM devices JOIN profiles ON id = profile_id WHERE token_hash = ?1";
+    let query = "SELECT id, name, look, language, is_program FROM devices JOIN profiles ON id = profile_id WHERE token_hash = ?1";
     db.find(query, &[&token], profile)
 }
 
 pub fn companions(db: &dyn Db, guardian: ProfileId) -> Result<Vec<Profile>> {
     db.all(
-        "SELECT id, name, look, is_program FROM profiles WHERE guardian_id = ?1 ORDER BY id",
+        "SELECT id, name, look, language, is_program FROM profiles WHERE guardian_id = ?1 ORDER BY id",
         &[&guardian],
         profile,
     )
@@ -48,8 +48,8 @@ pub fn progress(db: &dyn Db, profile: ProfileId, game: &str) -> Result<Option<Pr
 pub fn update(db: &dyn Db, profile: &Profile) -> Result<()> {
     let look = serde_json::to_string(&profile.look)?;
     db.run(
-        "UPDATE profiles SET name = ?2, look = ?3, is_program = ?4 WHERE id = ?1",
-        &[&profile.id, &profile.name, &look, &profile.is_program],
+        "UPDATE profiles SET name = ?2, look = ?3, is_program = ?4, language = ?5 WHERE id = ?1",
+        &[&profile.id, &profile.name, &look, &profile.is_program, &profile.language],
     )
 }
 
@@ -63,6 +63,7 @@ pub fn profile_with_id(row: &dyn Row, id: ProfileId) -> Result<Profile> {
         id,
         name: row.get("name")?,
         look: row.json("look")?,
+        language: row.get("language")?,
         is_program: row.get("is_program")?,
     })
 }

@@ -187,7 +187,7 @@ fn removals(db: &dyn Db, table: TableId) -> Result<Vec<Removal>> {
 
 fn seats(db: &dyn Db, table: TableId) -> Result<Vec<SeatRecord>> {
     let query =
-        "SELECT seats.*, name, look, is_program FROM seats LEFT JOIN profiles ON id = profile_id
+        "SELECT seats.*, name, look, language, is_program FROM seats LEFT JOIN profiles ON id = profile_id
                  WHERE table_id = ?1 ORDER BY seat";
     db.all(query, &[&table], |row| {
         Ok(SeatRecord {

@@ -12,7 +12,7 @@ use super::Playing;
 use crate::Table;
 use crate::people::roles::Sender;
 use crate::people::roster;
-use crate::services::Note;
+use crate::services::{Note, Reason};
 
 const NOT_AWAITED: Refusal = Refusal::new("not_awaited", "Nobody is waiting for that player.");
 const TOO_SOON: Refusal =
@@ -50,7 +50,7 @@ impl Table {
 
         self.tell_regulars(&ToClient::Nudged { from: sender.key, to: key });
         if !self.is_here(seat) {
-            self.push(seat, format!("{} nudged you.", roster::names(&self.record)[&sender.key]));
+            self.push(seat, Some(roster::names(&self.record)[&sender.key].clone()), true);
         }
         Ok(())
     }
@@ -87,13 +87,8 @@ impl Table {
         for seat in untold.iter() {
             let others = roster::taken(&self.record).filter(|(other, _)| *other != seat);
             let others: Vec<_> = others.map(|(_, other)| names[&other.key].as_str()).collect();
-            self.push(
-                seat,
-                match others[..] {
-                    [only] => format!("{only} is waiting for you."),
-                    _ => format!("{} players are waiting for you.", others.len()),
-                },
-            );
+            let only = others.first().filter(|_| others.len() == 1);
+            self.push(seat, only.map(ToString::to_string), false);
         }
     }
 
@@ -116,20 +111,21 @@ impl Table {
         playing.game.awaiting().except(playing.stand_ins.holding()).filter(is_a_person)
     }
 
-    fn push(&self, seat: Seat, body: String) {
+    fn push(&self, seat: Seat, from: Option<String>, nudged: bool) {
         let person = roster::person(&self.record.seats[seat.index()]);
         let Some((person, playing)) = person.zip(self.playing.as_ref()) else {
             return;
         };
-        let (owner, game) = (self.phone_owner(person), playing.rules.name());
+        let owner = self.phone_owner(person);
         let name = &roster::names(&self.record)[&self.record.seats[seat.index()].key];
         let note = Note {
-            title: if owner == person {
-                format!("Your turn in {game}")
-            } else {
-                format!("{name}’s turn in {game}")
+            reason: Reason::Turn {
+                game: playing.rules.id(),
+                player: (owner != person).then(|| name.clone()),
+                from,
+                nudged,
             },
-            body,
+            title: playing.rules.name().into(),
             url: format!("/join/{}", self.record.code),
             tag: self.record.id.to_string(),
         };

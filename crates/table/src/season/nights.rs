@@ -11,7 +11,7 @@ use parlor_store::{Night, TableRecord, Timestamp};
 
 use crate::Table;
 use crate::people::roles::Owner;
-use crate::services::Note;
+use crate::services::{Note, Reason};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const WEEK_SECONDS: i64 = 7 * 24 * 60 * 60;
@@ -93,8 +93,8 @@ impl Table {
         for regular in record.regulars.iter().filter(|regular| !self.is_online(regular.profile.id))
         {
             let note = Note {
-                title: record.name.clone().unwrap_or_else(|| "Game night".to_owned()),
-                body: start.strftime("Game night is on %A %-d %B at %H:%M %Z.").to_string(),
+                reason: Reason::Night { at: start.timestamp().as_second() },
+                title: record.name.clone().unwrap_or_else(|| "Parlor".into()),
                 url: format!("/join/{}", record.code),
                 tag: format!("night-{}", record.id),
             };

@@ -80,15 +80,38 @@ pub trait Notifier: Send + Sync {
     fn notify(self: Arc<Self>, person: ProfileId, note: Note);
 }
 
-/// What a notification shows.
+/// What a notification is about. The device words it, in its own language.
 #[derive(Serialize)]
 pub struct Note {
-    /// Its first line.
+    /// Why it is sent.
+    #[serde(flatten)]
+    pub reason: Reason,
+    /// The game's name in English, or the table's name.
     pub title: String,
-    /// The rest.
-    pub body: String,
     /// The path to open.
     pub url: String,
     /// A note replaces any earlier one with the same tag.
     pub tag: String,
+}
+
+/// Why someone is notified.
+#[derive(Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum Reason {
+    /// A match waits for them.
+    Turn {
+        /// The game's id.
+        game: &'static str,
+        /// Whose turn it is, if that is someone else on their phone.
+        player: Option<String>,
+        /// Who has nudged them, or else the only other player.
+        from: Option<String>,
+        /// Whether they have been nudged.
+        nudged: bool,
+    },
+    /// A game night has been set, or is near.
+    Night {
+        /// When it begins, in Unix seconds.
+        at: i64,
+    },
 }

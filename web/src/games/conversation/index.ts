@@ -24,7 +24,6 @@ export const conversation: Game = {
   tint: '#a9d8bd',
   modes: [
     {
-      // eslint-disable-next-line no-restricted-syntax -- an id, which is never shown
       id: 'Together',
       get label() {
         return t('conversation-mode-together');
@@ -35,7 +34,6 @@ export const conversation: Game = {
       settings: { mode: 'coop' },
     },
     {
-      // eslint-disable-next-line no-restricted-syntax -- an id, which is never shown
       id: 'The Journey',
       get label() {
         return t('conversation-mode-journey');

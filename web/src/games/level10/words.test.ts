@@ -5,7 +5,7 @@ import { lastMove } from './words';
 const told = (...events) =>
   lastMove(events, (seat) => ({ name: ['Ana', 'Mei'][seat], you: seat === 0 }));
 
-test('the latest turn is told as one sentence', () => {
+test('the latest turn is told in whole sentences', () => {
   expect(
     told(
       { type: 'discarded', seat: 0, card: 'R7' },
@@ -16,7 +16,9 @@ test('the latest turn is told as one sentence', () => {
       { type: 'discarded', seat: 1, card: 'S' },
       { type: 'skipped', seat: 0 },
     ),
-  ).toBe('Mei took the red 7, laid down, added 3 cards and discarded a skip. You lost a turn.');
+  ).toBe(
+    'Mei took the red 7. Mei laid down. Mei added 3 cards. Mei discarded a skip. You lost a turn.',
+  );
 });
 
 test('a draw names the card only for the one who drew it', () => {

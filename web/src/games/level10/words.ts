@@ -17,45 +17,48 @@ function latestTurn(history: readonly Event[]): readonly Event[] {
   return history.slice(Math.max(start, 0));
 }
 
-/** A turn can hold any number of these in any order, so no one message could tell it. */
-function deeds(turn: readonly Event[], you: boolean): string[] {
+/** What the player whose turn it was did, a sentence for each deed. */
+function deeds(turn: readonly Event[], who: WhoIs): string[] {
+  const all = turn.filter(({ type }) => DEEDS.includes(type));
+  const [first, second] = all;
+  if (!first || !('seat' in first)) return [];
+  const actor = who(first.seat);
+  if (first.type === 'took' && second?.type === 'discarded') {
+    const [taken, card] = [cardName(first.card), cardName(second.card)];
+    return [t('level10-took-and-discarded', { ...actor, taken, card })];
+  }
+  const received = turn.find((event) => event.type === 'received');
+  if (received && second?.type === 'discarded') {
+    const [drawn, card] = [cardName(received.card), cardName(second.card)];
+    return [t('level10-drew-and-discarded', { drawn, card })];
+  }
   const hits = turn.flatMap((event) => (event.type === 'hit' ? event.cards : []));
-  const firstHit = turn.find(({ type }) => type === 'hit');
   return turn.flatMap((event) => {
     switch (event.type) {
       case 'received':
-        return t('level10-deed-received', { you, card: cardName(event.card) });
+        return t('level10-received', { card: cardName(event.card) });
       case 'drew':
-        return turn.length === 1 ? t('level10-deed-drew', { you }) : [];
+        return turn.length === 1 ? t('level10-drew', actor) : [];
       case 'took':
-        return t('level10-deed-took', { you, card: cardName(event.card) });
+        return t('level10-took', { ...actor, card: cardName(event.card) });
       case 'laid_down':
-        return t('level10-deed-laid-down', { you });
+        return t('level10-deed-laid-down', actor);
       case 'hit':
-        if (event !== firstHit) return [];
+        if (event !== all.find(({ type }) => type === 'hit')) return [];
         return hits.length === 1
-          ? t('level10-deed-added-one', { you, card: list(hits.map(cardName)) })
-          : t('level10-deed-added', { you, count: hits.length });
+          ? t('level10-added-one', { ...actor, card: list(hits.map(cardName)) })
+          : t('level10-added', { ...actor, count: hits.length });
       case 'swapped':
-        return t('level10-deed-swapped', { you, card: cardName(event.card) });
+        return t('level10-swapped', { ...actor, card: cardName(event.card) });
       case 'discarded':
-        return t('level10-deed-discarded', { you, card: cardName(event.card) });
+        return t('level10-discarded', { ...actor, card: cardName(event.card) });
       default:
         return [];
     }
   });
 }
 
-/** What the player whose turn it was did, if anything. */
-function move(turn: readonly Event[], who: WhoIs): string {
-  const first = turn.find(({ type }) => DEEDS.includes(type));
-  if (!first || !('seat' in first)) return '';
-  const actor = who(first.seat);
-  const done = deeds(turn, actor.you);
-  return done.length > 0 ? t('level10-move', { ...actor, deeds: list(done) }) : '';
-}
-
-/** One sentence for each turn. */
+/** One line for each turn. */
 export function narrate(events: readonly Event[], who: WhoIs): string[] {
   if (events.length === 0) return [];
   const earlier = events.slice(0, -latestTurn(events).length);
@@ -81,5 +84,5 @@ export function lastMove(history: readonly Event[], who: WhoIs): string {
         return [];
     }
   });
-  return inARow([move(turn, who), ...consequences]);
+  return inARow([...deeds(turn, who), ...consequences]);
 }

@@ -24,7 +24,6 @@ export const scenarios: Game = {
   tint: '#b3d3ea',
   modes: [
     {
-      // eslint-disable-next-line no-restricted-syntax -- an id, which is never shown
       id: 'Quick Round',
       get label() {
         return t('scenarios-mode', { mode: 'quick' });
@@ -35,7 +34,6 @@ export const scenarios: Game = {
       settings: { mode: 'quick' },
     },
     {
-      // eslint-disable-next-line no-restricted-syntax -- an id, which is never shown
       id: 'Story',
       get label() {
         return t('scenarios-mode', { mode: 'story' });
@@ -46,7 +44,6 @@ export const scenarios: Game = {
       settings: { mode: 'story' },
     },
     {
-      // eslint-disable-next-line no-restricted-syntax -- an id, which is never shown
       id: 'Campaign',
       get label() {
         return t('scenarios-mode', { mode: 'campaign' });

@@ -1,6 +1,7 @@
 <!-- @component A face. A `squat` one is square, for where there is little height. -->
 <script lang="ts">
   import type { Face } from '#generated/simple';
+  import { t } from '../../lib/messages.svelte';
   import CardBack from '../../ui/CardBack.svelte';
   import Glyph from '../../ui/Glyph.svelte';
   import { inkOn, paint } from '../../ui/hues';
@@ -27,9 +28,20 @@
   <svg viewBox="0 0 60 {height}" class={drawing.kind} style:--tall={height / 60} aria-hidden="true">
     {#if drawing.kind === 'playing'}
       {const isCourt = $derived('JQK'.includes(drawing.rank))}
-      {#if isCourt}<rect x="3" y="3" width="54" height={height - 6} rx="5" fill="#f7dd9f" />{/if}
+      {#if isCourt}<rect
+          x="3"
+          y="3"
+          width="54"
+          height={height - 6}
+          rx="5"
+          fill="none"
+          stroke="#d9b25a"
+          stroke-width="2"
+        />{/if}
       <g fill={'DH'.includes(drawing.suit) ? 'var(--red)' : 'var(--ink)'}>
-        <text x="30" y={squat ? 29 : 37} font-size={squat ? 31 : 36}>{drawing.rank}</text>
+        <text x="30" y={squat ? 29 : 37} font-size={squat ? 31 : 36}>
+          {t('simple-rank-letter', drawing)}
+        </text>
         <path
           d={MARKS[drawing.suit]}
           transform={squat ? 'translate(18 32)' : 'translate(15 46) scale(1.25)'}

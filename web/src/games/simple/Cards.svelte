@@ -2,13 +2,13 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import type { Zone } from '#generated/simple';
+  import { t } from '../../lib/messages.svelte';
   import { travelMs } from '../../lib/motion';
   import { Steady } from '../../lib/steady.svelte';
   import Card from './Card.svelte';
   import { type Choosing, placed } from './choosing.svelte';
-  import { faceName } from './faces';
   import { placeOf } from './trips';
-  import { fill } from './words';
+  import { faceName, fill } from './words';
 
   interface Props {
     zone: Zone;
@@ -29,11 +29,12 @@
   );
 </script>
 
-<div class={['zone', { hand: isHand }]} role="group" aria-label={label || name}>
-  {#if label}<b class="label wraps" aria-hidden="true">{label}</b>{/if}
+<div class={['zone', { hand: isHand }]} role="group" aria-label={label || name} dir="ltr">
+  {#if label}<b class="label wraps" dir="auto" aria-hidden="true">{label}</b>{/if}
   {#each cards.value as card, index (card.key)}
     {const [isPicked, mayPick] = $derived([choosing.isPicked(card), choosing.mayPick(card)])}
     {const by = $derived(card.seat === undefined ? '' : match.name(card.seat))}
+    {const named = $derived({ card: faceName(card.face), marked: !!card.lit })}
     <div animate:flip={{ duration: travelMs() }}>
       <button
         class={[
@@ -46,9 +47,7 @@
           },
         ]}
         style:--index={index}
-        aria-label={[faceName(card.face), by && `from ${by}`, card.lit && 'marked']
-          .filter(Boolean)
-          .join(', ')}
+        aria-label={by ? t('simple-card-from', { ...named, name: by }) : t('simple-card', named)}
         aria-describedby={mayPick ? 'can-be-played' : undefined}
         aria-pressed={hasChoice && !choosing.isByOneTap ? isPicked : undefined}
         data-place="{placeOf(card.face)}{isHand ? ` slot-${index}` : ''}"
@@ -68,7 +67,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 10px var(--gap, 8px);
+    gap: 10px var(--gap, 10px);
   }
 
   .label {

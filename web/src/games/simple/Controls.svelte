@@ -1,13 +1,12 @@
 <!-- @component The buttons for what I may do, given the cards that I have picked. -->
 <script lang="ts">
+  import { t } from '../../lib/messages.svelte';
   import type { Choosing, Offer } from './choosing.svelte';
   import Dials from './Dials.svelte';
-  import { fill } from './words';
 
   const { choosing }: { choosing: Choosing } = $props();
 
   const { match, offers, open, isByOneTap } = $derived(choosing);
-  const named = (text: string): string => fill(text, (seat) => match.name(seat));
 
   const whole = $derived([
     ...offers.filter(({ cards }) => cards.length === 0),
@@ -24,7 +23,7 @@
 {#snippet button({ label, action, cards, choices }: Offer)}
   {const isMain = $derived(cards.length + choices.length > 0 || offers.length === 1)}
   <button class={['button grow', { go: isMain }]} onclick={() => match.act(action)}>
-    {named(label)}
+    {label}
   </button>
 {/snippet}
 
@@ -40,7 +39,7 @@
     {/each}
     {#if unfinished}
       <button class="button grow" disabled>
-        {named(unfinished.offer.label)}: pick {unfinished.lacks.length}
+        {t('simple-pick-more', { action: unfinished.offer.label, count: unfinished.lacks.length })}
       </button>
     {/if}
   </div>

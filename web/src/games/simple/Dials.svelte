@@ -1,6 +1,7 @@
 <!-- @component One button for many offers, with a dial for each of their questions. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../lib/messages.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Offer } from './choosing.svelte';
 
@@ -27,7 +28,7 @@
     <div class="grow row well" role="group" aria-label={question}>
       <button
         class="icon-button"
-        aria-label="Previous"
+        aria-label={t('simple-dial-previous')}
         disabled={at === 0}
         onclick={() => (wanted[index] = answers[at - 1] ?? '')}
       >
@@ -40,7 +41,7 @@
       </div>
       <button
         class="icon-button"
-        aria-label="Next"
+        aria-label={t('simple-dial-next')}
         disabled={at === answers.length - 1}
         onclick={() => (wanted[index] = answers[at + 1] ?? '')}
       >

@@ -1,8 +1,10 @@
 <script lang="ts">
-  const { text }: { text: string } = $props();
+  import { find, t } from '../../lib/messages.svelte';
+
+  const { game, text }: { game: string; text: string } = $props();
 
   const lines = $derived(
-    text
+    (find(`${game}-how-to-play`) ?? text)
       .split('\n')
       .map((line) => line.trim())
       .filter(Boolean),
@@ -10,7 +12,9 @@
 </script>
 
 {#each lines as line, index (index)}
-  {#if line.startsWith('# ')}<h3>{line.slice(2)}</h3>{:else}<p class="wraps">{line}</p>{/if}
+  {#if line.startsWith('# ')}<h3>{line.slice(2)}</h3>{:else}<p class="wraps" dir="auto">
+      {line}
+    </p>{/if}
 {:else}
-  <p>Whoever added this game has not written its rules down. The screen says what you can do.</p>
+  <p>{t('simple-no-rules')}</p>
 {/each}

@@ -6,6 +6,7 @@
   import type { SimpleMatch } from './choosing.svelte';
   import Scores from './Scores.svelte';
   import Table from './Table.svelte';
+  import { fill } from './words';
 
   const { match: untyped, afterMatch }: MatchProps = $props();
 
@@ -14,7 +15,9 @@
 
   const match = untrack(() => untyped as SimpleMatch);
   followCues(match, ({ sound, seat, splash }) =>
-    sound || splash ? [{ name: sound ?? 'call', seat, words: splash }] : [],
+    sound || splash
+      ? [{ name: sound ?? 'call', seat, words: splash && fill(splash, (one) => match.name(one)) }]
+      : [],
   );
 
   let isLingering = $state(false);

@@ -1,6 +1,8 @@
 <!-- @component Someone else at the table: their score, and what lies in front of them. -->
 <script lang="ts">
   import type { Seat } from '#generated/engine';
+  import type { Text } from '#generated/simple';
+  import { t } from '../../lib/messages.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Cards from './Cards.svelte';
   import { type Choosing, placed } from './choosing.svelte';
@@ -12,17 +14,24 @@
   const { match } = $derived(choosing);
   const { view } = $derived(match);
   const info = $derived(match.around.seats[seat]);
-  const named = (text = ''): string => fill(text, (other) => match.name(other));
+  const named = (text: Text | undefined): string => fill(text, (other) => match.name(other));
 </script>
 
 <li {style} aria-current={view.stage === 'play' && match.awaiting.includes(seat)}>
   <div class="row head">
     <span class="face" data-place="seat-{seat}"><Avatar seat={info} /></span>
-    <span class="tag" aria-label="Score {view.scores[seat]}" role="img">{view.scores[seat]}</span>
+    <span
+      class="tag"
+      aria-label={t('simple-score', { score: view.scores[seat] ?? 0 })}
+      role="img"
+      dir="ltr"
+    >
+      {view.scores[seat]}
+    </span>
   </div>
   <div class="row name">
     <b class="clipped"><bdi>{info?.name}</bdi></b>
-    {#if view.notes[seat]}<b class="lit clipped note">{named(view.notes[seat])}</b>{/if}
+    {#if view.notes[seat]}<b class="lit clipped note" dir="auto">{named(view.notes[seat])}</b>{/if}
   </div>
   {#each view.zones.filter((zone) => zone.seat === seat) as zone, index (index)}
     {#if placed(zone).some((card) => choosing.mayPick(card) || choosing.isPicked(card))}

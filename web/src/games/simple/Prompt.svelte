@@ -1,32 +1,41 @@
 <!-- @component Whose turn it is, and what I can do or what has just happened. -->
 <script lang="ts">
-  import { list } from '../../lib/words';
-  import type { SimpleMatch } from './choosing.svelte';
+  import { t } from '../../lib/messages.svelte';
+  import { inARow, list } from '../../lib/words';
+  import type { Choosing } from './choosing.svelte';
   import { fill, narrate } from './words';
 
-  const { match }: { match: SimpleMatch } = $props();
+  const { choosing }: { choosing: Choosing } = $props();
 
   const NAMED = 2;
 
+  const { match } = $derived(choosing);
   const { view, awaiting } = $derived(match);
   const name = (seat: number): string => match.name(seat);
   const isMyTurn = $derived(view.stage === 'play' && match.isAwaited && !match.around.isPaused);
   const headline = $derived.by(() => {
-    if (match.around.isPaused) return 'Paused';
+    if (match.around.isPaused) return t('simple-paused');
     if (view.prompt) return fill(view.prompt, name);
-    if (view.stage !== 'play') return 'The round is over';
-    if (isMyTurn) return 'Your turn';
-    if (awaiting.length === 1) return `${awaiting.map(name).join()}’s turn`;
-    return `Waiting for ${awaiting.length > NAMED ? `${awaiting.length} players` : list(awaiting.map(name))}`;
+    if (view.stage !== 'play') return t('simple-round-over');
+    if (isMyTurn) return t('simple-your-turn');
+    if (awaiting.length > NAMED) return t('simple-waiting-for-many', { count: awaiting.length });
+    const names = list(awaiting.map(name));
+    return awaiting.length === 1
+      ? t('simple-their-turn', { name: names })
+      : t('simple-waiting-for', { names });
   });
-  const latest = $derived(narrate(match.history.slice(-2), name).join(' '));
-  const hint = $derived(isMyTurn ? fill(view.hint, name) : '');
+  const hint = $derived.by(() => {
+    if (!isMyTurn) return '';
+    const tapped = choosing.isByOneTap ? choosing.open[0]?.offer.label : undefined;
+    return fill(view.hint, name) || (tapped ? t('simple-tap-a-card', { action: tapped }) : '');
+  });
+  const latest = $derived(narrate(match.history.slice(hint ? -1 : -2), (seat) => match.who(seat)));
 </script>
 
 <div class="centred" aria-live="polite">
   <h2 class={['wraps', { lit: isMyTurn || match.around.onTv }]}>{headline}</h2>
-  <small class={hint ? 'spoken' : 'wraps'}>{latest}</small>
-  {#if hint}<small class="wraps">{hint}</small>{/if}
+  <small class="wraps">{inARow(latest)}</small>
+  {#if hint}<small class="wraps"><b>{hint}</b></small>{/if}
 </div>
 
 <style>

@@ -3,7 +3,7 @@
   import type { RulesProps } from '../../ui/game';
   import type { HouseRule, Settings } from './house-rules';
 
-  const { rules, form }: { rules: HouseRule[]; form: RulesProps<Settings> } = $props();
+  const { rules, form }: { rules: () => HouseRule[]; form: RulesProps<Settings> } = $props();
 
   const change = (key: string, value: unknown): void =>
     form.onchange?.({ ...form.settings, [key]: value });
@@ -18,7 +18,7 @@
   }
 </script>
 
-{#each rules as rule (rule.key)}
+{#each rules() as rule (rule.key)}
   {const { key, label, hint, options, range } = $derived(rule)}
   {#if options.length > 0}
     <Choice

@@ -1,19 +1,21 @@
 <!-- @component The scores between rounds and at the end, with the cards as the round left them. -->
 <script lang="ts">
   import type { Seat } from '#generated/engine';
-  import { count } from '../../lib/words';
+  import type { Text } from '#generated/simple';
+  import { t } from '../../lib/messages.svelte';
+  import { inARow } from '../../lib/words';
   import ReadyDock from '../../ui/ReadyDock.svelte';
   import Standings from '../../ui/Standings.svelte';
   import Winners from '../../ui/Winners.svelte';
   import type { SimpleMatch } from './choosing.svelte';
   import { ranked } from './scores';
   import Small from './Small.svelte';
-  import { fill } from './words';
+  import { fill, narrate } from './words';
 
   const { match }: { match: SimpleMatch } = $props();
 
   const { view } = $derived(match);
-  const named = (text = ''): string => fill(text, (seat) => match.name(seat));
+  const named = (text: Text | undefined): string => fill(text, (seat) => match.name(seat));
   const lines = $derived(
     ranked(view).map((line) => ({
       ...line,
@@ -21,7 +23,13 @@
       added: view.round > 1 || !match.outcome ? view.added[line.seat] : undefined,
     })),
   );
-  const lastDeed = $derived(named(match.history.findLast(({ seat }) => seat !== undefined)?.text));
+  const lastDeed = $derived(
+    inARow(
+      narrate(match.history.filter(({ seat }) => seat !== undefined).slice(-1), (seat) =>
+        match.who(seat),
+      ),
+    ),
+  );
 </script>
 
 {#snippet zonesOf(seat: Seat | null)}
@@ -35,11 +43,11 @@
     <Winners
       {match}
       winners={match.outcome.winners}
-      detail={view.round > 1 ? `After ${count(view.round, 'round')}.` : lastDeed}
+      detail={view.round > 1 ? t('simple-after-rounds', { count: view.round }) : lastDeed}
     />
   {:else}
     <header class="centred wraps" role="status">
-      <h1>{named(view.prompt) || 'The round is over'}</h1>
+      <h1>{named(view.prompt) || t('simple-round-over')}</h1>
       <small>{lastDeed}</small>
     </header>
   {/if}
@@ -50,7 +58,7 @@
 </div>
 
 {#if !match.outcome}
-  <ReadyDock {match} next="round {view.round + 1}" onready={() => match.act(match.actions[0])} />
+  <ReadyDock {match} round={view.round + 1} onready={() => match.act(match.actions[0])} />
 {/if}
 
 <style>

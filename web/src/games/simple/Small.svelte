@@ -13,12 +13,19 @@
 </script>
 
 {#if zone.cards.length > 0}
-  <div class={{ stacked: isFaceDown }} role="img" aria-label="{label} {describe(zone.cards)}">
-    {#if label}<small>{label}</small>{/if}
+  <div
+    class={{ stacked: isFaceDown }}
+    role="img"
+    aria-label="{label} {describe(zone.cards)}"
+    dir="ltr"
+  >
+    {#if label}<small class="label" dir="auto">{label}</small>{/if}
     {#each shown as { face, lit }, index (index)}<span class={{ marked: lit }}>
         <Card {face} />
       </span>{/each}
-    {#if isFaceDown}<small class="count">{zone.cards.length}</small>{/if}
+    {#if isFaceDown && (zone.cards.length > 1 || zone.seat !== null)}<small class="count">
+        {zone.cards.length}
+      </small>{/if}
   </div>
 {/if}
 
@@ -38,6 +45,10 @@
 
   .stacked span + span {
     margin-left: calc(var(--card) * -0.72);
+  }
+
+  .label {
+    margin-right: 4px;
   }
 
   .count {

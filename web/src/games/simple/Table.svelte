@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Face } from '#generated/simple';
+  import { t } from '../../lib/messages.svelte';
   import { othersAfter } from '../../lib/seats';
   import Dock from '../../ui/Dock.svelte';
   import Flights from '../../ui/Flights.svelte';
@@ -40,14 +41,18 @@
   <div class="middle" style:--across={widest} style:--rows={Math.max(1, middle.length)}>
     <div class="oval">
       <i data-place="deck"></i>
-      {#each middle as zone, index (index)}<Cards {zone} {choosing} name="In the middle" />{/each}
+      {#each middle as zone, index (index)}<Cards
+          {zone}
+          {choosing}
+          name={t('simple-middle')}
+        />{/each}
     </div>
   </div>
 {/snippet}
 
-<span id="can-be-played" hidden>Can be played</span>
+<span id="can-be-played" hidden>{t('simple-can-be-played')}</span>
 {#if match.around.onTv}
-  <div class="ring" role="group" aria-label="The table">
+  <div class="ring" role="group" aria-label={t('simple-table')}>
     {@render centre()}
     <ul>
       {#each others as seat (seat)}<Player
@@ -56,12 +61,12 @@
           style={placeInRing(seat, others.length)}
         />{/each}
     </ul>
-    <div class="prompt"><Prompt {match} /></div>
+    <div class="prompt"><Prompt {choosing} /></div>
   </div>
 {:else}
   <TableLayout>
-    <div class="board scrolls" role="group" aria-label="The table">
-      <ul>
+    <div class="board scrolls" role="group" aria-label={t('simple-table')}>
+      <ul dir="ltr">
         {#each others as seat (seat)}<Player {choosing} {seat} />{/each}
       </ul>
       {@render centre()}
@@ -70,20 +75,20 @@
       <Dock raised lit={match.isAwaited && view.stage === 'play' && !match.around.isPaused}>
         {#if me !== null}
           <p class="tag own" data-place="seat-{me}">
-            Your score: {view.scores[me]}
-            {#if view.notes[me]}<span class="lit">
+            {t('simple-your-score', { score: view.scores[me] ?? 0 })}
+            {#if view.notes[me]}<span class="lit" dir="auto">
                 {fill(view.notes[me], (seat) => match.name(seat))}
               </span>{/if}
           </p>
         {/if}
-        <Prompt {match} />
+        <Prompt {choosing} />
         {#if mine.length > 0}
           <div class={['mine scrolls', { many: held > 10 }]}>
             {#each mine as zone, index (index)}
               <Cards
                 {zone}
                 {choosing}
-                name="Your hand"
+                name={t('simple-your-hand')}
                 isHand={index === 0}
                 squat={isShort.current && held > TALL_CARDS}
               />
@@ -170,7 +175,7 @@
 
   .mine {
     --card: clamp(44px, min(15vw, 7.4vh), 76px);
-    --gap: 6px;
+    --gap: 8px;
     display: grid;
     gap: 10px;
     max-height: 38vh;

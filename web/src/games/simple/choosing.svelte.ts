@@ -1,11 +1,18 @@
-import type { Card, Control, Face, Line, View, Zone } from '#generated/simple';
+import type { Card, Face, Line, Text, View, Zone } from '#generated/simple';
+import { t } from '../../lib/messages.svelte';
 import { notice } from '../../lib/notice.svelte';
 import type { Match } from '../../net/match.svelte';
 import { fill } from './words';
 
 export type SimpleMatch = Match<View, unknown, Line>;
 
-export type Offer = Required<Control> & { action: unknown };
+/** A control in words, and its action. */
+export interface Offer {
+  label: string;
+  cards: Face[];
+  choices: [question: string, answer: string][];
+  action: unknown;
+}
 
 /** A card, with a key that tells it from its twins and outlasts the view. */
 export type Placed = Card & { key: string };
@@ -37,11 +44,12 @@ export class Choosing {
 
   constructor(match: SimpleMatch) {
     this.match = match;
+    const named = (text: Text): string => fill(text, (seat) => match.name(seat));
     this.offers = $derived(
-      match.view.controls.map((control, index) => ({
-        cards: [],
-        choices: [],
-        ...control,
+      match.view.controls.map(({ label, cards = [], choices = [] }, index) => ({
+        label: named(label),
+        cards,
+        choices: choices.map(([question, answer]) => [named(question), answer]),
         action: match.actions[index],
       })),
     );
@@ -89,10 +97,7 @@ export class Choosing {
   }
 
   get #whyNot(): string {
-    if (this.#picked.length > 0)
-      return 'That does not go with what you have picked. Tap one to put it back.';
-    return (
-      fill(this.match.view.hint, (seat) => this.match.name(seat)) || 'That cannot be played now.'
-    );
+    if (this.#picked.length > 0) return t('simple-does-not-go');
+    return fill(this.match.view.hint, (seat) => this.match.name(seat)) || t('simple-cannot-play');
   }
 }

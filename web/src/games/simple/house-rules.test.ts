@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { houseRulesOf, summarize } from './house-rules';
 import { advise, fill } from './words';
 
-const rules = houseRulesOf({
+const rules = houseRulesOf('dice', {
   house_rules: [
     ['wild_ones', { type: 'boolean' }],
     ['target', { title: 'Play to', type: 'integer', minimum: 10, maximum: 500 }],
@@ -28,6 +28,6 @@ test('a name that looks like a blank stays as it is, and a hint finds its contro
   const controls = [{ label: 'Liar!' }, { label: 'Bid', choices: [['How many', '3']] }];
   const offered = ['call', { bid: { face: 2, count: 3 } }];
   expect(advise({ bid: { count: 3, face: 2 } }, String, { controls }, offered)).toBe(
-    'Bid: how many 3',
+    'Bid: How many 3',
   );
 });

@@ -1,5 +1,6 @@
 /** Reads a house rule's JSON Schema as a line of a form. */
 import type { Guide } from '#generated/engine';
+import { find, t } from '../../lib/messages.svelte';
 import { capitalize } from '../../lib/words';
 
 interface Schema {
@@ -38,8 +39,8 @@ function optionsOf(schema: Schema): HouseRule['options'] {
   const { type, minimum = 0, maximum = Infinity, title, description } = schema;
   if (type === 'boolean')
     return [
-      { value: false, label: 'Off' },
-      { value: true, label: 'On' },
+      { value: false, label: t('simple-off') },
+      { value: true, label: t('simple-on') },
     ];
   if (schema.const)
     return [{ value: schema.const, label: title ?? inWords(schema.const), hint: description }];
@@ -52,15 +53,20 @@ function optionsOf(schema: Schema): HouseRule['options'] {
   }));
 }
 
-/** Those that a form can show: switches, plain enums and whole numbers. */
-export function houseRulesOf({ house_rules }: Guide): HouseRule[] {
+/** Those that a form can show: switches, plain enums and whole numbers. The game's own words come first. */
+export function houseRulesOf(game: string, { house_rules }: Guide): HouseRule[] {
   return (house_rules as [string, Schema][]).flatMap(([key, schema]) => {
-    const options = optionsOf(schema);
+    const id = `${game}-rule-${key}`;
+    const options = optionsOf(schema).map(({ value, label, hint }) => ({
+      value,
+      label: find(`${id}-${value}`) ?? label,
+      hint: find(`${id}-${value}-hint`) ?? hint,
+    }));
     if (options.length === 0 && schema.type !== 'integer') return [];
     return {
       key,
-      label: schema.title ?? inWords(key),
-      hint: schema.description,
+      label: find(id) ?? schema.title ?? inWords(key),
+      hint: find(`${id}-hint`) ?? schema.description,
       options,
       range: [schema.minimum, schema.maximum],
     };
@@ -74,7 +80,7 @@ export function summarize(rules: HouseRule[], defaults: Settings, settings: Sett
     .map(({ key, label, options }) => {
       const chosen =
         options.find(({ value }) => value === settings[key])?.label ?? String(settings[key]);
-      return settings[key] === true ? label : `${label}: ${chosen}`;
+      return settings[key] === true ? label : t('simple-rule-is', { rule: label, value: chosen });
     });
-  return changes.join(' · ') || 'The usual rules';
+  return changes.join(' · ') || t('simple-usual-rules');
 }

@@ -12,7 +12,8 @@ const isCard = (face: Face): boolean => !face.startsWith('die');
 /** The cards of a zone that its like in the other view does not have. */
 function onlyIn(zone: Zone, other: View): Zone['cards'] {
   const like = other.zones.filter(
-    ({ seat, label }) => seat === zone.seat && (seat === null || label === zone.label),
+    ({ seat, label }) =>
+      seat === zone.seat && (seat === null || JSON.stringify(label) === JSON.stringify(zone.label)),
   );
   const faces = like.flatMap(({ cards }) => cards.map(({ face }) => face));
   return zone.cards.filter(({ face }) => isCard(face) && !isHidden(face) && !faces.includes(face));

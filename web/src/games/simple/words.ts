@@ -1,17 +1,50 @@
 import type { Seat } from '#generated/engine';
-import type { Card, Control, Line, View } from '#generated/simple';
-import { count, list } from '../../lib/words';
-import { faceName, isHidden } from './faces';
+import type { Argument, Card, Control, Face, Line, Text, View } from '#generated/simple';
+import { type Args, find, t } from '../../lib/messages.svelte';
+import type { Who } from '../../lib/seats';
+import { list } from '../../lib/words';
+import { colourName } from '../../ui/hues';
+import { drawingOf, isHidden } from './faces';
 
 type Name = (seat: Seat) => string;
 
-/** Puts people's names into one of the game's texts. */
-export function fill(text: string, name: Name): string {
-  return text.replace(/\{(\d+)\}/g, (blank, seat: string) => name(Number(seat)) || blank);
+/** One of the game's texts, with people's names in it. A message that has no words shows its id. */
+export function fill(text: Text | undefined, name: Name, more: Args = {}): string {
+  if (typeof text !== 'object')
+    return (text ?? '').replace(/\{(\d+)\}/g, (blank, seat: string) => name(Number(seat)) || blank);
+  const shown = (value: Argument | undefined = ''): string | number => {
+    if (typeof value !== 'object') return value;
+    return 'seat' in value ? name(value.seat) : faceName(value.face);
+  };
+  const args = Object.entries(text.args ?? {}).map(([blank, value]) => [blank, shown(value)]);
+  return find(text.id, { ...more, ...Object.fromEntries(args) }) ?? text.id;
 }
 
-export function narrate(lines: readonly Line[], who: Name): string[] {
-  return lines.map(({ text }) => fill(text, who));
+export function narrate(lines: readonly Line[], who: (seat: Seat) => Who): string[] {
+  return lines.map(({ text, seat }) =>
+    fill(text, (one) => who(one).name, { you: seat !== undefined && who(seat).you }),
+  );
+}
+
+export function faceName(face: Face): string {
+  const drawing = drawingOf(face);
+  switch (drawing.kind) {
+    case 'back':
+      return t('simple-hidden-card');
+    case 'die':
+      return drawing.pips === undefined
+        ? t('simple-hidden-die')
+        : t('simple-die', { pips: drawing.pips });
+    case 'playing':
+      return t('simple-playing-card', {
+        rank: t('simple-rank', drawing),
+        suit: t('simple-suit', drawing),
+      });
+    case 'plain':
+      return drawing.hue
+        ? t('simple-coloured-card', { colour: colourName(drawing.hue), text: drawing.text })
+        : drawing.text;
+  }
 }
 
 /** Some cards, for a screen reader. */
@@ -19,18 +52,22 @@ export function describe(cards: readonly Card[]): string {
   const hidden = cards.filter(({ face }) => isHidden(face));
   const shown = cards
     .filter(({ face }) => !isHidden(face))
-    .map(({ face, lit }) => `${faceName(face)}${lit ? ', marked' : ''}`);
+    .map(({ face, lit }) => t('simple-card', { card: faceName(face), marked: !!lit }));
+  const count = hidden.length;
   const rest =
-    hidden[0]?.face === 'die' ? `${hidden.length} hidden dice` : count(hidden.length, 'card');
-  return list(hidden.length > 0 ? [...shown, rest] : shown);
+    hidden[0]?.face === 'die'
+      ? t('simple-hidden-dice', { count })
+      : t('simple-hidden-cards', { count });
+  return list(count > 0 ? [...shown, rest] : shown);
 }
 
-export function nameControl({ label, cards = [], choices = [] }: Control): string {
+function nameControl({ label, cards = [], choices = [] }: Control, name: Name): string {
   const details = [
     ...cards.map(faceName),
-    ...choices.map(([question, answer]) => `${question.toLowerCase()} ${answer}`),
+    ...choices.map(([question, answer]) => `${fill(question, name)} ${answer}`),
   ];
-  return details.length > 0 ? `${label}: ${list(details)}` : label;
+  const action = fill(label, name);
+  return details.length > 0 ? t('simple-action-with', { action, details: list(details) }) : action;
 }
 
 export function advise(
@@ -45,5 +82,5 @@ export function advise(
       part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part,
     );
   const control = controls[offered.map(written).indexOf(written(action))];
-  return control ? fill(nameControl(control), name) : '';
+  return control ? nameControl(control, name) : '';
 }

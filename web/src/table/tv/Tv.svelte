@@ -8,6 +8,7 @@
   import Recap from '../../season/Recap.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import type { Game, GameScreens, Totals } from '../../ui/game';
+  import LanguageSwitch from '../../ui/LanguageSwitch.svelte';
   import Fitted from './Fitted.svelte';
   import TotalsStrip from './TotalsStrip.svelte';
   import TvSound from './TvSound.svelte';
@@ -42,8 +43,9 @@
     <Fitted height={540}>
       <header class="row">
         <h1><bdi>{info?.recap ? (info.name ?? t('tv-recap-title')) : game.name}</bdi></h1>
-        <p class="clipped" role="status">{situation}</p>
+        <p class="grow" role="status">{situation}</p>
         <TvSound connection={table.connection} />
+        <LanguageSwitch />
       </header>
       {#if info?.recap}
         <div class="page stack recap">
@@ -100,9 +102,9 @@
 
   header {
     flex: none;
-    align-items: baseline;
     gap: 14px;
-    padding: 16px 24px 6px;
+    padding: 12px 24px 3px;
+    padding-inline-end: 12px;
   }
 
   header h1 {

@@ -29,6 +29,5 @@
   small {
     flex: none;
     gap: 4px;
-    margin-inline-start: auto;
   }
 </style>

@@ -119,9 +119,9 @@
   {@render section(t('dilemma-list-proposed'), proposed)}
   {#if writing?.busy}
     <small class="centred" role="status">{t('dilemma-list-writing')}</small>
-  {:else if writing?.trouble}
+  {:else if writing?.trouble_kind}
     <div class="row" role="status">
-      <small class="grow"><bdi lang="en">{writing.trouble}</bdi></small>
+      <small class="grow">{t('model-trouble', { kind: writing.trouble_kind })}</small>
       <button class="aside" onclick={() => change(api.askForDrafts)}>
         {t('dilemma-list-retry')}
       </button>

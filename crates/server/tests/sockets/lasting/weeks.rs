@@ -159,7 +159,7 @@ async fn a_game_night_keeps_a_new_table_until_then_and_comes_as_a_calendar_file(
     for line in [
         &day.strftime("DTSTART;TZID=Europe/London:%Y%m%dT193000").to_string(),
         "RRULE:FREQ=WEEKLY",
-        r"SUMMARY:Game night: Us\; END:VEVENT\, too",
+        r"SUMMARY:Parlor: Us\; END:VEVENT\, too",
         &format!("URL:http://games.example/join/{}", table.code),
         "TZOFFSETTO:+0100",
     ] {

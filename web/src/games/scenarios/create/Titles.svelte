@@ -108,7 +108,9 @@
       {content === 'me' ? t('scenarios-retell-for-me') : t('scenarios-retell-for-us')}
     </button>
     <small role="status">
-      {shelf.value.writing.trouble ?? t('scenarios-retell-hint')}
+      {shelf.value.writing.trouble_kind
+        ? t('model-trouble', { kind: shelf.value.writing.trouble_kind })
+        : t('scenarios-retell-hint')}
     </small>
   {/if}
 {/if}
