@@ -8,6 +8,7 @@ export default defineConfig({
   build: {
     // The iPhone 6s and 7 stop at iOS 15. `public/too-old.js` turns away what is older.
     target: ['safari15.4', 'ios15.4', 'chrome105', 'firefox113'],
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       input: { index: 'index.html', missing: 'missing.html', sw: 'src/worker/sw.ts' },
       // Svelte does not say that these can be left out when nothing uses them.

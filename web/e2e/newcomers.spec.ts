@@ -1,15 +1,18 @@
 import { openTable } from './support/autopilot';
 import { button, expect, host, join, test } from './support/fixtures';
+import { TAGS } from './support/languages';
 
-for (const game of ['level10', 'uno', 'conversation', 'scenarios', 'hearts']) {
-  test(`from an invitation to the lobby of ${game} takes under 100 KB`, async ({
-    parlor,
-    phone,
-  }) => {
-    await parlor.start();
-    const [ana, ben] = [await phone(), await phone()];
-    await ana.goto(parlor.url);
-    const code = await ana.evaluate(openTable, [game, {}]);
+test('from an invitation to the lobby takes under 100 KB, in any game and language', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start();
+  const ana = await phone();
+  await ana.goto(parlor.url);
+  // Scenarios has the heaviest lobby, and Arabic the heaviest words.
+  const others = ['level10', 'uno', 'conversation', 'hearts'].map((game) => [game, 'ar']);
+  for (const [game, locale] of [...TAGS.map((tag) => ['scenarios', tag]), ...others]) {
+    const [code, ben] = [await ana.evaluate(openTable, [game, {}]), await phone({ locale })];
 
     // Over plain HTTP there is no Brotli, so this is the heavier case. Headers count.
     let bytes = 0;
@@ -18,15 +21,19 @@ for (const game of ['level10', 'uno', 'conversation', 'scenarios', 'hearts']) {
     devtools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
     devtools.on(
       'Network.webSocketFrameReceived',
-      ({ response }) => (bytes += response.payloadData.length),
+      ({ response }) => (bytes += Buffer.byteLength(response.payloadData)),
     );
-    await join(ben, `${parlor.url}/join/${code}`, 'Ben');
+    await ben.goto(`${parlor.url}/join/${code}`);
+    await ben.getByRole('textbox').fill('Ben');
+    await ben.getByRole('textbox').press('Enter');
+    await expect(ben.locator('.lobby .link')).toBeVisible();
     await ben.waitForLoadState('networkidle');
-    console.log(`${game}: ${bytes} bytes`);
+    await ben.close();
+    console.log(`${game} in ${locale}: ${bytes} bytes`);
     expect(bytes).toBeGreaterThan(20_000);
-    expect(bytes).toBeLessThan(100_000);
-  });
-}
+    expect.soft(bytes).toBeLessThan(100_000);
+  }
+});
 
 test('a mistyped address says so, and leads home', async ({ parlor, phone }) => {
   await parlor.start();

@@ -104,6 +104,8 @@ test('a game from a crate of its own is hosted and played on two phones', async 
   await ana.goto(parlor.url);
   await ana.getByRole('heading', { name: 'Liar’s Dice' }).scrollIntoViewIfNeeded();
   await look(ana, 'dice-home');
+  await ana.getByLabel('Language').selectOption('es');
+  await expect(ana.getByRole('heading', { name: 'Dudo' })).toBeVisible();
 });
 
 test('--dev shows every seat, steps back, and deals by the seed', async ({ parlor, phone }) => {

@@ -2241,8 +2241,16 @@ level10-took-and-discarded =
         [yes] أخذت { $taken } ورميت { $card }.
        *[no] حركة { $name }: أخذ { $taken } ورمي { $card }.
     }
-level10-drew-and-discarded = سحبت { $drawn } ورميت { $card }.
-level10-received = سحبت { $card }.
+level10-drew-and-discarded =
+    { $you ->
+        [yes] سحبت { $drawn } ورميت { $card }.
+       *[no] حركة { $name }: سحب { $drawn } ورمي { $card }.
+    }
+level10-received =
+    { $you ->
+        [yes] سحبت { $card }.
+       *[no] حركة { $name }: سحب { $card }.
+    }
 level10-drew =
     { $you ->
         [yes] سحبت ورقة.

@@ -2265,8 +2265,16 @@ level10-took-and-discarded =
         [yes] Du hast { $taken } genommen, { $card } abgelegt.
        *[no] { $name } hat { $taken } genommen, { $card } abgelegt.
     }
-level10-drew-and-discarded = Du hast { $drawn } gezogen, { $card } abgelegt.
-level10-received = Du hast { $card } gezogen.
+level10-drew-and-discarded =
+    { $you ->
+        [yes] Du hast { $drawn } gezogen, { $card } abgelegt.
+       *[no] { $name } hat { $drawn } gezogen, { $card } abgelegt.
+    }
+level10-received =
+    { $you ->
+        [yes] Du hast { $card } gezogen.
+       *[no] { $name } hat { $card } gezogen.
+    }
 level10-drew =
     { $you ->
         [yes] Du hast gezogen.

@@ -2620,8 +2620,16 @@ level10-took-and-discarded =
         [yes] You took the { $taken } and discarded a { $card }.
        *[no] { $name } took the { $taken } and discarded a { $card }.
     }
-level10-drew-and-discarded = You drew a { $drawn } and discarded a { $card }.
-level10-received = You drew a { $card }.
+level10-drew-and-discarded =
+    { $you ->
+        [yes] You drew a { $drawn } and discarded a { $card }.
+       *[no] { $name } drew a { $drawn } and discarded a { $card }.
+    }
+level10-received =
+    { $you ->
+        [yes] You drew a { $card }.
+       *[no] { $name } drew a { $card }.
+    }
 level10-drew =
     { $you ->
         [yes] You drew a card.

@@ -2252,8 +2252,16 @@ level10-took-and-discarded =
         [yes] Tomaste el { $taken } y descartaste un { $card }.
        *[no] { $name } tomó el { $taken } y descartó un { $card }.
     }
-level10-drew-and-discarded = Robaste un { $drawn } y descartaste un { $card }.
-level10-received = Robaste un { $card }.
+level10-drew-and-discarded =
+    { $you ->
+        [yes] Robaste un { $drawn } y descartaste un { $card }.
+       *[no] { $name } robó un { $drawn } y descartó un { $card }.
+    }
+level10-received =
+    { $you ->
+        [yes] Robaste un { $card }.
+       *[no] { $name } robó un { $card }.
+    }
 level10-drew =
     { $you ->
         [yes] Robaste una carta.

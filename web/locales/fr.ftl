@@ -2272,8 +2272,16 @@ level10-took-and-discarded =
         [yes] Vous avez pris le { $taken } et jeté un { $card }.
        *[no] { $name } a pris le { $taken } et jeté un { $card }.
     }
-level10-drew-and-discarded = Vous avez pioché un { $drawn } et jeté un { $card }.
-level10-received = Vous avez pioché un { $card }.
+level10-drew-and-discarded =
+    { $you ->
+        [yes] Vous avez pioché un { $drawn } et jeté un { $card }.
+       *[no] { $name } a pioché un { $drawn } et jeté un { $card }.
+    }
+level10-received =
+    { $you ->
+        [yes] Vous avez pioché un { $card }.
+       *[no] { $name } a pioché un { $card }.
+    }
 level10-drew =
     { $you ->
         [yes] Vous avez pioché.

@@ -2104,8 +2104,16 @@ level10-took-and-discarded =
         [yes] 你拿了{ $taken }，弃了{ $card }。
        *[no] { $name } 拿了{ $taken }，弃了{ $card }。
     }
-level10-drew-and-discarded = 你摸到{ $drawn }，弃了{ $card }。
-level10-received = 你摸到了{ $card }。
+level10-drew-and-discarded =
+    { $you ->
+        [yes] 你摸到{ $drawn }，弃了{ $card }。
+       *[no] { $name } 摸到{ $drawn }，弃了{ $card }。
+    }
+level10-received =
+    { $you ->
+        [yes] 你摸到了{ $card }。
+       *[no] { $name } 摸到了{ $card }。
+    }
 level10-drew =
     { $you ->
         [yes] 你摸了一张牌。

@@ -142,3 +142,12 @@ fn the_bot_looks_ahead_only_if_the_game_can_redeal() {
     assert!(wins(&*listing::<Swap<SOUND>>()) > 175);
     assert!((125..175).contains(&wins(&*listing::<Swap<NEVER_REDEALS>>())));
 }
+
+#[test]
+fn a_games_own_words_are_given_in_the_readers_language_or_else_its_first() {
+    let tile = Tile::new("swap", "Swap", 2..=2).words(&[("de", "Tausch"), ("pt-PT", "Troca")]);
+    assert_eq!(["pt-BR", "ar"].map(|tag| tile.words_in(tag)), [Some("Troca"), Some("Tausch")]);
+    let line = Line::by(1, say("swap-kept").with("card", Face::die(3)).with("count", 2));
+    let args = json!({"card": {"face": "die-3"}, "count": 2, "name": {"seat": 1}});
+    assert_eq!(json!(line)["text"], json!({"id": "swap-kept", "args": args}));
+}

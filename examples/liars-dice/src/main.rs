@@ -49,6 +49,10 @@ impl SimpleGame for LiarsDice {
     const TILE: Tile = Tile::new("liars-dice", "Liar’s Dice", 2..=6)
         .tagline("Bid and bluff")
         .art(&["die-5", "die", "die-2"])
+        .words(&[
+            ("en", ""),
+            ("es", "liars-dice-name = Dudo\nliars-dice-tagline = Apuesta y miente"),
+        ])
         .how_to_play(
             "Claim that so many of all the dice show one face, or call the last claim a lie.
             Each bid must name more dice, or as many of a higher face.

@@ -1,7 +1,8 @@
-/** Runs axe on whatever has not been on screen before, so every test also checks the screens that it visits. */
+/** Runs axe on whatever has not been on screen before, and tries it with longer words, so every test also checks the screens that it visits. */
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from '@playwright/test';
+import { cutWords } from './longer';
 
 /** Svelte gives each component's styles a class of their own. */
 function partsShown() {
@@ -12,7 +13,8 @@ function partsShown() {
     (sheet) => sheet.querySelector('.body > *')?.className + sheet.ariaLabel.split(' ').at(-1),
   );
   const theme = document.documentElement.className;
-  return [...classes.filter((name) => name.startsWith('svelte-')), ...sheets, theme];
+  const parts = [...classes.filter((name) => name.startsWith('svelte-')), ...sheets, theme];
+  return parts.map((part) => `${document.documentElement.lang} ${part}`);
 }
 
 /** The rules that find lesser faults are not run, since they take as long. */
@@ -34,6 +36,7 @@ const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'u
 const faults = [];
 
 export async function audit(page) {
+  if (page.url() === 'about:blank') return;
   const parts = await page.evaluate(partsShown).catch(() => []);
   // In a file, so that the workers share it. Each run starts with an empty folder.
   const list = join(test.info().project.outputDir, 'audited.txt');
@@ -43,6 +46,8 @@ export async function audit(page) {
   if (fresh.size === 0) return;
   appendFileSync(list, `${[...fresh].join('\n')}\n`);
   faults.push(...(await seriousFaults(page)));
+  for (const cut of await cutWords(page))
+    appendFileSync('/tmp/w/cut.txt', `${test.info().title.slice(0, 30)} | ${cut}\n`); //TEMP
 }
 
 export async function seriousFaults(page) {

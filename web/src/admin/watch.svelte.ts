@@ -15,7 +15,7 @@ export class Watch {
   async signIn(secret: string): Promise<void> {
     // A header can carry nothing else, and no secret has anything else.
     if (/[^ -~]/.test(secret))
-      throw new Refused(refusal('wrong_secret', 'That is not the admin secret.'));
+      throw new Refused(refusal('wrong_secret', () => 'That is not the admin secret.'));
     this.#secret = secret.trim();
     this.figures = await this.#request('');
     keep(this.#secret);

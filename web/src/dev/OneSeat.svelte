@@ -66,7 +66,11 @@
     if (data.type === 'show') return show(data);
     // A browser's extensions post to frames as well.
     if (data.type !== 'refused') return;
-    match?.follow({ type: 'error', seq: data.seq, error: refusal('refused', data.error.message) });
+    match?.follow({
+      type: 'error',
+      seq: data.seq,
+      error: refusal('refused', () => data.error.message),
+    });
     notice.show(data.error.message);
   }
 

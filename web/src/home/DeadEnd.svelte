@@ -8,7 +8,6 @@
   import Dock from '../ui/Dock.svelte';
   import Lamp from '../ui/Lamp.svelte';
   import Screen from '../ui/Screen.svelte';
-  import TableList from './TableList.svelte';
 
   const { reason }: { reason: Refusal } = $props();
 
@@ -34,7 +33,13 @@
   <div class="page stack">
     <Lamp />
     <h2 class="paper centred" role="alert">{explain(reason)}</h2>
-    <TableList title={t('home-your-tables')} tables={profile.tables} />
+    {#if profile.tables.length > 0}
+      {#await import('./TableList.svelte') then { default: TableList }}
+        <TableList title={t('home-your-tables')} tables={profile.tables} />
+      {:catch}
+        <!-- The home page lists them too. -->
+      {/await}
+    {/if}
   </div>
   <Dock>
     {#if mayPass}<button class="button go" onclick={() => location.reload()}>

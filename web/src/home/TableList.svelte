@@ -40,9 +40,9 @@
               </small>
             {:else}
               <small class="clipped">
-                {table.lifespan === 'personal'
-                  ? t('home-table-personal')
-                  : list(table.players.map(isolate))}
+                {#if table.lifespan === 'personal'}{t('home-table-personal')}{:else}<bdi>
+                    {list(table.players.map(isolate))}
+                  </bdi>{/if}
               </small>
             {/if}
             {#if night}<small>{t('home-table-night', { when: nightOn(night) })}</small>{/if}

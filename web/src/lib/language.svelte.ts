@@ -17,7 +17,8 @@ export const isScreen = (): boolean => ['watch', 'tv'].includes(route.path[0] ??
 
 /** The first of these tags that Parlor has, whatever its country, or else English. */
 export function closest(tags: readonly unknown[]): Language {
-  const base = (tag: unknown): string | undefined => String(tag).toLowerCase().split(/[-_]/)[0];
+  const base = (tag: unknown): unknown =>
+    typeof tag === 'string' && tag.toLowerCase().split(/[-_]/)[0];
   const known = tags.flatMap((tag) => LANGUAGES.filter((one) => base(one.tag) === base(tag)));
   return known[0] ?? LANGUAGES[0];
 }

@@ -7,12 +7,13 @@
   import type { Game, GameScreens } from '../ui/game';
   import Icon from '../ui/Icon.svelte';
   import Marked from '../ui/Marked.svelte';
-  import HouseRules from './HouseRules.svelte';
+  import Opening from '../ui/Opening.svelte';
+  import Unreachable from '../ui/Unreachable.svelte';
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
   import TakeSeat from './TakeSeat.svelte';
   import Teams from './Teams.svelte';
-  import Tempo, { summarizeTempo } from './Tempo.svelte';
+  import { summarizeTempo } from './tempo-summary';
 
   interface Props {
     table: LiveTable;
@@ -119,8 +120,19 @@
   {/if}
 </Dock>
 
-{#if open === 'rules'}<HouseRules {table} {info} {screens} onclose={close} />{/if}
-{#if open === 'tempo' && info.tempo}<Tempo {table} tempo={info.tempo} onclose={close} />{/if}
+{#if open === 'rules'}
+  {#await import('./HouseRules.svelte')}<Opening />{:then { default: HouseRules }}
+    <HouseRules {table} {info} {screens} onclose={close} />
+  {:catch}
+    <Unreachable onclose={close} />
+  {/await}
+{:else if open === 'tempo'}
+  {#await import('./Tempo.svelte')}<Opening />{:then { default: Tempo }}
+    {#if info.tempo}<Tempo {table} tempo={info.tempo} onclose={close} />{/if}
+  {:catch}
+    <Unreachable onclose={close} />
+  {/await}
+{/if}
 
 <style>
   .lobby {

@@ -1,26 +1,7 @@
 <!-- @component How long the table waits for people, and how it helps them. The host may change it at any time. -->
-<script lang="ts" module>
-  import type { TableMessage, TempoInfo } from '#generated/protocol';
-  import { t } from '../lib/messages.svelte';
-
-  export function summarizeTempo(
-    { stand_ins, turn_seconds }: TempoInfo,
-    { hints, take_backs }: TableMessage,
-  ): string {
-    return [
-      t('lobby-summary-stand-ins', { on: stand_ins }),
-      turn_seconds
-        ? t('lobby-summary-timer', { seconds: turn_seconds })
-        : t('lobby-summary-no-timer'),
-      hints && t('lobby-summary-hints'),
-      take_backs === false && t('lobby-summary-no-take-backs'),
-    ]
-      .filter(Boolean)
-      .join(' · ');
-  }
-</script>
-
 <script lang="ts">
+  import type { TempoInfo } from '#generated/protocol';
+  import { t } from '../lib/messages.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';

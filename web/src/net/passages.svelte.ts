@@ -15,11 +15,14 @@ export interface Passage {
 const MOST_AT_ONCE = 25;
 const RETRY_MS = 5000;
 
+/** Rises with each answer. A translator is made while drawing, and state made then would not be watched. */
+let answers = $state(0);
+
 /** What is known in one language. */
 class Translator {
   #tag: string;
-  #known = $state.raw<Record<string, Passage | undefined>>({});
-  #mayTranslate = $state(true);
+  #known: Record<string, Passage | undefined> = {};
+  #mayTranslate = true;
   #asked: string[] = [];
   #unsent: string[] = [];
 
@@ -28,6 +31,7 @@ class Translator {
   }
 
   read(text: string): Passage {
+    void answers;
     if (Object.hasOwn(this.#known, text)) return this.#known[text] ?? { text };
     if (!this.#asked.includes(text)) {
       this.#asked.push(text);
@@ -45,17 +49,18 @@ class Translator {
       const reply: Translations = await call(`translations/${this.#tag}`, {
         texts,
       } satisfies Passages);
-      const answers = Object.entries(reply.passages).map(([english, text]) => [
+      const found = Object.entries(reply.passages).map(([english, text]) => [
         english,
         text ? { text } : { text: english, lang: 'en' },
       ]);
       const unknown = texts.map((text) => [text, undefined]);
-      this.#known = { ...this.#known, ...Object.fromEntries([...unknown, ...answers]) };
+      this.#known = { ...this.#known, ...Object.fromEntries([...unknown, ...found]) };
       this.#mayTranslate = reply.translated;
     } catch {
       this.#mayTranslate = false;
       setTimeout(() => void this.#send(texts), RETRY_MS);
     }
+    answers += 1;
   }
 }
 

@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { findGame } from '../games/catalog';
 import { fit } from './games';
 import { tell } from './words';
+
+vi.mock('../net/profile.svelte', () => ({ profile: { tiles: [] } }));
 
 test('the picker says whether a game suits tonight’s number', () => {
   const words = (game, people) => fit(findGame(game), people).words;

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import FormTeam from '../account/FormTeam.svelte';
   import DeadEnd from '../home/DeadEnd.svelte';
   import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
@@ -22,7 +21,6 @@
   import { LoadedGame } from './loaded-game.svelte';
   import MissedResult from './MissedResult.svelte';
   import { offerAt } from './offers';
-  import Requests from './Requests.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -85,6 +83,7 @@
     if (table.aside === 'replay' && !replayed) closeAside();
   });
 
+  const hasRequests = $derived(!!(table.info?.newcomers.length || table.info?.claims.length));
   const needsSheets = $derived(
     table.recap !== undefined || (table.aside !== null && table.aside !== 'form-team'),
   );
@@ -131,7 +130,13 @@
       {/await}
     {:else}
       <TopBar {table} {game} {screens} hasTotals={totals !== undefined} />
-      {#if table.info}<Requests {table} info={table.info} />{/if}
+      {#if table.info && hasRequests}
+        {#await import('./Requests.svelte') then { default: Requests }}
+          <Requests {table} info={table.info} />
+        {:catch}
+          <!-- Any other regular can answer. -->
+        {/await}
+      {/if}
       {#if table.info?.may_host && !(table.isOwner && table.person(table.info.host_key)?.online)}
         <Banner
           icon="host"
@@ -170,5 +175,11 @@
       <Unreachable onclose={() => (closeAside(), table.dismissRecap())} />
     {/await}
   {/if}
-  {#if table.aside === 'form-team'}<FormTeam onformed={inviteTo} onclose={closeAside} />{/if}
+  {#if table.aside === 'form-team'}
+    {#await import('../account/FormTeam.svelte')}<Opening />{:then { default: FormTeam }}
+      <FormTeam onformed={inviteTo} onclose={closeAside} />
+    {:catch}
+      <Unreachable onclose={closeAside} />
+    {/await}
+  {/if}
 {/if}

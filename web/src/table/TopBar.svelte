@@ -98,7 +98,7 @@
           </span>{/if}
       </h3>
       <small class="row centred situation">
-        <span class="clipped">
+        <span class="wraps">
           {table.info ? situation : t('table-connecting')}{isWatching
             ? ` · ${t('table-watching')}`
             : ''}

@@ -9,3 +9,4 @@ mod rounds;
 mod solo;
 mod table;
 mod tales;
+mod translations;

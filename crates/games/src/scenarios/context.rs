@@ -55,6 +55,11 @@ impl Context {
 
     /// The English name of the description's language, if that is clearly not English.
     pub fn other_language(&self) -> Option<&'static str> {
+        // A bare list such as "audits, expenses, procurement" looks French, but has none of its little words.
+        let little_words = self.description.split_whitespace().filter(|word| word.len() <= 3);
+        if self.description.is_ascii() && little_words.count() < 3 {
+            return None;
+        }
         let likeliest = whatlang::detect_lang(&self.description).filter(|one| *one != Lang::Eng)?;
         // Its doubt between two neighbours, such as Spanish and Portuguese, is no reason to say English.
         let of_two =

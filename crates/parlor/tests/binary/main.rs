@@ -14,6 +14,7 @@ mod games;
 mod install;
 #[cfg(target_os = "linux")]
 mod internet;
+mod languages;
 #[cfg(unix)]
 mod operations;
 #[cfg(unix)]

@@ -59,7 +59,7 @@
         >
           <Card card={laid.card} />
         </button>
-        <small class="clipped" dir="auto">
+        <small class={{ clipped: index > 0, anchor: index === 0 }} dir="auto">
           {index === 0 ? t('conversation-row-anchor') : names[laid.by ?? '']}
         </small>
         {#if held?.gaps.includes(index)}
@@ -127,6 +127,12 @@
 
   small {
     font-size: 0.75rem;
+  }
+
+  /* It may be wider than its card. */
+  .anchor {
+    margin: 0 calc(var(--gap) / -2);
+    white-space: nowrap;
   }
 
   .link,

@@ -51,7 +51,7 @@
           </span>
         {/if}
       </div>
-      <small class="clipped">
+      <small>
         {t('level10-row-level', { level: player.level })} · {#if standing}<b>
             {standing}
           </b>{:else}{needsInBrief(player.needs)}{/if}

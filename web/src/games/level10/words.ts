@@ -30,13 +30,13 @@ function deeds(turn: readonly Event[], who: WhoIs): string[] {
   const received = turn.find((event) => event.type === 'received');
   if (received && second?.type === 'discarded') {
     const [drawn, card] = [cardName(received.card), cardName(second.card)];
-    return [t('level10-drew-and-discarded', { drawn, card })];
+    return [t('level10-drew-and-discarded', { ...actor, drawn, card })];
   }
   const hits = turn.flatMap((event) => (event.type === 'hit' ? event.cards : []));
   return turn.flatMap((event) => {
     switch (event.type) {
       case 'received':
-        return t('level10-received', { card: cardName(event.card) });
+        return t('level10-received', { ...actor, card: cardName(event.card) });
       case 'drew':
         return turn.length === 1 ? t('level10-drew', actor) : [];
       case 'took':

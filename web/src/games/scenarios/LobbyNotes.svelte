@@ -3,8 +3,6 @@
   import { t } from '../../lib/messages.svelte';
   import { told } from '../../net/passages.svelte';
   import type { LiveTable } from '../../net/table.svelte';
-  import HostNotes from './HostNotes.svelte';
-  import NextTeam from './NextTeam.svelte';
 
   const { table }: { table: LiveTable } = $props();
 
@@ -20,15 +18,21 @@
 
 <div class="well wraps">
   <b>{heading}</b>
-  <NextTeam {table} />
+  <!-- What only the host needs is not carried by an invitation. -->
+  {#if table.isHost}
+    {#await import('./NextTeam.svelte') then { default: NextTeam }}<NextTeam {table} />{/await}
+  {:else if table.info?.belongs_to}
+    <small>{t('scenarios-team-counts', { team: table.info.belongs_to.name })}</small>
+  {/if}
 </div>
-<!-- Only the host needs it, so an invitation does not carry it. -->
 {#if table.isHost && mode === 'quick'}
   {#await import('./upcoming/Upcoming.svelte') then { default: Upcoming }}<Upcoming
       {table}
     />{/await}
 {/if}
-<HostNotes {table} />
+{#if table.isHost}
+  {#await import('./HostNotes.svelte') then { default: HostNotes }}<HostNotes {table} />{/await}
+{/if}
 
 <style>
   .well {

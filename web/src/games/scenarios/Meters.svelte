@@ -17,7 +17,7 @@
       aria-valuemax={10}
     >
       <div class="row">
-        <small class="grow clipped">{capitalize(told(name))}</small>
+        <small class="grow wraps">{capitalize(told(name))}</small>
         <b>{level}</b>
         {#if change !== 0}<b class="lit" dir="ltr">({signed(change)})</b>{/if}
       </div>
@@ -30,7 +30,8 @@
   .meters {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
-    gap: 14px;
+    align-items: end;
+    gap: 10px;
     padding: 0 4px 4px;
     font-size: 0.875rem;
   }

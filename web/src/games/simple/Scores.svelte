@@ -76,6 +76,7 @@
   }
 
   .held {
+    width: fit-content;
     --card: 22px;
     --marked: var(--green);
     --shadow: 0 0 0 1px #29211c40;

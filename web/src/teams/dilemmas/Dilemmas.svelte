@@ -89,7 +89,7 @@
 {#snippet row(form: DilemmaForm, note: string, onclick: () => void)}
   <button class="item" {onclick}>
     <span class="grow">
-      <b class="clipped" dir="auto">{form.title || form.situation || t('dilemma-list-blank')}</b>
+      <b class="clipped"><bdi>{form.title || form.situation || t('dilemma-list-blank')}</bdi></b>
       <small class="wraps">{note}</small>
     </span>
     <Icon name="next" size={16} />

@@ -9,9 +9,12 @@ use serde_json::{Value, json};
 
 use crate::rig::{Running, Socket};
 
-/// Clocks, sentences for people, and what a growing library changes. Only their types must hold.
-const FREE: [&str; 9] = [
+/// Clocks, sentences for people, what depends on the database, and what a growing library changes. Only their types must hold.
+const FREE: [&str; 12] = [
     "now",
+    "expires_at",
+    "kept_for",
+    "may_change",
     "turn_ends",
     "seen_at",
     "added_at",

@@ -23,10 +23,12 @@ const NEVER_MS: &str = "3600000";
 struct Release(PathBuf);
 
 impl Release {
+    /// The newest first.
     fn all() -> Vec<Self> {
-        let all: Vec<_> =
+        let mut all: Vec<_> =
             fs::read_dir(RELEASED).unwrap().map(|entry| Self(entry.unwrap().path())).collect();
         assert!(!all.is_empty());
+        all.sort_by(|one, other| other.0.cmp(&one.0));
         all
     }
 

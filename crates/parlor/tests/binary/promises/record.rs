@@ -23,6 +23,13 @@ fn this_release() {
     let cookies = json!({"Ana": server.cookie_of("Ana"), "Ben": server.cookie_of("Ben")});
     let replay = fill(&server, ["Ana", "Ben"].map(|name| cookies[name].as_str().unwrap()));
     server.terminate();
+    // It will be opened in years to come, so the answers that are recorded must be those of then.
+    let years = 3 * 365 * 24 * 3600;
+    let aging = format!(
+        "UPDATE tables SET active_at = active_at - {years}, used_at = used_at - {years};
+         UPDATE results SET finished_at = finished_at - {years}"
+    );
+    rusqlite::Connection::open(&live).unwrap().execute_batch(&aging).unwrap();
     printed(parlor(&["backup", &release.path("parlor.db"), "--database", live.to_str().unwrap()]));
     save("cookies.json", cookies.to_string());
     save("replay.jsonl", replay.trim_end().into());
@@ -60,11 +67,22 @@ fn fill(server: &Running, [ana, ben]: [&str; 2]) -> String {
     let context = json!({"version": 0, "context": {"description": description, "setting": "work"}});
     call(ana, &format!("PUT /api/teams/{}/context", text(&team["id"])), context);
 
+    let dilemma = json!({"situation": "The oven dies at five.", "options": ["Close.", "Borrow one.", "Sell toast."]});
+    call(ben, &format!("POST /api/teams/{}/scenarios", text(&team["id"])), dilemma);
+    call(ben, "PUT /api/profile/language", json!({"language": "es"}));
+    call(ben, "PUT /api/profile/look", json!({"face": "fox", "tint": "sky"}));
+    call(
+        ana,
+        "PUT /api/profile/rules",
+        json!({"game": "level10", "name": "Short", "settings": {"levels": [3, 1]}}),
+    );
+
     for (game, settings, moves) in [
         ("uno", json!({}), u64::MAX),
         ("level10", json!({"levels": [1]}), 9),
         ("uno", json!({"preset": "official", "scoring": "single"}), 9),
         ("uno-flip", json!({}), 9),
+        ("hearts", json!({"target": 10}), 9),
         ("conversation", json!({}), 7),
         ("conversation", json!({"mode": "journey"}), 30),
         ("scenarios", json!({"pace": "relaxed"}), 25),
@@ -77,6 +95,9 @@ fn fill(server: &Running, [ana, ben]: [&str; 2]) -> String {
             call(ben, &format!("POST /api/tables/{code}/seats"), json!({}));
             sockets.push(Socket::open(server, code, ben).unwrap());
             sockets[0].send(&json!({"type": "chat", "text": "Good luck, Ben 🍀"}));
+        }
+        if game == "hearts" {
+            sockets[0].send(&json!({"type": "add_bot"}));
         }
         sockets[0].send(&json!({"type": "start"}));
         let stop = |view: &Value| view["seq"].as_u64() >= Some(moves) || !view["outcome"].is_null();
@@ -142,6 +163,8 @@ impl Script<'_> {
             &team,
             &format!("{team}/context"),
             &format!("{team}/insight"),
+            &format!("{team}/scenarios"),
+            "/api/profile/rules",
             "/api/profile/context",
             "/api/profile/insight",
             "/api/profile/devices",
@@ -153,7 +176,11 @@ impl Script<'_> {
         }
         for table in home["tables"].as_array().unwrap() {
             self.send("Ana", text(&table["code"]), Value::Null);
+            if table["lasts"] == true {
+                self.ask("Ana", &format!("GET /api/tables/{}/standings", text(&table["code"])));
+            }
         }
+        self.ask("Ben", "GET /api/profile");
     }
 
     fn play_at_a_new_table(&mut self) {

@@ -17,7 +17,10 @@ fn source(table: &Table) -> &Value {
 async fn drafts_are_written_ahead_and_dealt_only_once_a_member_approves_one() {
     let studio = Studio::new(&[Reply::Good], 100).await;
     let Studio { parlor, member, team, mock, .. } = &studio;
-    assert_eq!(studio.settled().await, json!({"ready": 5, "busy": false, "trouble": null}));
+    assert_eq!(
+        studio.settled().await,
+        json!({"ready": 5, "busy": false, "trouble": null, "trouble_kind": null})
+    );
     let mut table = studio.lobby(json!({"rounds": 1})).await;
     let status = format!("/api/tables/{}/writing", table.code);
     assert_eq!(parlor.get(&studio.owner, &status).await.1["ready"], 5);
@@ -97,6 +100,21 @@ async fn a_large_model_writes_whole_scenarios_and_is_sent_none_of_the_teams_own(
 }
 
 #[tokio::test]
+async fn a_team_that_describes_itself_in_spanish_is_written_for_in_spanish() {
+    let mock = Mock::start(&[Reply::Good], 100).await;
+    let studio = Studio::before_agreeing(mock.options(), mock).await;
+    let mut context = agreeing();
+    context["description"] =
+        "Somos tres personas que llevan una pequeña panadería junto al puerto y discutimos por el horario.".into();
+    studio.parlor.save_context(&studio.owner, &studio.team.path, context).await;
+    studio.settled().await;
+    // No English outline is round it.
+    assert_eq!(studio.parlor.listed(&studio.owner, &studio.team).await[0]["title"], "titlex1 <i>.");
+    let instructions = studio.mock.heard.lock().unwrap()[0].body["messages"][0].to_string();
+    assert!(instructions.contains("seems to be Spanish") && !instructions.contains("panadería"));
+}
+
+#[tokio::test]
 async fn every_kind_of_failure_ends_soon_with_its_reason_and_only_a_member_starts_it_again() {
     let cases = [
         (Reply::Unauthorized, 1, "refused Parlor's key"),
@@ -123,7 +141,10 @@ async fn every_kind_of_failure_ends_soon_with_its_reason_and_only_a_member_start
         if let Reply::Broken = reply {
             *studio.mock.replies.lock().unwrap() = vec![Reply::Good];
             studio.parlor.post(&studio.member, &studio.team.scenarios("/drafts"), json!({})).await;
-            assert_eq!(studio.settled().await, json!({"ready": 5, "busy": false, "trouble": null}));
+            assert_eq!(
+                studio.settled().await,
+                json!({"ready": 5, "busy": false, "trouble": null, "trouble_kind": null})
+            );
         }
     }
 }
