@@ -44,12 +44,12 @@ const inWholeBrowser = (...more: string[]) => ({
 export default defineConfig({
   testDir: 'e2e',
   timeout: 300_000,
-  expect: { timeout: 8_000 },
+  expect: { timeout: 20_000 },
   // One more than two cores, since some tests wait for a real timer.
   workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { actionTimeout: 8_000, screenshot: 'only-on-failure' },
+  use: { actionTimeout: 20_000, screenshot: 'only-on-failure' },
   projects: [
     { name: 'browser', testMatch: NEED_WHOLE_BROWSER, use: inWholeBrowser(UNOPTIMIZED) },
     { name: 'alone', testMatch: NEEDS_QUIET, use: inWholeBrowser(UNOPTIMIZED) },

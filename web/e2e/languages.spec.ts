@@ -1,7 +1,7 @@
 /** Language belongs to the person, and not to the table. */
 import { readFileSync } from 'node:fs';
 import { button, expect, tapAndSee, test, TV } from './support/fixtures';
-import { latinWords, words } from './support/languages';
+import { latinWords, switchTo, words } from './support/languages';
 import { look, NARROW } from './support/look';
 import {
   begin,
@@ -16,7 +16,7 @@ import {
 
 const read = (file) => JSON.parse(readFileSync(`../crates/games/${file}.json`, 'utf8'));
 /** What is the same in every language: the product, its games' own names, and people and bots. */
-const NAMES = /^(Parlor|Uno|UNO|Flip|Ana|Bea|Omar|Pip|Dot|Moss|Tamsin|QR)$/;
+const NAMES = [...'Parlor Uno UNO Flip QR Ana Omar Pip'.split(' '), ...read('src/conversation/content/world').characters.map(({ name }) => name)];
 
 /** Finds things on a page by the ids of their messages. */
 function reader(page, tag) {
@@ -116,15 +116,13 @@ test('English, Spanish and Arabic phones finish Uno and a round of Scenarios at 
     await optionsOf(one).nth(1).tap();
     await one.group('scenarios-runner-up').getByRole('button').first().tap();
     await expect(one.button('scenarios-decide-rethink')).toBeVisible();
-    await one.page.locator('.dock .go').tap();
+    await one.button('scenarios-decide-lock-in-blank', { count: 2 }).tap();
   }
   await all('scenarios-reveal-ready');
   await expect(
-    bea.page.getByText(
-      Object.entries(translations).find(([english]) => english.startsWith('The eighth once'))[1],
-    ),
-  ).toBeVisible();
-  for (const one of guests) await one.button('scenarios-discuss-ready').tap();
+bea.page.locator('.twist')).toContainText(Object.entries(translations).find(([english]) => english.startsWith('The eighth once'))[1]);
+  await bea.button('scenarios-discuss-ready').tap();
+  await omar.button('scenarios-discuss-ready-tally', { count: 1, total: 3 }).tap();
   for (const one of everyone)
     await one.page
       .getByRole('button')
@@ -135,7 +133,8 @@ test('English, Spanish and Arabic phones finish Uno and a round of Scenarios at 
   await expect(button(host, 'Play again')).toBeVisible();
 });
 
-for (const game of ['level10', 'uno', 'uno-flip', 'hearts', 'conversation', 'scenarios'])
+// Uno has no screen that Flip lacks.
+for (const game of ['level10', 'uno-flip', 'hearts', 'conversation', 'scenarios'])
   test(`${game} is whole in German and Arabic, on phones and a TV`, async ({ parlor, phone }) => {
     await parlor.start(UNLIMITED);
     const short = { level10: { levels: [4] }, hearts: { target: 10 }, scenarios: { rounds: 1 } };
@@ -154,7 +153,7 @@ for (const game of ['level10', 'uno', 'uno-flip', 'hearts', 'conversation', 'sce
         await look(page, `${game}-${moment}-${name}`);
       }
       for (const page of [arabic, tv])
-        expect((await latinWords(page)).filter((word) => !NAMES.test(word))).toEqual([]);
+        expect((await latinWords(page)).filter((word) => !NAMES.includes(word))).toEqual([]);
     }
     await lookAround('lobby', '.lobby');
     await german.locator('.dock .go').tap();
@@ -164,11 +163,10 @@ for (const game of ['level10', 'uno', 'uno-flip', 'hearts', 'conversation', 'sce
       await expect(cards).toHaveCSS('direction', 'ltr');
     const moves = { level10: 25, hearts: 9, scenarios: 7, conversation: 6 }[game] ?? 4;
     await skipTo([german, arabic], `({ seq }) => seq >= ${moves}`);
-    await lookAround('later', 'h2, h1');
+    await lookAround('later', 'h1, h2, article');
     await finishMatch([german, arabic]);
-    if (/uno|level10/.test(game))
-      for (const one of [reader(german, 'de'), reader(arabic, 'ar')])
-        await one.button('ui-see-winner').tap();
+    const lastTap = { level10: 'ui-see-winner', 'uno-flip': 'ui-see-winner', conversation: 'conversation-continue' }[game];
+    if (lastTap) for (const one of [reader(german, 'de'), reader(arabic, 'ar')]) await one.button(lastTap).tap();
     await expect(reader(german, 'de').button('table-play-again')).toBeVisible();
     await lookAround('end', 'h1, h2');
   });
@@ -195,6 +193,8 @@ test('a pick is made on the first screen and follows the profile, and only its w
   await page.locator('.dock [aria-pressed]').last().tap();
   await spanish.button('home-create').tap();
   await page.getByRole('textbox').fill('Bea');
+  // A change of language loses nothing that has been typed.
+  for (const tag of ['ar', 'es']) await switchTo(page, tag);
   await page.getByRole('dialog').locator('.go').tap();
   await expect(
     page.getByText(

@@ -36,7 +36,7 @@ const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'u
 const faults = [];
 
 export async function audit(page) {
-  if (page.url() === 'about:blank') return;
+  if (/^about:|\/healthz$/.test(page.url())) return;
   const parts = await page.evaluate(partsShown).catch(() => []);
   // In a file, so that the workers share it. Each run starts with an empty folder.
   const list = join(test.info().project.outputDir, 'audited.txt');
@@ -45,9 +45,7 @@ export async function audit(page) {
   const fresh = new Set(parts.filter((part) => !audited.has(part)));
   if (fresh.size === 0) return;
   appendFileSync(list, `${[...fresh].join('\n')}\n`);
-  faults.push(...(await seriousFaults(page)));
-  for (const cut of await cutWords(page))
-    appendFileSync('/tmp/w/cut.txt', `${test.info().title.slice(0, 30)} | ${cut}\n`); //TEMP
+  faults.push(...(await seriousFaults(page)), ...(await cutWords(page)));
 }
 
 export async function seriousFaults(page) {

@@ -51,7 +51,7 @@ function findCutWords(vocabulary) {
     // A line's box is taller than its letters.
     const [sideways, upright] = [
       1.5,
-      parseFloat(getComputedStyle(node.parentElement).fontSize) / 3,
+      (range.getClientRects()[0]?.height ?? 0) / 4,
     ];
     let scrolls = false;
     for (let box = node.parentElement; box; box = box.parentElement) {

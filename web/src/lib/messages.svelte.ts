@@ -1,5 +1,6 @@
 /** The page's words, in the language that it is showing. They are written in `web/locales`. */
 import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { untrack } from 'svelte';
 import { FOLDER, LANGUAGES } from 'virtual:languages';
 import type { Messages } from '#generated/messages';
 
@@ -14,7 +15,7 @@ const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Bi
 
 let shown = $state.raw(LANGUAGES[0]);
 let latestAsked = LANGUAGES[0];
-/** Rises as messages arrive. */
+/** Rises as messages arrive, for whatever has found one missing. */
 let arrivals = $state(0);
 const sources: Record<string, Source> = {};
 const bundles: Record<string, FluentBundle> = {};
@@ -29,15 +30,15 @@ export function t<Id extends keyof Messages>(id: Id, ...[args]: Messages[Id]): s
 
 /** One whose id the server gives, if it has been loaded. */
 export function find(id: string, args: Args = {}): string | undefined {
-  void arrivals;
   const bundle = bundleOf(shown);
   const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) return void arrivals;
   const values = Object.entries(args).map(([name, value]) => {
     if (typeof value === 'boolean') return [name, value ? 'yes' : 'no'];
     // Right to left, Fluent isolates every blank itself.
     return [name, typeof value === 'string' && shown.direction === 'ltr' ? isolate(value) : value];
   });
-  return pattern ? bundle.formatPattern(pattern, Object.fromEntries(values), []) : undefined;
+  return bundle.formatPattern(pattern, Object.fromEntries(values), []);
 }
 
 /** A name made safe to put among other words: one that is written the other way cannot reorder them. */
@@ -49,7 +50,8 @@ export function isolate(name: string): string {
 /** Loads one part of the messages, now and in any language that is shown later. */
 export async function need(part: string, source?: Source): Promise<void> {
   sources[part] = source ?? ((tag) => `${FOLDER}/${tag}/${part}.txt`);
-  await Promise.all([load(shown, part), load(latestAsked, part)]);
+  // Otherwise a change of language would load the screen afresh, and lose what is typed in it.
+  await Promise.all([untrack(language), latestAsked].map((one) => load(one, part)));
 }
 
 /** The build wraps each `import()` in this, so that a screen arrives with its words. */
