@@ -16,7 +16,10 @@ import {
 
 const read = (file) => JSON.parse(readFileSync(`../crates/games/${file}.json`, 'utf8'));
 /** What is the same in every language: the product, its games' own names, and people and bots. */
-const NAMES = [...'Parlor Uno UNO Flip QR Ana Omar Pip'.split(' '), ...read('src/conversation/content/world').characters.map(({ name }) => name)];
+const NAMES = [
+  ...'Parlor Uno UNO Flip QR Ana Omar Pip'.split(' '),
+  ...read('src/conversation/content/world').characters.map(({ name }) => name),
+];
 
 /** Finds things on a page by the ids of their messages. */
 function reader(page, tag) {
@@ -119,8 +122,9 @@ test('English, Spanish and Arabic phones finish Uno and a round of Scenarios at 
     await one.button('scenarios-decide-lock-in-blank', { count: 2 }).tap();
   }
   await all('scenarios-reveal-ready');
-  await expect(
-bea.page.locator('.twist')).toContainText(Object.entries(translations).find(([english]) => english.startsWith('The eighth once'))[1]);
+  await expect(bea.page.locator('.twist')).toContainText(
+    Object.entries(translations).find(([english]) => english.startsWith('The eighth once'))[1],
+  );
   await bea.button('scenarios-discuss-ready').tap();
   await omar.button('scenarios-discuss-ready-tally', { count: 1, total: 3 }).tap();
   for (const one of everyone)
@@ -165,8 +169,14 @@ for (const game of ['level10', 'uno-flip', 'hearts', 'conversation', 'scenarios'
     await skipTo([german, arabic], `({ seq }) => seq >= ${moves}`);
     await lookAround('later', 'h1, h2, article');
     await finishMatch([german, arabic]);
-    const lastTap = { level10: 'ui-see-winner', 'uno-flip': 'ui-see-winner', conversation: 'conversation-continue' }[game];
-    if (lastTap) for (const one of [reader(german, 'de'), reader(arabic, 'ar')]) await one.button(lastTap).tap();
+    const lastTap = {
+      level10: 'ui-see-winner',
+      'uno-flip': 'ui-see-winner',
+      conversation: 'conversation-continue',
+    }[game];
+    if (lastTap)
+      for (const one of [reader(german, 'de'), reader(arabic, 'ar')])
+        await one.button(lastTap).tap();
     await expect(reader(german, 'de').button('table-play-again')).toBeVisible();
     await lookAround('end', 'h1, h2');
   });

@@ -49,10 +49,7 @@ function findCutWords(vocabulary) {
     range.selectNode(node);
     const text = range.getBoundingClientRect();
     // A line's box is taller than its letters.
-    const [sideways, upright] = [
-      1.5,
-      (range.getClientRects()[0]?.height ?? 0) / 4,
-    ];
+    const [sideways, upright] = [1.5, (range.getClientRects()[0]?.height ?? 0) / 4];
     let scrolls = false;
     for (let box = node.parentElement; box; box = box.parentElement) {
       const [{ overflowX, overflowY, position }, edges] = [

@@ -18,7 +18,10 @@ export async function look(page, name) {
 /** For a translator: the screen, all that a screen reader finds on it, and any words that do not fit. */
 async function lookInEachLanguage(page, name) {
   const own = await page.evaluate(
-    () => !/^\/(admin|dev)/.test(location.pathname) && document.querySelector('main[class*=svelte]') && document.documentElement.lang,
+    () =>
+      !/^\/(admin|dev)/.test(location.pathname) &&
+      document.querySelector('main[class*=svelte]') &&
+      document.documentElement.lang,
   );
   if (!own) return;
   for (const tag of PARLOR_LANGUAGES.split(',')) {
