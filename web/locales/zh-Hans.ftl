@@ -5,11 +5,11 @@
 ### Table: table = 牌桌; host = 主持人; owner = 桌主; regular = 常客; match = 对局, 局; round = 轮; turn = 回合; bot = 机器人; stand-in = 托管; take-back = 悔牌
 ### Table: house rules = 本桌规则; standings = 排行榜; season = 赛季; game night = 游戏之夜; key = 密钥; profile = 档案; whoever runs it = 管理员; side = 队
 ### Uno: draw = 摸牌; pass = 过; Skip = 跳过; Reverse = 反转; Wild = 万能牌; Draw Two = +2; Flip = 翻面; light, dark side = 亮面, 暗面; penalty = 罚牌
-### Uno: stacking = 叠加; challenge = 质疑; bluff = 诈牌; jump in = 抢出; Caught! = 抓到！; go out = 出完; deck = 牌堆; discard pile = 弃牌堆
-### Level 10 = 勇闯十关: level = 关; group = 组合; set = 同号; run = 顺子; colour run = 同色顺; set out = 摆牌; lay down = 亮牌; hit = 贴牌; discard = 弃牌
+### Uno: stacking = 叠加; challenge = 质疑; bluff = 诈牌; jump in = 抢出; Caught! = 抓到！; go out = 出完; deck = 牌堆; discard pile = 弃牌堆; no space after a card's colour
+### Level 10 = 闯十关: level = 关; group = 组合; set = 同号; run = 顺子; colour run = 同色顺; set out = 摆牌; lay down = 亮牌; hit = 贴牌; discard = 弃牌
 ### Hearts = 红心大战: trick = 墩; lead = 领出; pass = 传牌; shoot the moon = 全收; suits = 红心, 黑桃, 方块, 梅花; hearts are broken = 红心已破
 ### Conversation = 对话: link = 接上; row = 牌列; sequence = 段; anchor = 话头; concordance = 合拍; discordance = 分歧; Accord = 共鸣; collapse = 回退
-### Conversation: deck = 牌库; Fatigue = 疲劳; the Journey = 旅程; trip = 趟; the Fair = 灯会 (in full, Lantern Fair stays); guest = 宾客; hard road = 险路
+### Conversation: deck = 牌库; Fatigue = 疲劳; the Journey = 旅程; trip = 趟; the Fair = 灯会; guest = 宾客; hard road = 险路
 ### Scenarios = 情境抉择: dilemma, scenario = 难题; read = 猜测; first choice = 首选; runner-up = 备选; stand = 坚持; change = 改选; twist = 转折; Sync = 默契度
 ### Scenarios: Quick Round = 快速局; Campaign = 长篇; sitting = 场; Panel = 顾问团; Mirror = 魔镜; team = 团队; its owner = 负责人; its profile = 简介; setting = 场合
 
@@ -148,8 +148,8 @@ ui-readiness-you = 你
 ui-readiness-not-yet = 未准备
 ui-readiness-away = 离线
 ui-ready-count = { $count }/{ $players } 人已准备
-ui-ready-for-round = 准备好了，开始第 { $round } 轮
-ui-ready-for-play-off = 准备好了，开始加赛
+ui-ready-for-round = 准备好了，进入第 { $round } 轮
+ui-ready-for-play-off = 准备好了，进入加赛
 ui-ready-waiting = 等待 { $names }
 ui-winners =
     { $you ->
@@ -188,7 +188,7 @@ home-name-next = 下一步
 home-name-create = 创建牌桌
 home-your-tables = 你的牌桌
 home-tonight = 今晚
-home-table-here = 正在桌上：{ $names }
+home-table-here = 当前在座：{ $names }
 home-table-personal = 你自己的故事
 home-table-night = 游戏之夜：{ $when }
 home-table-playing = 进行中
@@ -304,7 +304,7 @@ account-no-key-advice = 打开牌桌链接，选择你的名字，桌上任何�
 
 account-carry-title = 换设备继续
 account-own-link = 你的专属链接
-account-carry-open = 在另一台设备上打开
+account-carry-open = 在另一设备打开
 account-carry-lasts = 只能用一次，{ $minutes } 分钟内有效。
 account-carry-warning = 别发给别人。谁打开它，谁就能以你的身份进入你所有的牌桌和团队。
 account-carry-again = 生成新链接
@@ -414,7 +414,7 @@ operator-welcome-send = 发给你信任的人
 operator-welcome-lasts = 30 天内有效，拿到的人都能用。
 operator-link-local = 它只能在你的局域网内打开。要发给远方的朋友，请先共享 Parlor。
 operator-link-temporary = 本次共享结束后，这个地址就会失效。
-operator-model = “情境抉择”的模型
+operator-model = “情境抉择”的 AI 模型
 operator-model-hint = 可选，用来为团队起草难题
 operator-shut-out = 禁止另外 { $count } 个浏览器访问本页
 operator-stop = 停止 Parlor
@@ -475,7 +475,7 @@ operator-person-tables =
         [0] 没有牌桌
        *[other] { $count } 张牌桌
     }
-operator-person-owns = 是 { $count } 桌的桌主
+operator-person-owns = 其中 { $count } 张任桌主
 operator-person-teams = { $count } 个团队
 operator-person-seen = 上次在线 { $when }
 operator-person-since = 加入于 { $when }
@@ -554,7 +554,7 @@ lobby-suggest-game = 推荐游戏
 
 ## The foot of the lobby, for someone who will not be in the next match
 
-lobby-play-instead = 下一局你观战。改为参加
+lobby-play-instead = 下一局你观战，点此改为上场
 lobby-deal-me-in = 算我一个
 lobby-watching-this-one = 这局你先观战，下一局优先入座。
 lobby-join = 加入牌桌
@@ -662,7 +662,7 @@ lobby-timer-seconds = { $seconds } 秒
 lobby-timer-hint = 时间一到，机器人代打这一回合。
 lobby-hints = 提示
 lobby-hints-on = 允许
-lobby-hints-on-hint = 轮到自己时，可以问问困难机器人会怎么出。它只看得到你能看到的牌。
+lobby-hints-on-hint = 轮到自己时，可以问问“困难”级机器人会怎么出。它只看得到你能看到的牌。
 lobby-hints-off = 关
 lobby-hints-off-hint = 各自动脑筋。
 lobby-take-backs = 悔牌
@@ -691,7 +691,7 @@ lobby-claim-nobody-away = 没有人离线。请先在你的另一台设备上关
 lobby-claim-asked = 你已申请 <b>{ $name }</b> 的座位。
 lobby-claim-waiting = 正在等桌上的人同意…
 lobby-claim-cancel = 取消，或另选座位
-lobby-claim-new-here = 第一次来？关闭这里，点“加入”。
+lobby-claim-new-here = 第一次来？关掉这个窗口，再点“加入”。
 lobby-claim-refused = 桌上有人拒绝了。
 lobby-claim-lapsed = 申请已失效：那位玩家回来了，或者五分钟内没人回应。
 lobby-claim-scope = 这样只能找回你在这张牌桌的座位和战绩。用个人密钥还能找回其余内容。
@@ -710,7 +710,7 @@ season-away-asleep =
     }
 season-away-include =
     { $count ->
-       *[other] 算上对方
+       *[other] 算上离线的人
     }
 season-away-exclude =
     { $count ->
@@ -738,8 +738,8 @@ season-abandon-confirm = 删除
 
 ## On each game in that sheet: whether it suits the number of people
 
-season-fit-too-many-with = 用{ $needs }可坐 { $seats } 人，{ $watchers } 人需观战
-season-fit-too-many = 可坐 { $seats } 人，{ $watchers } 人需观战
+season-fit-too-many-with = 用{ $needs }可坐 { $seats } 人，另 { $watchers } 人观战
+season-fit-too-many = 可坐 { $seats } 人，另 { $watchers } 人观战
 season-fit-both = 你们俩都能玩
 season-fit-all-with = 用{ $needs }，{ $count } 人都能玩
 season-fit-all = { $count } 人都能玩
@@ -761,7 +761,7 @@ season-rename = 修改对方的名字
 season-take-host = 接任主持人
 season-hand-over = 设为桌主
 season-erase = 删除对方的档案
-season-send-away = 请离，仅限今晚
+season-send-away = 请对方今晚离桌
 season-remove = 永久移出
 season-in-this-match = 你正在这局里。想退出请打开菜单。
 season-only-if-away = 本局进行期间，只能请离或移出离线的人。
@@ -806,7 +806,7 @@ season-rename-title = 修改对方的名字
 season-rename-save = 保存
 season-own-phone-title = { $name } 自己的手机
 season-own-phone-link = 对方的链接
-season-own-phone-open = 在对方的手机上打开
+season-own-phone-open = 用对方手机打开
 season-own-phone-once = 只能用一次。
 season-own-phone-carries = 座位、排名和历史记录都会跟着过去，对局中途也可以。
 season-retry = 重试
@@ -864,7 +864,7 @@ season-table-no-team = 不选团队
 season-table-listed = { $team } 的成员能在团队页面看到这张牌桌，并从那里加入。
 season-table-kept = 这张牌桌存有长篇，不会因闲置而删除。
 season-table-deleted = { $sentence }。
-season-table-kept-longer = 只要有两个人在这里玩完一局，牌桌就会保留两年。
+season-table-kept-longer = 只要有两个人在这里玩完一局，牌桌闲置两年才会删除。
 season-table-guarded = 生成桌号后，牌桌曾闲置满一天，所以新人加入需要常客同意。
 season-table-unguarded = 牌桌闲置满一天后，新人加入需要常客同意。
 
@@ -915,13 +915,13 @@ season-counted-campaign = 长篇只在结束时计一次。放弃的对局不计
 season-counted-evening = 连续六小时没有玩完一局，这一晚就算结束。
 season-column-wins = 胜场
 season-column-played = 局数
-season-column-average = 平均名次
+season-column-average = 均名次
 season-has-left = 已离开
 season-streak = { $count } 连胜
 season-best-streak = 最高连胜：{ $best } 局。当前：{ $now } 局。
 season-head-to-head = 交手战绩
 season-against = 对阵 { $name }
-season-ahead-behind = 领先 { $ahead } 次，落后 { $behind } 次
+season-ahead-behind = { $ahead } 局领先，{ $behind } 局落后
 season-ranking-hint = 点名字查看连胜和交手战绩。
 season-chart = 各周胜场走势
 season-chart-leader = 从 { $first } 到 { $last }，{ $name } 从 { $start } 胜变为 { $wins } 胜。
@@ -932,7 +932,7 @@ season-chart-other = { $name } 从 { $start } 胜变为 { $wins } 胜。
 season-recap-wins = { $played } 局 { $wins } 胜
 season-recap-evening =
     { $count ->
-        [1] { $names } 是今晚的赢家
+        [1] { $names } 今晚夺冠
        *[other] { $names } 今晚并列第一
     }
 season-recap-evening-unwon = 今晚没有真人玩家获胜
@@ -942,7 +942,7 @@ season-recap-season =
        *[other] { $names } 并列第 { $season } 赛季冠军
     }
 season-recap-season-unwon = 第 { $season } 赛季没有真人玩家获胜
-season-recap-played = { $game } { $count } 局
+season-recap-played = { $game }（{ $count } 局）
 season-recap = 回顾
 season-recap-title = 游戏之夜
 season-recap-next = 下次：{ $date }
@@ -1005,7 +1005,7 @@ table-away = { $name } 离线了
 table-stand-in-now = 立即托管
 table-offer-browser = 这个应用可能记不住你
 table-offer-browser-accept = 换浏览器
-table-offer-key = 座位再也不怕丢
+table-offer-key = 座位不怕丢
 table-offer-key-accept = 获取密钥
 table-offer-decline = 不用了，谢谢
 
@@ -1018,7 +1018,7 @@ table-who-is = { $name } 是谁？
 table-pick-regular = 如果对方在这儿玩过，选出名字，就能帮对方找回座位和战绩。
 table-let-in-as-new = 同意作为新人加入
 table-turn-away = 拒绝加入
-table-is-back = 是 { $regular } 换了个浏览器回来了吗？
+table-is-back = 是 { $regular } 换浏览器回来了吗？
 table-is-back-yes = 是
 table-is-it = 是 { $regular } 吗？
 table-claim-warning = 有位自称 <b>{ $name }</b> 的人在申请。对方将看到 { $regular } 的手牌和选择，并获得其在本桌的战绩，请确认是本人。
@@ -1029,7 +1029,7 @@ table-is-back-no = 不是
 ## Bubbles that pass over the top of a table
 
 table-said = { $name }：{ $words }
-table-no-take-back = { $name } 悔牌未成。
+table-no-take-back = { $name } 没能悔牌。
 table-nudged-you = { $name } 催了你一下，轮到你了！
 table-nudged =
     { $you ->
@@ -1051,12 +1051,12 @@ table-new-host =
 
 table-take-back-asks = { $name } 想悔牌
 table-take-back-undoes = { $names } 在那之后的操作也会撤回。
-table-take-back-answers-for = 这个回答代表 { $names }。
+table-take-back-answers-for = 你将代表 { $names } 回答。
 table-take-back-deadline = 15 秒内不回答，视为不同意。
 table-take-back-asking = 正在询问 { $names }。
 table-take-back-asking-many = 正在询问 { $count } 位玩家。
-table-take-back-waiting = { $name } 想悔牌，等待 { $names }
-table-take-back-waiting-many = { $name } 想悔牌，等待 { $count } 位玩家
+table-take-back-waiting = { $name } 想悔牌，等待 { $names } 同意
+table-take-back-waiting-many = { $name } 想悔牌，等待 { $count } 位玩家同意
 table-take-back-no = 不同意
 table-take-back-agree = 同意
 table-take-back-withdraw = 算了
@@ -1079,7 +1079,7 @@ table-on-to-next = 进入下一局
 
 ## The foot of the screen once a match is over
 
-table-wins-after = 本桌 { $count } 局后的胜场
+table-wins-after = 本桌 { $count } 局累计胜场
 table-standings = 排行榜
 table-replay = 回放
 table-play-again = 再来一局
@@ -1128,7 +1128,7 @@ menu-deal-title = 发牌
 menu-volume = 音量
 menu-every-sound = 本机也播放全部音效
 menu-every-sound-on = 开：适合听不到电视声音的时候
-menu-every-sound-off = 关：电视播放全部，本机只播放你的
+menu-every-sound-off = 关：音效由电视播放，本机只播你的
 
 ## The foot of a table’s menu
 
@@ -1255,7 +1255,7 @@ phone-ready = 我们准备好了
 phone-waiting = 等待 { $names }
 phone-waiting-many = 等待 { $count } 位玩家
 phone-pick-up = 拿起手机看看
-phone-someone-else = 是其他人
+phone-someone-else = 我是其他人
 phone-undo-for = 替 { $name } 悔牌
 phone-who = 手机在谁手上？
 
@@ -1263,7 +1263,7 @@ phone-who = 手机在谁手上？
 
 tv-link-title = 在电视上显示
 tv-link-open = 在大屏幕上打开
-tv-link-about = 只显示大家都能看的内容，下周还能接着用。
+tv-link-about = 只显示公开的内容。链接下周还能用。
 tv-link-greeting = 来观战吧：
 tv-link-label = 电视链接
 tv-invitation-choice = 电视上的邀请
@@ -1288,7 +1288,7 @@ tv-sound = 按任意键打开声音
 tv-join-with-code = 输入桌号加入
 tv-locked = 牌桌已锁定。
 tv-scan-to-ask = 扫码后，由桌上的人同意你加入。
-tv-scan-to-queue = 扫码加入，下一局优先入座。
+tv-scan-to-queue = 扫码排队，下局优先入座。
 tv-scan-to-watch = 扫码先观战，下一局上场。
 tv-scan-to-sit = 扫码入座。
 
@@ -1296,8 +1296,8 @@ tv-scan-to-sit = 扫码入座。
 
 game-name-uno = Uno
 game-name-uno-flip = Uno Flip
-uno-tagline = 对上就出，先出完赢
-uno-flip-tagline = 一张牌，两个面
+uno-tagline = 比比谁先出完
+uno-flip-tagline = 一牌两面
 uno-players = 2–10 人
 uno-takes = 约 5 分钟
 
@@ -1318,7 +1318,7 @@ uno-symbol =
         [wild-drawcolor] 万能摸色牌
        *[number] { $symbol }
     }
-uno-card = { $colour } { $symbol }
+uno-card = { $colour }{ $symbol }
 uno-a-card =
     { $hue ->
        *[other] { $card }
@@ -1352,13 +1352,13 @@ uno-brief-backs = 牌背可见
 uno-preset = 基础规则
 uno-preset-option =
     { $value ->
-        [house] 家常
-       *[official] 官方
+        [house] 常见玩法
+       *[official] 官方规则
     }
 uno-preset-hint =
     { $value ->
-        [house] 一轮定胜负，可叠加。选择后会重置下面所有设置。
-       *[official] 打到 500 分，可质疑。选择后会重置下面所有设置。
+        [house] 一轮定胜负，可叠加。点选会重置以下各项。
+       *[official] 打到 500 分，可质疑。点选会重置以下各项。
     }
 uno-rule-scoring = 获胜方式
 uno-rule-scoring-option =
@@ -1373,7 +1373,7 @@ uno-rule-scoring-hint =
         [points] 出完的人获得其他人手牌的分数。
        *[lowest] 各记自己剩余手牌的分数，总分最低的获胜。
     }
-uno-rule-target = 打到多少分
+uno-rule-target = 结束分数
 uno-rule-target-hint = 有人总分达到 { $target } 分时，对局结束。
 uno-rule-stacking = 叠加
 uno-rule-stacking-option =
@@ -1384,8 +1384,8 @@ uno-rule-stacking-option =
     }
 uno-rule-stacking-hint =
     { $value ->
-        [upward] 打出同类罚牌或万能罚牌，可以转给下家。
-        [same] 打出同类罚牌，可以转给下家。
+        [upward] 打出同类罚牌或万能罚牌，就能把罚牌转给下家。
+        [same] 打出同类罚牌，就能把罚牌转给下家。
        *[off] 罚牌不能转给下家。
     }
 uno-rule-wild-draw = 万能罚牌
@@ -1579,8 +1579,8 @@ uno-prompt-faces =
     { $hunt ->
         [yes]
             { $count ->
-                [0] { $name } 被罚摸到{ $colour }为止
-               *[other] { $name } 被罚 { $count } 张，再摸到{ $colour }为止
+                [0] { $name } 面临罚牌：摸到{ $colour }为止
+               *[other] { $name } 面临罚牌：摸 { $count } 张，再摸到{ $colour }为止
             }
        *[no] { $name } 面临 { $count } 张罚牌
     }
@@ -1608,7 +1608,7 @@ uno-take =
     }
 uno-call-made = 已喊
 uno-challenge = 质疑
-uno-challenge-hint = { $name } 刚才有{ $colour }牌吗？如果没有，你要多摸 2 张。
+uno-challenge-hint = { $name } 刚才手里有{ $colour }牌吗？如果没有，你要多摸 2 张。
 uno-pick-colour = 选一种颜色
 uno-keep-card = 先不出
 uno-swap-title = 和谁交换手牌？
@@ -1714,8 +1714,8 @@ uno-caught-nobody =
 uno-too-late = 晚了一步，没抓到。
 uno-took-back =
     { $you ->
-        [yes] 你悔了一步牌。
-       *[no] { $name } 悔了一步牌。
+        [yes] 你撤回了一步。
+       *[no] { $name } 撤回了一步。
     }
 uno-left =
     { $you ->
@@ -1784,7 +1784,7 @@ uno-verdict-points =
     }
 uno-legend-single = 剩余手牌分数
 uno-legend-race = 先到 { $target } 分获胜
-uno-legend-lowest = 有人到 { $target } 分时低分胜
+uno-legend-lowest = 有人到 { $target } 分时，最低分获胜
 uno-note-went-out = 已出完
 uno-ending-rounds = 共打了 { $count } 轮。
 uno-ending-alone = 其他人都退出了。
@@ -1812,11 +1812,11 @@ uno-how-skip-everyone = 再次轮到你。
 uno-how-wild-draw-colour = 指定颜色。下家一直摸到这种颜色为止，并跳过一回合。
 uno-how-penalties = 罚牌
 uno-how-stacking = 开启叠加时，被罚的人可以再出一张罚牌，把累计的张数转给下家。
-uno-how-bluffing = 手里没有当前颜色的牌时，才能正当地打出万能罚牌，否则就是诈牌，通常不允许。开启质疑时，诈牌被质疑的人要自己受罚；质疑错了则要多摸两张。
+uno-how-bluffing = 手里没有当前颜色的牌时，才能正当地打出万能罚牌，否则就是诈牌，通常不允许。开启质疑时，诈牌一旦被质疑，就由出牌的人受罚；如果质疑错了，质疑的人要多摸两张。
 
 ## Level 10: its tile on the home page
 
-game-name-level10 = 勇闯十关
+game-name-level10 = 闯十关
 level10-tagline = 凑同号，连顺子
 level10-players = 2–10 人
 level10-takes = 约 1 小时
@@ -1854,11 +1854,11 @@ level10-need-in-full =
 level10-need-in-brief =
     { $kind ->
         [set] { $size } 同号
-        [run] { $size } 顺
+        [run] { $size } 连顺
         [color] { $size } 同色
         [color_run] { $size } 同色顺
-        [even] { $size } 偶
-       *[odd] { $size } 奇
+        [even] { $size } 偶数
+       *[odd] { $size } 奇数
     }
 level10-level = 第 { $level } 关
 
@@ -1881,11 +1881,11 @@ level10-brief-own-levels = 自定义 { $count } 关
 level10-brief-decks = 两副牌
 level10-brief-skip-target =
     { $value ->
-        [next] 跳过下家
-       *[choose] 任选一人跳过
+        [next] 跳过牌针对下家
+       *[choose] 跳过牌可任选对象
     }
 level10-brief-advance = 每轮全员过关
-level10-brief-go-out = 须以弃牌出完
+level10-brief-go-out = 最后一张须弃掉
 level10-brief-wild-swap = 万能牌可换回
 level10-brief-all-wild-groups = 组合可全用万能牌
 level10-brief-up-card = 数字牌开局
@@ -1941,11 +1941,11 @@ level10-rule-advance-hint =
         [earned] 没亮牌的人重闯本关。
        *[always] 每关打一轮，分数最低的获胜。
     }
-level10-rule-go-out = 出完方式
+level10-rule-go-out = 最后一张牌
 level10-rule-go-out-option =
     { $value ->
-        [any] 不限
-       *[discard] 必须弃牌
+        [any] 可贴可弃
+       *[discard] 必须弃掉
     }
 level10-rule-go-out-hint =
     { $value ->
@@ -1974,7 +1974,7 @@ level10-rule-all-wild-groups-hint =
         [off] 每个组合至少要有一张数字牌。
        *[on] 万能牌代表什么，由你指定。
     }
-level10-rule-up-card = 第一张弃牌
+level10-rule-up-card = 开局翻开的牌
 level10-rule-up-card-option =
     { $value ->
         [keep] 任意牌
@@ -1985,7 +1985,7 @@ level10-rule-up-card-hint =
         [keep] 翻到万能牌可以拿走；翻到跳过牌，先手跳过一回合。
        *[number] 翻到万能牌或跳过牌就塞回去，再翻一张。
     }
-level10-rule-tie = 第一名打平
+level10-rule-tie = 第一名同分时
 level10-rule-tie-option =
     { $value ->
         [playoff] 加赛
@@ -2162,8 +2162,8 @@ level10-skipped =
     }
 level10-took-back =
     { $you ->
-        [yes] 你悔了一步牌。
-       *[no] { $name } 悔了一步牌。
+        [yes] 你撤回了一步。
+       *[no] { $name } 撤回了一步。
     }
 level10-left =
     { $you ->
@@ -2271,7 +2271,7 @@ level10-verdict-blocked = 大家都无法出牌，所有人的手牌都要计分
 level10-verdict-tie = 打平了，需要加赛。
 level10-verdict-play-off-again = 加赛重新发牌。
 level10-verdict-last = 这是最后一轮。
-level10-cost = 你剩余的手牌罚 { $count } 分。
+level10-cost = 你因剩余手牌被罚 { $count } 分。
 level10-next-needs = 你接下来要凑：<b>{ $needs }</b>
 level10-legend = 分数，越低越好
 level10-note-up = 进入第 { $level } 关
@@ -2342,7 +2342,7 @@ conversation-mode-journey-hint = 你自己的故事。如果已经开始，点�
 conversation-situation-deck = 选择牌库
 conversation-situation-talking = 第 { $number }/3 次对话
 conversation-situation-played = 已完成 { $count }/3 次
-conversation-situation-fair = Lantern Fair
+conversation-situation-fair = 灯会
 conversation-situation-trip = { $town } · 第 { $trip }/{ $trips } 趟 · 第 { $day }/{ $days } 天
 conversation-music-off = 关闭音乐
 conversation-music-on = 打开音乐
@@ -2436,7 +2436,7 @@ conversation-holds = { $name } 手里有
 ## Conversation: the hand of cards
 
 conversation-your-turn = 轮到你了
-conversation-thinking = { $name } 正在想
+conversation-thinking = { $name } 正在思考
 conversation-paused = 已暂停
 conversation-your-hand = 你的手牌
 conversation-your-deck = 你的牌库
@@ -2498,8 +2498,8 @@ conversation-walk-away-break = 只想歇一会儿的话，关掉页面就行。
 
 ## Conversation: the tutorial, with the player's neighbour Tamsin
 
-conversation-lesson-first = 牌列以{ $symbol }结尾。点一张左边也是这个符号的牌。
-conversation-lesson-preview = 看到它等在牌列末尾了吗？现在把它打出去。
+conversation-lesson-first = 牌列以{ $symbol }结尾。点一张左边是{ $symbol }的牌。
+conversation-lesson-preview = 看到它出现在牌列末尾了吗？现在把它打出去。
 conversation-lesson-collapse = 你的牌没接上，但共鸣化解了失误：牌列只是回退到共鸣处，然后继续。
 conversation-lesson-discordance = 没接上，这就是一次分歧，这一段要重来。分歧满 { $limit } 次，对话就失败了。
 conversation-lesson-accord = 同一个符号连续四次就是共鸣，用圆环标记，能化解一次失误。现在从{ $symbol }接起。
@@ -2525,12 +2525,12 @@ conversation-swap = 换牌
 ## Conversation: playing Together
 
 conversation-deck-theirs = { $name } 的牌库里有
-conversation-deck-advice = 牌库里有相同的符号，才最聊得来。
+conversation-deck-advice = 两人牌库的符号越像，越聊得来。
 conversation-deck-name =
     { $deck ->
         [starting] 初始牌库
-        [journey] 你的旅程
-        [journey-so-far] 你进行中的新旅程
+        [journey] 你的旅程牌库
+        [journey-so-far] 新旅程的当前牌库
        *[other] { $name }
     }
 conversation-deck-take = 就用这个牌库
@@ -2558,7 +2558,7 @@ conversation-result =
        *[no] 第 { $number } 次对话：失败
     }
 conversation-result-discordances = { $count } 次分歧
-conversation-total-discordances = 共 { $count } 次分歧。得分相同时，分歧越少越好。
+conversation-total-discordances = 共 { $count } 次分歧。成功次数相同时，分歧越少越好。
 
 ## Conversation: meetings on the Journey
 
@@ -2589,7 +2589,7 @@ conversation-guests =
         [yes] 灯会在险路第 { $trip } 趟后举办，已有 <b>{ $count } 位宾客</b>。
        *[no] 灯会在第 { $trip } 趟后举办，已有 <b>{ $count } 位宾客</b>。
     }
-conversation-guests-aim = 目标至少 { $goal } 位：聊成 { $talks } 次就能请到。
+conversation-guests-aim = 目标至少 { $goal } 位：和同一人聊成 { $talks } 次就能请到。
 conversation-deck-with-fatigue = 牌库 + { $count } 张疲劳
 conversation-deck-hint = 点底部是深色的牌，查看它的效果。
 conversation-map = 地图
@@ -2643,7 +2643,7 @@ conversation-how-concordance = 接上足够多的牌就完成一段，这叫<b>�
 conversation-how-discordance = 即使没有能接上的牌，也必须出牌。这叫<b>分歧</b>，这一段要重来。分歧太多，对话就会失败。
 conversation-how-accord = 相邻两张牌的左右两边都是同一个符号，就产生<b>共鸣</b>。它能化解一次失误：牌列只会回退到共鸣处。
 conversation-how-decks = 尽量用搭档有的符号结尾。用过的牌会放回各自的牌库底，再按顺序摸到。每次对话后，你会从搭档那里得到一张牌。
-conversation-how-journey = 你要出门四趟，为 Lantern Fair（灯会）邀请宾客。在不同的两趟里和同一个人对话成功，对方就会来。每次失败都会消耗<b>耐心</b>，耐心耗尽，对方就不再和你交谈。出门久了，牌库里会多出什么都接不上的疲劳牌；在标着灯的客栈休息可以消除。
+conversation-how-journey = 你要出门四趟，为灯会邀请宾客。在不同的两趟里和同一个人对话成功，对方就会来。每次失败都会消耗<b>耐心</b>，耐心耗尽，对方就不再和你交谈。出门久了，牌库里会多出什么都接不上的疲劳牌；在标着灯的客栈休息可以消除。
 conversation-how-together = 各选一个牌库，进行三次越来越难的对话。不要告诉对方自己有什么牌。
 conversation-how-effects = 效果
 
@@ -2724,13 +2724,13 @@ scenarios-lobby-title = { $mode }：{ $title }
 scenarios-lobby-length = { $mode }：{ $count } 道难题
 scenarios-summary-library = 来自题库
 scenarios-summary-team = 团队定制
-scenarios-summary-live = 限时，有倒计时
+scenarios-summary-live = 每阶段限时
 scenarios-summary-relaxed = 悠闲，不计时
 scenarios-team-picker = 本局计入
 scenarios-team-counts = 本局计入团队 { $team }。
 scenarios-team-counts-none = 本局不计入任何团队。
-scenarios-team-leave-out = 这局不算
-scenarios-team-count-it = 算上这局
+scenarios-team-leave-out = 这局不计入
+scenarios-team-count-it = 计入这局
 scenarios-guests-note =
     { $count ->
        *[other] { $names } 不是团队成员。访客看不到团队简介，但难题里可能会透露其中的内容。
@@ -2784,7 +2784,7 @@ scenarios-source-match =
         [hospitals] 医院
         [schools] 学校
         [shops] 商店
-        [trades] 技工
+        [trades] 技术工种
         [charities] 公益
         [deadlines] 截止日期
         [money] 金钱
@@ -2910,7 +2910,7 @@ scenarios-first-choice = 你的首选
 scenarios-runner-up = 你的备选
 scenarios-decide-options = 选项
 scenarios-decide-first = 你会怎么做？
-scenarios-decide-first-hint = 点你的首选，暂时会保密。
+scenarios-decide-first-hint = 点一下你的首选，别人暂时看不到。
 scenarios-decide-runner-up = 如果不选它呢？
 scenarios-decide-runner-up-hint = 点你的备选。
 scenarios-decide-back = 返回
@@ -3036,8 +3036,8 @@ scenarios-result-groups = 这是大家的选择。
 scenarios-result-decider =
     { $decider ->
         [most] 最终选它的人最多。
-        [other_options] 票数相同，但更多人把它当作另一个选项，所以它胜出。
-        [chair] 两项票数都相同，按一位玩家的选择来定。这位玩家每轮轮换。
+        [other_options] 票数相同，但它是更多人的第二选择，所以胜出。
+        [chair] 票数和第二选择都打平，按一位玩家的选择来定，每轮换一人。
        *[solo] 顾问团只提建议。
     }
 scenarios-result-movers = 谁改选了
@@ -3071,15 +3071,15 @@ scenarios-endings-all-seen = 所有结局你都看过了。
 scenarios-endings-unseen = 还有 { $count } 个结局没看过
 scenarios-next-chapter = 下一章
 scenarios-sync = 默契度
-scenarios-sync-detail = 猜了 { $total } 次，中了 { $count } 次。随便猜能中 { $chance }。
+scenarios-sync-detail = { $total } 次猜中 { $count } 次。随便猜能中 { $chance }。
 scenarios-points = 得分
 scenarios-best-reader = 读心高手
-scenarios-points-a-read = 每次 <b>{ $points }</b> 分
+scenarios-points-a-read = 平均 <b>{ $points }</b> 分
 scenarios-unranked = 已猜 { $count }/9 次
 scenarios-path = 一路的选择
 scenarios-path-round = 第 { $round } 轮
 scenarios-path-closest = 票数最接近，{ $won } 比 { $rival }
-scenarios-path-dissent = 另有选择：{ $names }
+scenarios-path-dissent = 选了别的：{ $names }
 scenarios-again = 再来一局
 scenarios-start-campaign = 开始长篇
 scenarios-campaign-start = 开始
@@ -3229,7 +3229,7 @@ hearts-how-to-play =
     # 先传牌
     选三张不想要的牌传给另一位玩家，你也会收到三张。有些轮次不传牌。
     # 再一墩一墩地打
-    每人出一张牌，由持有最小梅花的人先出。有领出的花色就必须跟，没有就可以随意出。
+    每人出一张牌，由持有最小梅花的人先出。每墩先出牌叫“领出”。手里有领出的花色就必须跟，没有就可以随意出。
     该花色中最大的牌收下这一墩，出这张牌的人领出下一墩。A 最大。
     有人出过红心之前不能领出红心，第一墩也不能出分牌，除非你没有别的牌。
     # 全收
@@ -3285,11 +3285,11 @@ hearts-hint-void =
        *[hearts] 你没有红心，可以随意出。
     }
 hearts-hint-no-points = 第一墩不能出红心或黑桃 Q。
-hearts-rule-target = 打到多少分
+hearts-rule-target = 结束分数
 hearts-rule-target-hint = 有人达到这个分数时，对局结束。
 hearts-rule-passing = 传牌
 hearts-rule-passing-rotating = 轮换
-hearts-rule-passing-rotating-hint = 每轮依次传给不同的玩家，然后有一轮不传。
+hearts-rule-passing-rotating-hint = 每轮换一个人传，都传过后有一轮不传。
 hearts-rule-passing-left = 向左
 hearts-rule-passing-left-hint = 总是传给左边的玩家。
 hearts-rule-passing-never = 不传
@@ -3399,7 +3399,7 @@ team-form-line-name =
         [hospitals] 医院
         [schools] 学校
         [shops] 商店
-        [trades] 技工
+        [trades] 技术工种
        *[charities] 公益
     }
 team-form-wanted = 想聊的话题
@@ -3431,7 +3431,7 @@ team-form-audience = 为谁而做
 team-form-audience-example = 老顾客
 team-form-milestone = 下一个大日子
 team-form-milestone-example = 重新开业
-team-form-model = 使用模型
+team-form-model = 使用 AI 模型
 team-form-model-off = 关
 team-form-model-on = 开
 team-form-model-off-hint =
@@ -3529,7 +3529,7 @@ dilemma-form-title-edit = 编辑难题
 dilemma-form-title-new = 写一道难题
 dilemma-form-situation = 情境
 dilemma-form-situation-example = 还有一小时就要交差，你发现了一个没人会注意到的毛病。你会怎么做？
-dilemma-form-advice = 好的难题没有标准答案：正派的人选哪一项都说得通。
+dilemma-form-advice = 好题没有标准答案：选哪一项都合情合理。
 dilemma-form-option = 选项 { $number }
 dilemma-form-example-tell = 马上告诉大家。
 dilemma-form-example-fix = 连夜悄悄改好。
@@ -3612,7 +3612,7 @@ dilemma-import-advice = 改好后再试一次，不会重复添加。
 ## Insight: a team’s figures from Scenarios
 
 insight-title = 洞察
-insight-caveat = 只为聊聊天，不是考评。
+insight-caveat = 只是聊天的话题，不是考评。
 insight-present = 展示或打印
 insight-present-hint = 汇成一页，方便投屏或打印
 insight-download = 下载 CSV
@@ -3625,7 +3625,7 @@ insight-mode-all = 全部
 insight-mode-quick = 快速局
 insight-mode-story = 故事
 insight-mode-campaign = 长篇
-insight-rounds = 至少两名成员参加的共 { $count } 轮。访客不计入。
+insight-rounds = 共 { $count } 轮有至少两名成员参加。访客不计入。
 insight-me = 我在本页的数据
 insight-me-counted = 计入
 insight-me-counted-hint = 所有成员看到的数据都一样，负责人也是。
@@ -3684,7 +3684,7 @@ insight-alignment-final = 最终
 insight-changes = 改变主意
 insight-changes-about = 改主意本身既不代表软弱，也不代表明智。
 insight-changed = 改选的比例
-insight-changed-to-many = 其中改成更多人所选的
+insight-changed-to-many = 其中改投更热门选项的
 insight-blind-spots = 盲点
 insight-blind-spots-about = 有人总以为对方和自己想的一样，其实不然，而且次数多到不像巧合。最明显的排在最前。
 insight-blind-spot = 两人选择不同的 { $count } 次里，{ $reader } 有 { $expected } 次以为 { $subject } 和自己选的一样。
@@ -3707,7 +3707,7 @@ insight-pairs-about = 猜中对方首选的比例。
 insight-pairs-absent = 这些轮次你都没有参加。用更宽的屏幕可以查看所有人的表格。
 insight-pairs-by-you = 你猜别人
 insight-pairs-of-you = 别人猜你
-insight-pairs-caption = 每行的人猜每列的人。短横线表示轮数还不够。
+insight-pairs-caption = 左侧的人猜上方的人。短横线表示轮数还不够。
 insight-pairs-count = 共 { $count } 次
 insight-values = 价值观
 insight-values-about = 每种价值观出现在选项中时，被选为首选的比例。
@@ -3724,9 +3724,9 @@ insight-calibration = 你的把握准不准
 insight-calibration-about = 你在每档把握下猜中的比例，只有你能看到。
 insight-calibration-level =
     { $confidence ->
-        [hunch] “也许”，低于 50% 时最划算
-        [likely] “多半”，50% 到 75% 时最划算
-       *[sure] “肯定”，高于 75% 时最划算
+        [hunch] “也许”，把握低于 50% 时最划算
+        [likely] “多半”，把握在 50% 到 75% 时最划算
+       *[sure] “肯定”，把握高于 75% 时最划算
     }
 
 ## Insight: one past round
@@ -3844,7 +3844,7 @@ refusal-empty-pile = 弃牌堆是空的。
 refusal-skip-on-top = 跳过牌不能拿，请从牌堆摸牌。
 refusal-already-laid-down = 这一轮你已经亮过牌了。
 refusal-not-laid-down = 要先亮牌，才能贴牌。
-refusal-must-discard = 请留一张牌：本桌必须以弃牌出完。
+refusal-must-discard = 请留一张牌：按本桌规则，最后一张必须弃掉。
 refusal-no-such-group = 桌上没有这个组合。
 refusal-no-cards = 请先选牌。
 refusal-skip-in-group = 跳过牌不能放进组合。
@@ -3856,11 +3856,11 @@ refusal-not-even = 这些牌必须都是偶数。
 refusal-not-odd = 这些牌必须都是奇数。
 refusal-not-a-run-repeat = 顺子里不能有重复的数字。
 refusal-not-a-run-gap = 顺子中间不能断开。
-refusal-bad-range = 顺子必须在 1 到 12 之间，并包含其中所有的数字牌。
+refusal-bad-range = 顺子必须在 1 到 12 之间，而且范围要涵盖所选的每张数字牌。
 refusal-does-not-fit-color = 这个组合只能贴同色的牌和万能牌。
 refusal-does-not-fit-even = 这个组合只能贴偶数和万能牌。
 refusal-does-not-fit-odd = 这个组合只能贴奇数和万能牌。
-refusal-does-not-fit-color-run = 这个顺子只能接同色且相连的数字。
+refusal-does-not-fit-color-run = 这个顺子只能贴同色且相连的数字。
 refusal-does-not-fit-complete = 这个顺子已经满了。
 refusal-swaps-off = 在本桌，万能牌放下后就不能再动。
 refusal-no-wild-to-swap = 这个组合里没有代替这张牌的万能牌。
@@ -3871,9 +3871,9 @@ refusal-group-too-small-parity = 这个组合至少需要 { $size } 张牌。
 refusal-group-too-small-run = 这个顺子至少需要 { $size } 张牌。
 refusal-group-too-small-color = 这个同色组至少需要 { $size } 张牌。
 refusal-wrong-groups = 第 { $level } 关的组合必须一次全部亮出。
-refusal-does-not-fit-one-end = 这个顺子只能接 { $next }。
+refusal-does-not-fit-one-end = 这个顺子只能贴 { $next }。
 refusal-does-not-fit-set = 这个同号组只能贴 { $number } 和万能牌。
-refusal-does-not-fit-run = 这个顺子只能接 { $below } 或 { $above }。
+refusal-does-not-fit-run = 这个顺子只能贴 { $below } 或 { $above }。
 
 ## Refusals in any game or table
 
@@ -3944,7 +3944,7 @@ refusal-cannot-take-back-challenge = 来不及悔牌了：质疑时已经亮过�
 
 ## Refusals in any game or table
 
-refusal-not-invited = 这个 Parlor 需要邀请才能使用。请向管理员要欢迎链接，或先加入朋友的牌桌。
+refusal-not-invited = 这个 Parlor 需要邀请才能使用。请向管理员要一个欢迎链接，或先加入朋友的牌桌。
 refusal-not-operator = 本页仅供这个 Parlor 的管理员使用。请在运行它的电脑上再次启动 Parlor，或运行 `parlor operator-link`。
 refusal-not-owner = 只有团队负责人可以这样做。
 refusal-unknown-invitation = 这个邀请无效，请要一个新链接。
@@ -3969,7 +3969,7 @@ refusal-disk-full = 服务器磁盘已满，无法保存。腾出空间后就能
 refusal-table-stopped = Parlor 出了故障，这张牌桌已停止。你看到的每一步都已保存。
 refusal-unknown-table = 找不到这个桌号。牌桌可能已关闭，或换了新桌号。
 refusal-unknown-table-tv = 这个电视链接没有对应的牌桌。请检查一下，或要一个新链接。
-refusal-not-let-in = 需要这张牌桌的玩家同意，你才能加入。
+refusal-not-let-in = 本桌玩家同意后，你才能加入。
 refusal-table-locked = 主持人已锁定这张牌桌。
 refusal-not-seated = 你在这张牌桌没有座位。
 refusal-too-many-tabs = 这张牌桌你已打开 8 个页面，达到上限。请关掉一个。
@@ -4003,8 +4003,8 @@ refusal-code-replaced = 这张牌桌换了新桌号，请问问主持人。
 refusal-newer-version = 你打开之后有人保存了新版本，所以你的修改没有保存。
 refusal-model-changed = 你打开之后模型换了地址。请刷新页面查看，然后再保存。
 refusal-context-locked = 选好场合并写满 80 个字的描述，才能解锁这项内容。
-refusal-bad-scenario-same-text = “{ $field }”和前面某个选项的内容相同。
-refusal-bad-scenario-same-value = “{ $field }”和前面某个选项的价值观相同。
+refusal-bad-scenario-same-text = “{ $field }”的内容和前面某个选项重复了。
+refusal-bad-scenario-same-value = “{ $field }”的价值观和前面某个选项重复了。
 refusal-bad-scenario-favours = 转折偏向的选项不存在。
 refusal-bad-scenario-options = 需要 3 或 4 个选项，现在有 { $count } 个。
 refusal-bad-scenario-empty = “{ $field }”不能留空。
