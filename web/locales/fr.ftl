@@ -1,16 +1,16 @@
 ### Model-written, and unchecked by native speakers. en.ftl has the notes for translators: see docs/languages.md.
 ###
 ### Glossary
-### Address: vous; buttons are infinitives. No wording needs a gender, and no "de" or "que" comes before a name. U+00A0 before ! ? : ; % and inside « ».
+### Address: vous; buttons are infinitives. No wording needs a gender, and no "de" or "que" comes before a person’s name. U+00A0 before ! ? : ; % and inside « ».
 ### Table: match = partie; round = manche; host = hôte; owner = propriétaire; regulars = habitués; seat = place; bot = robot; stand-in = remplaçant
 ### Table: house rules = règles maison; take back = reprendre un coup; hint = conseil; nudge = relancer; standings = classement; chat = tchat; key = clé
 ### Uno: deck = pioche; draw = piocher; Skip = Passe ton tour; Reverse = Changement de sens; Wild = Joker; Caught! = Contre; catch = contrer
 ### Uno: stacking = cumul; challenge = défi; jump in = intercepter; go out = finir; light, dark side = côté clair, côté obscur; cards' names are masculine
-### Level 10 = Niveau 10; group = combinaison; set = identiques (brelan of 3, carré of 4; série on the table); run = suite; wild = joker; skip = Passe
+### Level 10 = Niveau 10; group = combinaison; set = identiques (paire, brelan, carré for 2, 3, 4; série on the table); run = suite; wild = joker; skip = Passe
 ### Level 10: lay down = poser; set out = préparer; hit = compléter; discard = défausser (jeter when short); pile = défausse; play-off = barrage
 ### Hearts = Dame de pique; trick = pli; lead = entamer; follow suit = fournir; pass = donner; shoot the moon = grand chelem; broken = ouverts
 ### Conversation: row = rangée; link = s’enchaîner; anchor = ancre; deck = paquet; Discord = Discorde; collapse = repli; slip = faux pas
-### Conversation: the Journey = le Voyage; trip = tournée; the Fair = la fête (Lantern Fair stays); Accord, Fatigue, concordance, discordance stay
+### Conversation: the Journey = le Voyage; trip = tournée; the Fair = la fête (des Lanternes); Accord, Fatigue, concordance, discordance stay
 ### Scenarios = Scénarios; a read = pronostic; to read = deviner; runner-up = second choix; stand = garder; twist = rebondissement; Sync = Synchro
 ### Scenarios: Quick Round = Partie rapide; sitting = séance; Panel = Comité; Mirror = Miroir; setting = cadre; insight = bilan; Discuss = Débat
 
@@ -87,7 +87,7 @@ ui-back = Retour
 ui-not-loaded = Le chargement a échoué
 ui-try-again = Réessayer
 ui-your-name = Votre nom
-ui-how-to-play = Comment jouer à { $game }
+ui-how-to-play = { $game } : comment jouer
 ui-seconds-left = { $seconds } s
 ui-characters-used = { $count } sur { $limit }
 ui-characters-over = { $count } de trop
@@ -146,7 +146,7 @@ ui-see-scores = Voir les scores
 ui-standings = Classement
 ui-readiness-ready = OK
 ui-readiness-you = Vous
-ui-readiness-not-yet = Bientôt
+ui-readiness-not-yet = Attente
 ui-readiness-away = Pas là
 ui-ready-count = C’est bon pour { $count } sur { $players }
 ui-ready-for-round = Passer à la manche { $round }
@@ -211,8 +211,8 @@ home-history = Historique
 home-history-hint = Parties terminées, à revoir
 home-devices = Appareils et notifications
 home-get-key = Obtenir votre clé personnelle
-home-get-key-hint = Pour rester vous sur tout téléphone
-home-sign-in = Se connecter avec sa clé
+home-get-key-hint = Pour retrouver votre profil partout
+home-sign-in = Se connecter avec votre clé
 home-operator = Votre Parlor
 home-operator-hint = Inviter à distance, ou connecter quelqu’un
 
@@ -225,11 +225,11 @@ home-code-join = Entrer
 ## The page that says why a link leads to no table
 
 home-go-home = Aller à l’accueil
-join-use-tv-link = Cette table demande maintenant le lien réservé à la télé. Sur un téléphone, ouvrez « Voir sur la télé » dans le menu.
+join-use-tv-link = Pour cette table, il faut maintenant le lien réservé à la télé. Sur un téléphone, ouvrez « Voir sur la télé » dans le menu.
 
 ## The invitation that a table’s link opens
 
-join-invites = { $name } vous invite à jouer à <b>{ $game }</b>
+join-invites = { $name } vous invite à une partie de <b>{ $game }</b>
 join-players = À la table : { $names }
 join-players-at = À la table « { $table } » : { $names }
 join-team = La partie compte pour l’équipe <b>{ $team }</b>.
@@ -242,7 +242,7 @@ join-returning-type = Déjà joué ici ? Donnez le même nom pour retrouver vot
 join-returning-tap = Déjà joué ici ? Touchez votre nom.
 join-returning = Déjà joué ici ?
 join-had-seat = J’avais une place ici
-join-sign-in = Se connecter avec sa clé
+join-sign-in = Se connecter avec votre clé
 join-join = Entrer
 join-ask = Demander à entrer
 join-watch = Regarder
@@ -347,7 +347,7 @@ account-move-secure = Y aller
 ## The sheet for forming a team
 
 account-team-title = Créer une équipe
-account-team-about = Une équipe rassemble ses parties de Scénarios, et montre à quel point vous vous devinez.
+account-team-about = Une équipe rassemble ses parties de Scénarios, et montre à quel point vous devinez les choix des autres.
 account-team-next = Suivant
 account-team-form = Créer l’équipe
 account-team-name = Nom de l’équipe
@@ -455,7 +455,7 @@ operator-sharing-off = Accessible sur votre réseau seulement
 operator-sharing-about = Parlor peut obtenir un lien public, par Tailscale si vous utilisez son Funnel, sinon par Cloudflare. Il faudra toujours l’invitation de votre table.
 operator-share = Inviter à distance
 operator-install = Une chose à installer
-operator-install-how = Le partage demande le programme gratuit de Cloudflare. Ouvrez le Terminal sur l’ordinateur où tourne Parlor, collez ceci et appuyez sur Entrée. Parlor continue ensuite tout seul.
+operator-install-how = Le partage nécessite le programme gratuit de Cloudflare. Ouvrez le Terminal sur l’ordinateur où tourne Parlor, collez ceci et appuyez sur Entrée. Parlor continue ensuite tout seul.
 operator-install-copy = Copier
 operator-install-copied = Copié
 operator-sharing-starting = Création du lien…
@@ -481,7 +481,7 @@ operator-news =
     { $news ->
         [stopped] Le partage s’est arrêté
         [down] Le lien public est en panne
-       *[changed] Le lien a changé. Renvoyez-le
+       *[changed] Le lien a changé : il faut le renvoyer
     }
 operator-news-look = Voir
 
@@ -501,7 +501,7 @@ operator-person-tables =
         [one] { $count } table
        *[other] { $count } tables
     }
-operator-person-owns = en possède { $count }
+operator-person-owns = dont { $count } comme propriétaire
 operator-person-teams =
     { $count ->
         [one] { $count } équipe
@@ -592,19 +592,19 @@ lobby-suggest-game = Proposer un jeu
 
 ## The foot of the lobby, for someone who will not be in the next match
 
-lobby-play-instead = Vous regardez la prochaine. Jouer plutôt
+lobby-play-instead = Jouer la prochaine au lieu de regarder
 lobby-deal-me-in = Je joue aussi
 lobby-watching-this-one = Vous regardez cette partie, et aurez la priorité à la prochaine.
 lobby-join = Rejoindre la table
 
 ## The invitation, beside its QR code
 
-lobby-greeting = Venez jouer à { $game } avec moi :
+lobby-greeting = Venez faire une partie de { $game } avec moi :
 lobby-code = Code de la table
 lobby-locked = La table est verrouillée.
 lobby-how-to-invite =
     { $guarded ->
-        [yes] Faites-le scanner, ou envoyez le lien. Puis faites entrer.
+        [yes] Faites-le scanner, ou envoyez le lien. Acceptez ensuite chaque arrivée.
        *[no] Faites-le scanner, ou envoyez le lien.
     }
 
@@ -620,8 +620,8 @@ lobby-on-phone =
 lobby-seat-you = Vous
 lobby-seat-online = En ligne
 lobby-seat-away = Hors ligne
-lobby-seat-left = A quitté
-lobby-seat-guest = Externe
+lobby-seat-left = Abandon
+lobby-seat-guest = Hors équipe
 lobby-seat-stand-in = Remplaçant
 lobby-seat-wins =
     { $count ->
@@ -662,7 +662,7 @@ lobby-readmit-name = Réadmettre { $name }
 ## Playing in teams, in the lobby
 
 lobby-teams-switch = Jouer en équipes
-lobby-teams-switch-hint = Si l’un gagne, toute l’équipe gagne.
+lobby-teams-switch-hint = Une victoire vaut pour toute l’équipe.
 lobby-teams-on = Oui
 lobby-teams-off = Non
 lobby-teams-count = Équipes
@@ -682,9 +682,9 @@ lobby-rules-by-host = C’est l’hôte qui choisit.
 lobby-saved-unreachable = Vos règles enregistrées sont inaccessibles.
 lobby-done = OK
 lobby-saved = Vos règles enregistrées
-lobby-saved-add = Enregistrer ces règles, pour toute table
+lobby-saved-add = Enregistrer ces règles pour toutes vos tables
 lobby-saved-name = Un nom pour ces règles
-lobby-saved-name-placeholder = Leur nom
+lobby-saved-name-placeholder = Nom des règles
 lobby-saved-save = Valider
 lobby-saved-replace = Remplacer
 lobby-saved-delete = Supprimer { $name }
@@ -696,7 +696,7 @@ lobby-stand-ins = Remplaçants
 lobby-stand-ins-on = Oui
 lobby-stand-ins-on-hint = Si une personne hors ligne fait attendre la table 30 secondes, un robot joue pour elle jusqu’à son retour.
 lobby-stand-ins-off = Non
-lobby-stand-ins-off-hint = La partie attend son retour, des jours s’il le faut.
+lobby-stand-ins-off-hint = La partie attend les personnes hors ligne, des jours s’il le faut.
 lobby-timer = Chrono par tour
 lobby-timer-off = Non
 lobby-timer-off-hint = Prenez tout votre temps.
@@ -706,7 +706,7 @@ lobby-hints = Conseils
 lobby-hints-on = Permis
 lobby-hints-on-hint = À son tour, chacun peut demander ce que ferait le robot fort. Il ne voit rien de plus que vous.
 lobby-hints-off = Non
-lobby-hints-off-hint = Chacun réfléchit par soi-même.
+lobby-hints-off-hint = Chacun se débrouille sans aide.
 lobby-take-backs = Reprendre un coup
 lobby-take-backs-on = Permis
 lobby-take-backs-on-hint = On peut reprendre un coup si tout le monde est d’accord, tant que personne n’a vu de carte cachée.
@@ -732,12 +732,12 @@ lobby-claim-which = Qui êtes-vous ? N’importe qui à la table peut accepter.
 lobby-claim-nobody-away = Personne n’est hors ligne. Fermez la table sur votre autre appareil.
 lobby-claim-asked = Vous avez demandé la place attribuée à <b>{ $name }</b>.
 lobby-claim-waiting = On attend que quelqu’un à la table accepte…
-lobby-claim-cancel = Annuler, ou choisir une autre place
+lobby-claim-cancel = Annuler, ou changer de place
 lobby-claim-new-here = Première visite ? Fermez ceci et touchez « Entrer ».
 lobby-claim-refused = Quelqu’un à la table a refusé.
 lobby-claim-lapsed = Votre demande a expiré : cette personne est revenue, ou il n’y a pas eu de réponse en cinq minutes.
 lobby-claim-scope = Vous ne retrouvez ainsi que votre place et vos résultats à cette table. Votre clé personnelle vous rend aussi le reste.
-lobby-claim-sign-in = Se connecter avec sa clé
+lobby-claim-sign-in = Se connecter avec votre clé
 lobby-claim-retry = Réessayer
 
 ## The host is about to start, and someone has just lost their connection
@@ -813,7 +813,7 @@ season-fit-too-few =
 season-readmit = Réadmettre
 season-sit-out = Ne pas jouer
 season-sit-out-hint = Regarder et discuter, pour ce soir
-season-deal-in = Entrer en jeu
+season-deal-in = Ajouter à la partie
 season-deal-in-hint = À la place d’un robot, sinon de qui joue depuis le plus longtemps
 season-take-out = Retirer de cette partie
 season-stop-sharing = Ne plus partager ce téléphone
@@ -869,7 +869,7 @@ season-rename-save = Valider
 season-own-phone-title = { $name } sur son téléphone
 season-own-phone-link = son lien
 season-own-phone-open = Ouvrez ceci sur son téléphone
-season-own-phone-once = Il ne sert qu’une fois.
+season-own-phone-once = Ce lien ne sert qu’une fois.
 season-own-phone-carries = Sa place, son classement et son historique suivent, même en pleine partie.
 season-retry = Réessayer
 
@@ -918,7 +918,7 @@ season-look-save = Valider
 ## The sheet about the table itself
 
 season-table-title = Cette table
-season-table-name = Son nom
+season-table-name = Nom de la table
 season-table-name-example = Vendredi soir
 season-table-save = Valider
 season-table-team = L’afficher sur la page d’une équipe
@@ -961,7 +961,7 @@ season-all-games = Tous les jeux
 season-no-matches = Aucune partie terminée sur cette période.
 season-past = Saison { $season } : { $names }
 season-past-no-winner = Saison { $season } : pas de vainqueur
-season-past-ended = Close le { $date }
+season-past-ended = Terminée le { $date }
 season-close = Clore la saison
 season-close-title = Clore la saison { $season } ?
 season-close-consequence = La victoire est célébrée sur tous les écrans, et le classement est conservé. Tout le monde repart de zéro à la saison suivante.
@@ -978,7 +978,7 @@ season-counted-evening = Une soirée prend fin après six heures sans partie ter
 season-column-wins = Vict.
 season-column-played = Jouées
 season-column-average = Place moy.
-season-has-left = A quitté
+season-has-left = A quitté la table
 season-streak = { $count } d’affilée
 season-best-streak =
     { $best ->
@@ -1005,15 +1005,15 @@ season-chart-other =
 
 season-recap-wins =
     { $wins ->
-        [one] { $wins } gagnée sur { $played }
-       *[other] { $wins } gagnées sur { $played }
+        [one] { $wins } victoire sur { $played }
+       *[other] { $wins } victoires sur { $played }
     }
 season-recap-evening =
     { $count ->
         [one] { $names } remporte la soirée
        *[other] { $names } remportent la soirée
     }
-season-recap-evening-unwon = Aucun humain n’a gagné de la soirée
+season-recap-evening-unwon = Aucun humain n’a gagné ce soir
 season-recap-season =
     { $count ->
         [one] { $names } remporte la saison { $season }
@@ -1086,7 +1086,7 @@ table-resume = Reprendre
 table-away = { $name } est hors ligne
 table-stand-in-now = Faire remplacer
 table-offer-browser = Cette appli peut vous oublier
-table-offer-browser-accept = Changer
+table-offer-browser-accept = En sortir
 table-offer-key = Gardez votre place
 table-offer-key-accept = Créer une clé
 table-offer-decline = Non, merci
@@ -1100,7 +1100,7 @@ table-who-is = Qui est { $name } ?
 table-pick-regular = Si cette personne a déjà joué ici, choisissez son nom : elle retrouvera sa place et ses résultats.
 table-let-in-as-new = Accepter comme nouvelle personne
 table-turn-away = Refuser l’entrée
-table-is-back = { $regular } est de retour, sur un autre navigateur ?
+table-is-back = { $regular } revient sur un autre navigateur ?
 table-is-back-yes = Oui
 table-is-it = Est-ce bien { $regular } ?
 table-claim-warning = La demande vient d’une personne qui dit s’appeler <b>{ $name }</b>. Elle verrait la main et les choix qui appartiennent à { $regular }, et récupérerait ses résultats ici : vérifiez bien qui c’est.
@@ -1163,8 +1163,8 @@ table-on-to-next = À la suivante
 
 table-wins-after =
     { $count ->
-        [one] Victoires après { $count } partie ici
-       *[other] Victoires après { $count } parties ici
+        [one] Victoires ({ $count } partie)
+       *[other] Victoires ({ $count } parties)
     }
 table-standings = Classement
 table-replay = Revoir
@@ -1173,7 +1173,7 @@ table-another-game = Autre jeu
 table-players-and-rules = Joueurs et règles
 table-suggest-game = Proposer un jeu
 table-home = Accueil
-table-stay-for-another = Restez ici : <b>{ $name }</b> peut en lancer une autre.
+table-stay-for-another = Restez : <b>{ $name }</b> peut relancer une partie.
 table-begin-again = Recommencer
 table-begin-again-title = Commencer un nouveau Voyage ?
 table-begin-again-consequence = Vous pourrez relire cette fin depuis la carte, et votre paquet final est conservé pour jouer à deux.
@@ -1309,7 +1309,7 @@ chat-send = Envoyer
 ## The voice call, at the top of that sheet
 
 voice-title = Appel vocal
-voice-join = Rejoindre
+voice-join = Rejoindre l’appel
 voice-mute = Couper micro
 voice-unmute = Activer micro
 voice-leave = Raccrocher
@@ -1328,7 +1328,7 @@ voice-direct = Un appel direct montre votre adresse internet aux autres particip
 voice-lost = Le son ne parvient pas à { $names }. Quelqu’un a peut-être perdu la connexion. Parlor continue d’essayer.
 voice-in-app = Le navigateur de cette appli ne donne pas accès au micro.
 voice-use-browser = Ouvrir mon navigateur
-voice-insecure = L’appel vocal demande le lien sécurisé.
+voice-insecure = L’appel vocal nécessite le lien sécurisé.
 voice-use-secure-link = Passer au lien sécurisé
 
 ## A phone that several players share, between their turns
@@ -1370,7 +1370,7 @@ tv-watching = Dans le public : { $names }
 tv-waiting-for-host = { $name } va lancer la partie
 tv-invitation = Invitation
 tv-totals = Totaux
-tv-sound = Une touche active le son
+tv-sound = Son : pressez une touche
 tv-join-with-code = Entrer un code
 tv-locked = La table est verrouillée.
 tv-scan-to-ask = Scannez, et quelqu’un ici vous fera entrer.
@@ -1425,7 +1425,7 @@ uno-brief-scoring =
         [points] Aux points
        *[lowest] Plus petit total
     }
-uno-brief-target = En { $target }
+uno-brief-target = En { $target } points
 uno-brief-stacking =
     { $stacking ->
         [upward] Cumul
@@ -1453,7 +1453,7 @@ uno-preset-hint =
 uno-rule-scoring = Victoire
 uno-rule-scoring-option =
     { $value ->
-        [single] Une manche
+        [single] 1 manche
         [points] Points
        *[lowest] Plus bas
     }
@@ -1463,7 +1463,7 @@ uno-rule-scoring-hint =
         [points] Qui finit marque les points des autres mains.
        *[lowest] Vous marquez votre propre main, et le plus petit total gagne.
     }
-uno-rule-target = Partie en
+uno-rule-target = Score limite
 uno-rule-target-hint = La partie s’arrête quand un total atteint { $target }.
 uno-rule-stacking = Cumul
 uno-rule-stacking-option =
@@ -1568,7 +1568,7 @@ uno-rule-seven-zero-hint =
             }
        *[no] Les chiffres ne sont que des chiffres.
     }
-uno-rule-draw-until = Piocher jusqu’à jouer
+uno-rule-draw-until = Piocher jusqu’à pouvoir jouer
 uno-rule-draw-until-hint =
     { $on ->
         [yes] Vous piochez jusqu’à trouver une carte jouable.
@@ -1621,8 +1621,8 @@ uno-tap-twice-hint =
         [yes] Oui : la première fois, la carte se lève seulement
        *[no] Non : une carte touchée est jouée
     }
-uno-totals-race = Qui atteint { $target } en premier gagne.
-uno-totals-lowest = Dès que quelqu’un a { $target }, le plus petit total gagne.
+uno-totals-race = Qui atteint { $target } points en premier gagne.
+uno-totals-lowest = Fin à { $target } points : le plus petit total gagne.
 
 ## Uno: the table
 
@@ -1632,8 +1632,8 @@ uno-deck-with-back = La pioche, il en reste { $count }. Au dos : { $card }
 uno-deck-count = Reste { $count }
 uno-top-card = Carte du dessus : { $card }
 uno-no-colour = Sans couleur
-uno-seat-left = A quitté
-uno-note-left = a quitté
+uno-seat-left = Abandon
+uno-note-left = a abandonné
 uno-cards-called =
     { $count ->
         [one] { $count } carte, a dit UNO
@@ -1666,7 +1666,7 @@ uno-prompt-take =
         [yes]
             { $count ->
                 [0] Piochez jusqu’à un { $colour }
-               *[other] Prenez { $count } cartes, puis jusqu’à un { $colour }
+               *[other] Piochez { $count } cartes, puis jusqu’à un { $colour }
             }
        *[no]
             { $count ->
@@ -1679,7 +1679,7 @@ uno-prompt-stack =
         [yes]
             { $count ->
                 [0] Cumulez, ou piochez jusqu’à un { $colour }
-               *[other] Cumulez, ou prenez { $count } cartes, puis jusqu’à un { $colour }
+               *[other] Cumulez, ou piochez { $count } cartes, puis jusqu’à un { $colour }
             }
        *[no]
             { $count ->
@@ -1692,7 +1692,7 @@ uno-prompt-faces =
         [yes]
             { $count ->
                 [0] { $name } risque de piocher jusqu’à un { $colour }
-               *[other] { $name } risque { $count } cartes, puis jusqu’à un { $colour }
+               *[other] { $name } risque de piocher { $count } cartes, puis jusqu’à un { $colour }
             }
        *[no]
             { $count ->
@@ -1724,7 +1724,7 @@ uno-take =
     }
 uno-call-made = Annoncé
 uno-challenge = Défier
-uno-challenge-hint = { $name } avait un { $colour } ? Sinon, vous en prenez 2 de plus.
+uno-challenge-hint = { $name } avait un { $colour } ? Sinon, 2 cartes de plus pour vous.
 uno-pick-colour = Quelle couleur ?
 uno-keep-card = Garder la carte
 uno-swap-title = Avec qui échanger votre main ?
@@ -1968,7 +1968,7 @@ level10-crowd-needs = deux paquets
 
 ## Level 10: the names of cards and groups, as inside a sentence
 
-level10-card = { $number } { $colour }
+level10-card = { $number } { $colour }
 level10-card-wild = joker
 level10-card-skip = Passe
 level10-shape-set = série de { $number }
@@ -1981,6 +1981,7 @@ level10-need =
     { $kind ->
         [set]
             { $size ->
+                [2] paire
                 [3] brelan
                 [4] carré
                *[other] { $size } identiques
@@ -1995,9 +1996,10 @@ level10-need-in-full =
     { $kind ->
         [set]
             { $size ->
+                [2] une paire
                 [3] un brelan
                 [4] un carré
-               *[other] { $size } cartes identiques
+               *[other] { $size } cartes du même numéro
             }
         [run] une suite de { $size }
         [color] { $size } cartes d’une couleur
@@ -2009,6 +2011,7 @@ level10-need-in-brief =
     { $kind ->
         [set]
             { $size ->
+                [2] paire
                 [3] brelan
                 [4] carré
                *[other] { $size } ident.
@@ -2023,8 +2026,8 @@ level10-level = Niveau { $level }
 
 ## Level 10: the lobby, with the house rules in one line
 
-level10-one-deck = Un paquet suffit jusqu’à six.
-level10-use-two-decks = Prendre deux paquets
+level10-one-deck = Un paquet : six joueurs max.
+level10-use-two-decks = En prendre deux
 level10-brief-length =
     { $length ->
         [all] Les dix niveaux
@@ -2083,7 +2086,7 @@ level10-rule-decks-hint =
         [1] Jusqu’à six joueurs.
        *[2] Jusqu’à dix joueurs.
     }
-level10-rule-skip-target = Un Passe vise
+level10-rule-skip-target = La carte Passe vise
 level10-rule-skip-target-option =
     { $value ->
         [next] Le joueur suivant
@@ -2358,7 +2361,7 @@ level10-sort-short =
        *[number] Par numéro
     }
 level10-draw = Piocher
-level10-take = Prendre { $card }
+level10-take = Prendre le { $card }
 level10-discard = Jeter
 level10-place = Placer : { $need }
 level10-add-to = Ajouter à la { $group }
@@ -2450,7 +2453,7 @@ level10-note-up = monte au niveau { $level }
 level10-note-stays = reste au niveau { $level }
 level10-note-reached = a atteint le niveau { $level }
 level10-note-finished = a terminé
-level10-note-left = a quitté au niveau { $level }
+level10-note-left = a abandonné au niveau { $level }
 level10-left-holding = Reste en main : { $cards }
 level10-ending-finished =
     { $numbered ->
@@ -2478,7 +2481,7 @@ level10-how-hit = <b>Complétez</b>, après avoir posé : choisissez des cartes
 level10-how-discard = <b>Jetez</b> une carte sur la défausse pour finir votre tour.
 level10-how-groups = Combinaisons et cartes spéciales
 level10-how-set = Identiques
-level10-how-set-text = Une série du même numéro, toutes couleurs permises. Trois font un brelan, quatre un carré.
+level10-how-set-text = Une série du même numéro, toutes couleurs permises. Deux cartes font une paire, trois un brelan, quatre un carré.
 level10-how-run = Suite
 level10-how-run-text = Des numéros qui se suivent, toutes couleurs permises.
 level10-how-colour = Couleur
@@ -2526,7 +2529,7 @@ conversation-situation-played =
         [one] { $count } jouée sur 3
        *[other] { $count } jouées sur 3
     }
-conversation-situation-fair = La Lantern Fair
+conversation-situation-fair = La fête des Lanternes
 conversation-situation-trip = { $town } · tournée { $trip }/{ $trips } · jour { $day }/{ $days }
 conversation-music-off = Couper la musique
 conversation-music-on = Activer la musique
@@ -2676,7 +2679,7 @@ conversation-last-collapsed = Un Accord a rattrapé le faux pas, puis a disparu.
 conversation-last-helped = Vous recevez { $card }, et { $returned } passe sous votre paquet.
 conversation-last-unhelped = Rien ne convient non plus dans votre paquet : vous ne recevez pas de carte.
 conversation-prepare-title = Préparer : votre prochaine carte
-conversation-prepare-hint = Voici les cartes de votre paquet.
+conversation-prepare-hint = Choisissez parmi les cartes de votre paquet.
 conversation-prepare-held = En main
 conversation-prepare-take = La prendre
 conversation-understood = Le courant est passé
@@ -2787,8 +2790,8 @@ conversation-copy = La copier ici
 
 conversation-days-left =
     { $count ->
-        [one] Reste { $count } jour
-       *[other] Reste { $count } jours
+        [one] Encore { $count } jour
+       *[other] Encore { $count } jours
     }
 conversation-home-away =
     { $count ->
@@ -2796,7 +2799,7 @@ conversation-home-away =
        *[other] À { $count } jours de chez vous
     }
 conversation-at-home = Chez vous
-conversation-tiring-days = les jours z fatiguent
+conversation-tiring-days = z = jour de Fatigue
 conversation-guests =
     { $hard ->
         [yes]
@@ -2876,14 +2879,14 @@ conversation-how-concordance = Enchaînez assez de cartes pour terminer une séq
 conversation-how-discordance = Vous devez jouer, même si rien ne s’enchaîne. C’est alors une <b>discordance</b>, et la séquence recommence. S’il y en a trop, la conversation échoue.
 conversation-how-accord = Un même symbole sur les quatre côtés de deux cartes voisines forme un <b>Accord</b>. Il pardonne un faux pas : la rangée se replie simplement jusqu’à lui.
 conversation-how-decks = Finissez par un symbole que votre partenaire possède. Les cartes jouées retournent sous leur paquet, et reviennent dans l’ordre. Après chaque conversation, vous prenez une carte de votre partenaire.
-conversation-how-journey = Vous avez quatre tournées pour trouver les convives d’une fête, la Lantern Fair. Réussissez deux fois avec une personne, lors de tournées différentes, et elle viendra. Chaque échec entame sa <b>patience</b> : à zéro, elle ne vous parle plus. Les longues tournées ajoutent à votre paquet de la Fatigue, qui ne s’enchaîne avec rien ; les auberges, marquées d’une lampe, la retirent.
+conversation-how-journey = Vous avez quatre tournées pour trouver les convives de la fête des Lanternes. Réussissez deux fois avec une personne, lors de tournées différentes, et elle viendra. Chaque échec entame sa <b>patience</b> : à zéro, elle ne vous parle plus. Les longues tournées ajoutent à votre paquet de la Fatigue, qui ne s’enchaîne avec rien ; les auberges, marquées d’une lampe, la retirent.
 conversation-how-together = Choisissez chacun un paquet, et menez trois conversations de plus en plus difficiles. Ne vous dites pas vos cartes.
 conversation-how-effects = Effets
 
 ## Scenarios: its tile and modes on the home page
 
 game-name-scenarios = Scénarios
-scenarios-tagline = Devinez vos amis
+scenarios-tagline = Cernez vos amis
 scenarios-players = 1–12 joueurs
 scenarios-takes = 5 à 60 minutes
 scenarios-mode =
@@ -2902,7 +2905,7 @@ scenarios-create-who = Qui joue
 scenarios-create-together = Ensemble
 scenarios-create-together-hint = 2 à 12 personnes qui se connaissent.
 scenarios-create-solo = Solo
-scenarios-create-solo-hint = Vous devinez un Comité de trois personnages fictifs.
+scenarios-create-solo-hint = Vous devinez les choix d’un Comité de trois personnages fictifs.
 scenarios-create-team = Équipe
 scenarios-create-which-team = Pour quelle équipe ?
 scenarios-no-team = Aucune équipe
@@ -2916,7 +2919,7 @@ scenarios-create-relaxed = Tranquille
 scenarios-create-relaxed-hint = Sans chrono.
 scenarios-create-pick-team = Choisir l’équipe
 scenarios-create-start = Commencer
-scenarios-create-play-this = Jouer à ça
+scenarios-create-play-this = Jouer
 scenarios-create-table = Créer la table
 scenarios-content = Contenu
 scenarios-content-library = Catalogue
@@ -2925,13 +2928,13 @@ scenarios-content-me = Pour moi
 scenarios-content-library-hint = Ce que personne parmi vous n’a joué.
 scenarios-content-team-hint = Adapté au profil de votre équipe.
 scenarios-content-me-hint = Adapté à votre contexte personnel.
-scenarios-content-needs-context = « Pour moi » demande quelques lignes sur vous.
+scenarios-content-needs-context = « Pour moi » nécessite quelques lignes sur vous.
 scenarios-content-fill-context = Les écrire
 scenarios-content-ask-owner = « Pour l’équipe » a besoin du profil de l’équipe. Demandez à { $owner } de le remplir.
 scenarios-content-needs-profile = « Pour l’équipe » a besoin du profil de l’équipe.
 scenarios-content-fill-profile = Le remplir
 scenarios-content-needs-pick = « Pour l’équipe » demande de choisir une équipe.
-scenarios-content-needs-team = « Pour l’équipe » demande une équipe.
+scenarios-content-needs-team = « Pour l’équipe » nécessite une équipe.
 scenarios-form-team = Créer une équipe
 scenarios-content-only-together = « Pour l’équipe » se joue ensemble.
 scenarios-content-only-solo = « Pour moi » se joue en solo.
@@ -3030,7 +3033,7 @@ scenarios-preview-try-others = En changer
 scenarios-preview-try-others-hint = Des dilemmes inédits, tirés d’autres cadres.
 scenarios-preview-repeat = Rejouer
 scenarios-preview-repeat-hint = Ceux que vous avez joués il y a le plus longtemps.
-scenarios-preview-note = Personne d’autre ne voit cette liste, qui tait les rebondissements. Elle peut changer si quelqu’un arrive ou écrit un dilemme, mais les épingles tiennent.
+scenarios-preview-note = Personne d’autre ne voit cette liste, qui ne dévoile pas les rebondissements. Elle peut changer si quelqu’un arrive ou écrit un dilemme, mais les dilemmes épinglés restent.
 scenarios-preview-dealt = Au programme
 scenarios-preview-spare = D’autres à épingler
 scenarios-preview-spare-list = Autres
@@ -3092,9 +3095,9 @@ scenarios-the-end = Fin
 scenarios-chapter-of = { $title } · chapitre { $chapter } sur { $chapters }
 scenarios-goal =
     { $mode ->
-        [quick] Le meilleur flair, c’est le plus de points après la manche { $rounds }.
-        [story] Le meilleur flair, c’est le plus de points à la fin de l’histoire.
-       *[campaign] Le meilleur flair, c’est le plus de points par pronostic à la fin de l’histoire.
+        [quick] Meilleur flair : qui a le plus de points après la manche { $rounds }.
+        [story] Meilleur flair : qui a le plus de points à la fin de l’histoire.
+       *[campaign] Meilleur flair : qui a le plus de points par pronostic à la fin de l’histoire.
     }
 scenarios-back = Me revoilà
 scenarios-won-over = Ça vous convainc ?
@@ -3317,8 +3320,8 @@ scenarios-result-yours = Votre choix.
 scenarios-result-groups = Le choix du groupe.
 scenarios-result-decider =
     { $decider ->
-        [most] Il a réuni le plus de choix finaux.
-        [other_options] Égalité, tranchée par celui que le plus d’entre vous avaient comme autre option.
+        [most] Cette option a réuni le plus de choix finaux.
+        [other_options] Égalité, tranchée en faveur de l’option la plus souvent retenue comme autre choix.
         [chair] Double égalité, tranchée par le choix d’une personne, qui change à chaque manche.
        *[solo] Le Comité ne fait que conseiller.
     }
@@ -3382,7 +3385,7 @@ scenarios-again = Rejouer
 scenarios-start-campaign = Lancer une Campagne
 scenarios-campaign-start = Commencer
 scenarios-campaign-start-together = Commencer avec ces joueurs
-scenarios-stay = Restez ici : <b>{ $host }</b> peut en lancer une autre.
+scenarios-stay = Restez : <b>{ $host }</b> peut relancer une partie.
 scenarios-next-preview-label = Aperçu des prochains dilemmes
 scenarios-next-preview = Aperçu
 scenarios-private-page = Votre page privée
@@ -3419,11 +3422,11 @@ scenarios-help-result = <b>Résultat.</b> L’option qui réunit le plus de choi
 scenarios-help-points = Points
 scenarios-help-only-reads = Seuls les pronostics rapportent des points : on n’en gagne ni pour un choix, ni pour être d’accord, ni pour changer d’avis.
 scenarios-help-confidence = { $confidence } :
-scenarios-help-sync = Dites « Probable » à plus d’une chance sur deux, et « Certain » à plus de trois sur quatre. Le grand chiffre, c’est la <b>Synchro</b> : la part de pronostics justes de tout le groupe.
+scenarios-help-sync = Dites « Probable » à plus d’une chance sur deux, et « Certain » à plus de trois sur quatre. Le score principal, c’est la <b>Synchro</b> : la part de pronostics justes de tout le groupe.
 scenarios-help-stories = Histoires et Campagnes
 scenarios-help-stories-text = Les choix du groupe font bouger trois jauges et guident l’intrigue. Une Campagne est enregistrée au fur et à mesure. Ses habitués retrouvent sa table dans « Vos tables », et chacun peut ouvrir la séance suivante.
 scenarios-help-alone = En solo
-scenarios-help-alone-text = Vous devinez un Comité de trois personnages fictifs. Chacun classe six valeurs, et vous ne connaissez que la première. Après cinq manches, le Miroir se met à deviner vos choix d’après les précédents.
+scenarios-help-alone-text = Vous devinez les choix d’un Comité de trois personnages fictifs. Chacun classe six valeurs, et vous ne connaissez que la première. Après cinq manches, le Miroir se met à deviner vos choix d’après les précédents.
 
 ## The screen that Hearts shares with any game that someone adds
 
@@ -3544,11 +3547,11 @@ hearts-how-to-play =
     Choisissez trois cartes dont vous ne voulez pas. Elles vont à un autre joueur, et vous en recevez trois. Certaines manches se jouent sans échange.
     # Ensuite, les plis
     Chacun joue une carte, en commençant par qui a le plus petit trèfle. Fournissez la couleur demandée si vous en avez. Sinon, jouez ce que vous voulez.
-    La plus forte carte de cette couleur remporte le pli, et qui l’a jouée entame le suivant. L’as est la plus forte.
+    La plus forte carte de cette couleur remporte le pli, et qui l’a jouée entame le suivant. L’as est la carte la plus forte.
     Vous ne pouvez pas entamer à cœur tant qu’aucun n’a été joué, ni jouer de points au premier pli, sauf si vous n’avez rien d’autre.
     # Le grand chelem
     Ramassez tous les cœurs et la dame en une manche : vous ne marquez rien, et tous les autres prennent 26 points.
-hearts-goal = Dès que quelqu’un a { $target }, le plus petit score gagne.
+hearts-goal = Fin à { $target } points : le plus petit score gagne.
 hearts-pass = Donner
 hearts-play = Jouer
 hearts-passing = Échange de trois cartes
@@ -3588,7 +3591,7 @@ hearts-shot-moon = Grand chelem pour { $name } !
 hearts-round-over = La manche est terminée.
 hearts-splash-queen = La dame !
 hearts-splash-moon = Chelem !
-hearts-hint-pass = Mieux vaut donner ses gros piques et ses gros cœurs.
+hearts-hint-pass = Donnez plutôt vos gros piques et cœurs.
 hearts-hint-first = On entame avec { $card }.
 hearts-hint-lead = Entamez avec la carte de votre choix.
 hearts-hint-no-hearts = N’entamez pas à cœur tant qu’aucun n’a été joué.
@@ -3607,7 +3610,7 @@ hearts-hint-void =
        *[hearts] Pas de cœur : jouez ce que vous voulez.
     }
 hearts-hint-no-points = Ni cœur ni dame de pique au premier pli.
-hearts-rule-target = Partie en
+hearts-rule-target = Score limite
 hearts-rule-target-hint = La partie s’arrête quand quelqu’un atteint ce nombre de points.
 hearts-rule-passing = Échange
 hearts-rule-passing-rotating = Tournant
@@ -3632,7 +3635,7 @@ hearts-rule-first_trick_points-hint = Avec cette règle, qui n’a pas de trèfl
 
 team-link-member = Vous faites partie de l’équipe { $team }
 team-link-invited = On vous invite dans l’équipe { $team }
-team-link-about = Ses membres voient à quel point ils se devinent dans Scénarios. Vous pouvez à tout moment vous retirer de ces chiffres, ou quitter l’équipe.
+team-link-about = Ses membres voient à quel point ils devinent les choix des autres dans Scénarios. Vous pouvez à tout moment vous retirer de ces chiffres, ou quitter l’équipe.
 team-link-open = Voir l’équipe
 team-link-join = Rejoindre l’équipe
 
@@ -3648,7 +3651,7 @@ team-greeting = Rejoignez notre équipe, { $team }, sur Parlor :
 team-invite = Inviter du monde
 team-invite-hint = Avec ce lien, tout le monde peut rejoindre l’équipe.
 team-insight = Bilan
-team-insight-hint = À quel point vous vous devinez
+team-insight-hint = Devinez-vous les choix des autres ?
 team-dilemmas = Nos dilemmes
 team-dilemmas-hint = Écrivez les vôtres. Ils sortent en premier
 team-profile = Profil d’équipe
@@ -3696,8 +3699,8 @@ team-delete-confirm = La supprimer
 
 team-member-you = { $name } (vous)
 team-owner = Propriétaire
-team-hand-over = Lui céder
-team-hand-over-to = Lui céder l’équipe : { $name }
+team-hand-over = Céder l’équipe
+team-hand-over-to = Céder l’équipe à { $name }
 team-remove = Retirer { $name }
 
 ## The form in which a team describes itself (its profile) or one player does (a personal context), so that dilemmas can be fitted to it
@@ -3776,7 +3779,7 @@ team-form-stored = La personne qui gère ce serveur peut lire ce qui est enregis
 team-form-sent = Un modèle le recevra, mais jamais vos noms, vos choix ni vos messages. Une nouvelle description, ou un changement des sujets à éviter, remplace ses brouillons non approuvés.
 team-form-not-sent = Aucun modèle ne le recevra.
 team-form-read-only = La modification est réservée à { $name }, propriétaire de l’équipe.
-team-form-take-newer = Laisser la mienne et voir la plus récente
+team-form-take-newer = Abandonner la mienne et voir la plus récente
 team-form-replace-newer = La remplacer par la mienne
 team-form-content = « Pour l’équipe »
 team-form-content-personal = « Pour moi »
@@ -4046,9 +4049,9 @@ insight-sync = Synchro
 insight-sync-about = La part des cas où vous saviez ce que choisiraient les autres.
 insight-sync-team = Votre équipe
 insight-chance = Au hasard
-insight-projection = Si chacun pensait que les autres choisissent pareil
+insight-projection = Si chacun prêtait son propre choix aux autres
 insight-alignment = Convergence
-insight-alignment-about = La part des cas où deux d’entre vous ont fait le même choix. Plus n’est pas mieux : une équipe en désaccord, et qui le sait, a une convergence faible et une Synchro élevée.
+insight-alignment-about = La part des cas où deux d’entre vous ont fait le même choix. Un chiffre élevé n’est pas un but en soi : une équipe en désaccord, et qui le sait, a une convergence faible et une Synchro élevée.
 insight-alignment-first = Au début
 insight-alignment-final = À la fin
 insight-changes = Changements d’avis
@@ -4069,9 +4072,9 @@ insight-trend-first = Convergence au début
 insight-trend-final = Convergence à la fin
 insight-trend-unit =
     { $unit ->
-        [read] En nombre de pronostics
-        [round] En nombre de manches
-       *[decision] En nombre de décisions
+        [read] En bas : nb de pronostics
+        [round] En bas : nb de manches
+       *[decision] En bas : nb de décisions
     }
 insight-divisive = Matière à discussion
 insight-divisive-about = Les manches où vos avis sont restés les plus partagés.
@@ -4507,7 +4510,7 @@ refusal-too-many-campaigns-set-aside = Cette table a mis 10 Campagnes de côté,
 refusal-unknown-match-unfinished = Cette partie est déjà terminée.
 refusal-bad-night-time = Indiquez une date et une heure, comme 2027-01-08T19:30.
 refusal-bad-night-zone = Indiquez un fuseau horaire par son nom, comme Europe/Paris.
-refusal-bad-night-range = Choisissez une date entre maintenant et dans un an.
+refusal-bad-night-range = Choisissez une date dans les douze prochains mois.
 refusal-no-results-tonight = Aucune partie n’a été terminée ce soir.
 refusal-no-results-season = Aucune partie n’a été terminée cette saison.
 refusal-season-closed = Cette saison est déjà close.
