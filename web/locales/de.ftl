@@ -146,7 +146,7 @@ ui-see-scores = Punkte ansehen
 ui-standings = Rangliste
 ui-readiness-ready = Bereit
 ui-readiness-you = Du
-ui-readiness-not-yet = Gleich
+ui-readiness-not-yet = Moment
 ui-readiness-away = Weg
 ui-ready-count =
     { $count ->
@@ -188,7 +188,7 @@ home-tagline = Spieleabend auf jedem Handy
 home-good-morning = Guten Morgen, <b>{ $name }</b>
 home-good-afternoon = Guten Tag, <b>{ $name }</b>
 home-good-evening = Guten Abend, <b>{ $name }</b>
-home-create = Eröffnen
+home-create = Tisch eröffnen
 home-join-with-code = Mit Code beitreten
 home-rename = Namen ändern
 home-rename-save = Sichern
@@ -215,7 +215,7 @@ home-history = Verlauf
 home-history-hint = Beendete Partien und Aufzeichnungen
 home-devices = Geräte und Mitteilungen
 home-get-key = Deinen Schlüssel holen
-home-get-key-hint = Damit du auf jedem Handy du bleibst
+home-get-key-hint = Damit Parlor dich auf jedem Handy erkennt
 home-sign-in = Mit Schlüssel anmelden
 home-operator = Dein Parlor
 home-operator-hint = Gäste von weit weg einladen oder jemanden anmelden
@@ -236,8 +236,8 @@ join-use-tv-link = Dieser Tisch braucht jetzt den eigenen TV-Link. Öffne auf ei
 join-invites = { $name } lädt dich zu <b>{ $game }</b> ein
 join-players = Am Tisch: { $names }
 join-players-at = Am Tisch „{ $table }“: { $names }
-join-team = Es zählt für das Team <b>{ $team }</b>.
-join-regulars-only = Dieser Tisch ist für seine Stammgäste
+join-team = Das Spiel zählt für das Team <b>{ $team }</b>.
+join-regulars-only = Dieser Tisch ist für Stammgäste
 join-waiting = Jemand am Tisch muss dich noch hereinlassen. Lass diese Seite offen.
 join-under-way = Eine Partie läuft.
 join-full = Dieses Spiel ist voll.
@@ -277,7 +277,7 @@ account-add-device = Gerät hinzufügen
 account-notifications = Mitteilungen
 account-push = Sag mir, wenn ich dran bin
 account-push-on = An
-account-push-on-hint = Dieses Gerät meldet dir Spieleabende, und auch, wenn du weg bist und ein Tisch auf dich wartet.
+account-push-on-hint = Dieses Gerät erinnert dich an Spieleabende und meldet sich, wenn du weg bist und ein Tisch auf dich wartet.
 account-push-off = Aus
 account-push-off-hint = Schalte sie ein, um eine Partie über Tage zu spielen.
 account-push-obstacle =
@@ -292,7 +292,7 @@ account-push-no-service = Der Browser konnte seinen Push-Dienst nicht erreichen.
 ## The sheet that makes a personal key
 
 account-key-title = Dein Schlüssel
-account-key-about = Nur dieser Browser weiß, wer du bist. Ein Schlüssel meldet dich auf jedem Handy an, auch wenn dieses Parlor die Adresse wechselt: mit deinen Tischen, Teams, Ergebnissen und deiner Reise.
+account-key-about = Nur dieser Browser weiß, wer du bist. Mit einem Schlüssel holst du deine Tische, Teams, Ergebnisse und deine Reise auf jedes Handy, auch wenn dieses Parlor die Adresse wechselt.
 account-key-exists = Du hast schon einen. Erstellst du einen neuen, gilt der alte nicht mehr. Deine Geräte bleiben angemeldet.
 account-key-make = Schlüssel holen
 account-key-replace = Schlüssel ersetzen
@@ -301,7 +301,7 @@ account-key-copy = Kopieren
 account-key-copied = Kopiert
 account-key-save = Sichern
 account-key-file = Parlor-Schlüssel
-account-key-advice = Schreib ihn auf oder mach ein Bildschirmfoto, denn er wird nie wieder angezeigt. Behalte ihn für dich: Wer ihn hat, gilt als du.
+account-key-advice = Schreib ihn auf oder mach ein Bildschirmfoto, denn er wird nie wieder angezeigt. Behalte ihn für dich: Wer ihn hat, kann sich in deinem Namen anmelden.
 account-key-kept = Ich habe ihn notiert
 
 ## The page for signing in with a key
@@ -320,10 +320,10 @@ account-own-link = dein eigener Link
 account-carry-open = Öffne das auf dem anderen Gerät
 account-carry-lasts =
     { $minutes ->
-        [one] Er gilt einmal, { $minutes } Minute lang.
-       *[other] Er gilt einmal, { $minutes } Minuten lang.
+        [one] Der Link gilt einmal, { $minutes } Minute lang.
+       *[other] Der Link gilt einmal, { $minutes } Minuten lang.
     }
-account-carry-warning = Behalte ihn für dich. Wer ihn öffnet, gilt an all deinen Tischen und in all deinen Teams als du.
+account-carry-warning = Behalte ihn für dich. Wer ihn öffnet, ist in deinem Namen angemeldet, an all deinen Tischen und in all deinen Teams.
 account-carry-again = Neuen Link erstellen
 
 ## The page that such a link opens
@@ -470,7 +470,7 @@ operator-sharing-terms =
         [tailscale] Tailscale überträgt die Daten und kann sie nicht lesen. Die Adresse bleibt, der Link gilt also auch nächste Woche.
        *[cloudflare] Cloudflare überträgt die Daten und kann sie lesen. Die Adresse ist bei jeder Freigabe neu und kann sich nach einer langen Pause ändern. Schick den Link dann noch mal. Alle bekommen ihren Platz über ihren Namen zurück.
     }
-operator-sharing-awake = Lass diesen Computer wach, solange ihr spielt.
+operator-sharing-awake = Solange ihr spielt, darf dieser Computer nicht in den Ruhezustand gehen.
 operator-send-link = Link zum Tisch senden
 operator-pick-table = Tisch wählen und Link senden
 operator-sharing-stop = Freigabe beenden
@@ -488,7 +488,7 @@ operator-news-look = Mehr
 ## On the page of whoever runs this Parlor: everyone who has played here
 
 operator-people = Personen
-operator-people-which = Bist du hier dabei?
+operator-people-which = Stehst du in dieser Liste?
 operator-people-find = Namen suchen
 operator-people-no-match = Niemand heißt so.
 operator-people-none = Hier hat noch niemand gespielt.
@@ -501,7 +501,7 @@ operator-person-tables =
         [one] { $count } Tisch
        *[other] { $count } Tische
     }
-operator-person-owns = { $count } als Admin
+operator-person-owns = davon { $count } als Admin
 operator-person-teams =
     { $count ->
         [one] { $count } Team
@@ -593,7 +593,7 @@ lobby-suggest-game = Spiel vorschlagen
 
 ## The foot of the lobby, for someone who will not be in the next match
 
-lobby-play-instead = Du siehst als Nächstes zu. Lieber mitspielen
+lobby-play-instead = Du siehst nächstes Mal zu. Lieber mitspielen
 lobby-deal-me-in = Mitspielen
 lobby-watching-this-one = Du siehst diesmal zu und hast nächstes Mal Vorrang.
 lobby-join = An den Tisch
@@ -655,7 +655,7 @@ lobby-level =
 lobby-on-team = { $name } ist im Team { $team }
 lobby-remove-bot = { $name } entfernen
 lobby-add-bot = Bot dazuholen
-lobby-add-companion = Noch jemand spielt an diesem Handy
+lobby-add-companion = Person an diesem Handy hinzufügen
 lobby-show-away = Die { $count } Abwesenden zeigen
 lobby-readmit = Zulassen
 lobby-readmit-name = { $name } wieder zulassen
@@ -728,16 +728,16 @@ lobby-summary-no-take-backs = keine Rücknahmen
 
 ## The sheet for someone whose browser has forgotten them
 
-lobby-claim-title = Deinen Platz zurückholen
+lobby-claim-title = Platz zurückholen
 lobby-claim-which = Wer bist du? Alle am Tisch können es bestätigen.
 lobby-claim-nobody-away = Niemand ist abwesend. Schließ den Tisch auf deinem anderen Gerät.
 lobby-claim-asked = Du hast um den Platz von <b>{ $name }</b> gebeten.
 lobby-claim-waiting = Warten, bis jemand am Tisch Ja sagt …
-lobby-claim-cancel = Abbrechen oder anderen Platz wählen
+lobby-claim-cancel = Abbrechen oder neu wählen
 lobby-claim-new-here = Neu hier? Schließ das und tippe auf „Beitreten“.
 lobby-claim-refused = Jemand am Tisch hat Nein gesagt.
 lobby-claim-lapsed = Deine Anfrage ist verfallen: Die Person ist zurück, oder fünf Minuten lang kam keine Antwort.
-lobby-claim-scope = So bekommst du Platz und Ergebnisse nur an diesem Tisch zurück. Dein Schlüssel bringt auch den Rest zurück.
+lobby-claim-scope = Mit der Anfrage bekommst du Platz und Ergebnisse nur an diesem Tisch zurück. Dein Schlüssel bringt auch den Rest zurück.
 lobby-claim-sign-in = Mit Schlüssel anmelden
 lobby-claim-retry = Noch mal
 
@@ -869,7 +869,7 @@ season-rename-save = Sichern
 season-own-phone-title = Eigenes Handy für { $name }
 season-own-phone-link = Link für diese Person
 season-own-phone-open = Öffne das auf dem anderen Handy
-season-own-phone-once = Er gilt nur einmal.
+season-own-phone-once = Der Link gilt nur einmal.
 season-own-phone-carries = Platz, Rang und Verlauf ziehen mit um, sogar mitten in der Partie.
 season-retry = Noch mal
 
@@ -927,8 +927,8 @@ season-table-listed = Wer im Team { $team } ist, sieht ihn auf der Teamseite und
 season-table-kept = Er wird auch ungenutzt nie gelöscht, weil hier eine Kampagne läuft.
 season-table-deleted = { $sentence }.
 season-table-kept-longer = Sobald hier zwei Personen eine Partie beendet haben, bleibt er zwei Jahre.
-season-table-guarded = Seit er seinen Code hat, war er einen Tag lang ungenutzt. Neue muss daher ein Stammgast hereinlassen.
-season-table-unguarded = Nach einem Tag ohne Nutzung muss ein Stammgast Neue hereinlassen.
+season-table-guarded = Seit er seinen Code hat, war er einen Tag lang ungenutzt. Neue müssen daher von einem Stammgast hereingelassen werden.
+season-table-unguarded = Bleibt der Tisch einen Tag lang ungenutzt, müssen Neue danach von einem Stammgast hereingelassen werden.
 
 ## The next game night, in that sheet
 
@@ -969,7 +969,7 @@ season-close-confirm = Abschließen
 season-download = Alle Ergebnisse laden (CSV)
 season-how-counted = So wird gezählt
 season-counted-order = Vorn liegt, wer die meisten Siege hat. Bei Gleichstand zählt der bessere Platz im Schnitt.
-season-counted-partners = Ein Teamsieg zählt für alle im Team, und sie werden nicht direkt verglichen. Auch ein geteilter Sieg zählt jeweils voll.
+season-counted-partners = Ein Teamsieg zählt für alle im Team. Innerhalb eines Teams gibt es keinen direkten Vergleich. Auch ein geteilter Sieg zählt jeweils voll.
 season-counted-cooperative = Ein kooperatives Spiel gewinnen alle oder niemand. Wie bei jeder Partie, in der alle gleichauf liegen, gibt es keine Platzierung.
 season-counted-bots = Bots belegen Plätze, stehen aber nicht in der Liste. Was deine Vertretung spielt, zählt für dich.
 season-counted-leaving = Wer aus einer Partie aussteigt, hat sie gespielt, nicht gewonnen und landet auf dem letzten Platz.
@@ -1005,7 +1005,8 @@ season-chart-other =
 
 season-recap-wins =
     { $wins ->
-       *[other] { $wins } von { $played } gewonnen
+        [one] { $wins } Sieg von { $played }
+       *[other] { $wins } Siege von { $played }
     }
 season-recap-evening =
     { $count ->
@@ -1085,7 +1086,7 @@ table-resume = Weiter
 table-away = { $name } ist abwesend
 table-stand-in-now = Bot einsetzen
 table-offer-browser = Diese App vergisst dich vielleicht
-table-offer-browser-accept = Umzug
+table-offer-browser-accept = Wechseln
 table-offer-key = Sichere deinen Platz
 table-offer-key-accept = Schlüssel
 table-offer-decline = Nein, danke
@@ -1132,10 +1133,10 @@ table-new-host =
 
 table-take-back-asks = { $name } will einen Zug zurücknehmen
 table-take-back-undoes = Auch die späteren Züge von { $names } entfallen dann.
-table-take-back-answers-for = Die Antwort gilt für { $names }.
-table-take-back-deadline = 15 Sekunden ohne Antwort heißt Nein.
-table-take-back-asking = Frage an { $names }.
-table-take-back-asking-many = Frage an { $count } Personen.
+table-take-back-answers-for = Deine Antwort gilt für { $names }.
+table-take-back-deadline = Keine Antwort in 15 Sekunden gilt als Nein.
+table-take-back-asking = Warten auf { $names }.
+table-take-back-asking-many = Warten auf { $count } andere.
 table-take-back-waiting = { $name } will einen Zug zurücknehmen. Warten auf { $names }
 table-take-back-waiting-many = { $name } will einen Zug zurücknehmen. Warten auf { $count } Personen
 table-take-back-no = Nein
@@ -1152,7 +1153,7 @@ table-played-for-you = Für dich gespielt
 table-while-away = Während du weg warst
 table-since-then = Seitdem
 table-latest-moves = Das sind die letzten Züge.
-table-missed-close = Gut
+table-missed-close = Alles klar
 table-last-match = So endete die letzte Partie
 table-nobody-won = Niemand hat gewonnen.
 table-all-won = Ihr habt gemeinsam gewonnen.
@@ -1162,11 +1163,11 @@ table-on-to-next = Auf zur nächsten
 
 table-wins-after =
     { $count ->
-        [one] Siege nach { $count } Partie hier
-       *[other] Siege nach { $count } Partien hier
+        [one] Siege ({ $count } Partie)
+       *[other] Siege ({ $count } Partien)
     }
 table-standings = Rangliste
-table-replay = Ansehen
+table-replay = Rückschau
 table-play-again = Noch mal
 table-another-game = Anderes Spiel
 table-players-and-rules = Plätze und Regeln
@@ -1373,7 +1374,7 @@ tv-sound = Für Ton eine Taste drücken
 tv-join-with-code = Mit Code beitreten
 tv-locked = Der Tisch ist gesperrt.
 tv-scan-to-ask = Scannen, dann lässt dich jemand herein.
-tv-scan-to-queue = Scannen, beitreten und bei der nächsten Partie Vorrang haben.
+tv-scan-to-queue = Scanne den Code, dann hast du bei der nächsten Partie Vorrang.
 tv-scan-to-watch = Scannen, jetzt zusehen und die nächste Partie mitspielen.
 tv-scan-to-sit = Scannen und Platz nehmen.
 
@@ -1441,7 +1442,7 @@ uno-brief-backs = Rückseiten offen
 uno-preset = Vorlage
 uno-preset-option =
     { $value ->
-        [house] Haus
+        [house] Wie üblich
        *[official] Offiziell
     }
 uno-preset-hint =
@@ -1459,7 +1460,7 @@ uno-rule-scoring-option =
 uno-rule-scoring-hint =
     { $value ->
         [single] Wer zuerst fertig ist, gewinnt.
-        [points] Wer fertig ist, bekommt die Punkte der anderen Hände.
+        [points] Wer fertig ist, bekommt die Punkte für die Restkarten der anderen.
        *[lowest] Deine Restkarten zählen gegen dich. Die wenigsten Punkte gewinnen.
     }
 uno-rule-target = Spiel bis
@@ -1501,7 +1502,7 @@ uno-rule-opening-hint =
         [number] Es wird aufgedeckt, bis eine Zahl kommt.
        *[any] Eine Aktionskarte wirkt sofort.
     }
-uno-rule-catch-window = UNO vergessen: erwischen
+uno-rule-catch-window = Zeit zum Erwischen
 uno-rule-catch-window-option =
     { $value ->
         [timed] Nur kurz
@@ -1509,8 +1510,8 @@ uno-rule-catch-window-option =
     }
 uno-rule-catch-window-hint =
     { $value ->
-        [timed] Zum Erwischen bleiben etwa zwei Sekunden.
-       *[next_action] Erwischen geht bis zum nächsten Zug.
+        [timed] Wer UNO vergisst, kann etwa zwei Sekunden lang erwischt werden.
+       *[next_action] Wer UNO vergisst, kann bis zum nächsten Zug erwischt werden.
     }
 uno-rule-false-catch = Fehlalarm
 uno-rule-false-catch-option =
@@ -1523,11 +1524,11 @@ uno-rule-false-catch-hint =
         [0] Dein Knopf ist drei Sekunden gesperrt.
        *[2] Dein Knopf wird gesperrt, und du ziehst zwei Karten.
     }
-uno-rule-flip = Eine Flip-Karte
+uno-rule-flip = Eine Flip-Karte wendet
 uno-rule-flip-option =
     { $value ->
-        [in_place] Wendet sich
-       *[turn_piles] Wendet die Stapel
+        [in_place] Sich selbst
+       *[turn_piles] Beide Stapel
     }
 uno-rule-flip-hint =
     { $value ->
@@ -1621,7 +1622,7 @@ uno-tap-twice-hint =
        *[no] Aus: Einmal tippen legt die Karte
     }
 uno-totals-race = Wer zuerst { $target } hat, gewinnt.
-uno-totals-lowest = Sobald jemand { $target } hat, gewinnen die wenigsten Punkte.
+uno-totals-lowest = Ende bei { $target }. Die wenigsten Punkte gewinnen.
 
 ## Uno: the table
 
@@ -1631,8 +1632,8 @@ uno-deck-with-back = Der Stapel, noch { $count }, auf der Rückseite { $card }
 uno-deck-count = noch { $count }
 uno-top-card = Oberste Karte: { $card }
 uno-no-colour = Farbe offen
-uno-seat-left = Weg
-uno-note-left = weg
+uno-seat-left = Raus
+uno-note-left = raus
 uno-cards-called =
     { $count ->
         [one] { $count } Karte, hat UNO gerufen
@@ -1733,7 +1734,7 @@ uno-shown-verdict =
         [yes] Kein { $colour }, also war es ehrlich.
        *[no] { $colour } ist dabei, also war es ein Bluff.
     }
-uno-shown-close = Gut
+uno-shown-close = Alles klar
 
 ## Uno: what has just happened
 
@@ -2010,12 +2011,19 @@ level10-need-in-full =
     }
 level10-need-in-brief =
     { $kind ->
-        [set] { $size } gleich
-        [run] { $size } Folge
-        [color] { $size } Farbe
-        [color_run] { $size } Farbfolge
-        [even] { $size } ger.
-       *[odd] { $size } ung.
+        [set]
+            { $size ->
+                [2] Zwilling
+                [3] Drilling
+                [4] Vierling
+                [5] Fünfling
+               *[other] { $size } Gleiche
+            }
+        [run] { $size }er-Folge
+        [color] { $size } einer Farbe
+        [color_run] { $size }er-Farbfolge
+        [even] { $size } Gerade
+       *[odd] { $size } Ungerade
     }
 level10-level = Level { $level }
 
@@ -2143,8 +2151,8 @@ level10-rule-up-card-option =
     }
 level10-rule-up-card-hint =
     { $value ->
-        [keep] Einen Joker darf man nehmen. Bei Aussetzen setzt aus, wer beginnt.
-       *[number] Joker und Aussetzen kommen zurück, und es wird neu aufgedeckt.
+        [keep] Einen Joker darf man nehmen. Liegt dort „Aussetzen“, setzt die erste Person aus.
+       *[number] Joker und Aussetzen kommen zurück in den Stapel, und es wird neu aufgedeckt.
     }
 level10-rule-tie = Gleichstand am Ende
 level10-rule-tie-option =
@@ -2198,7 +2206,7 @@ level10-builder-more = { $need }: eine Karte mehr
 level10-builder-size = Es braucht { $count } Karten. Bis zu zehn sind möglich.
 level10-builder-standard = Standardlevel
 level10-builder-standard-none = Keins
-level10-builder-place = Stelle
+level10-builder-place = Position
 level10-builder-place-option = { $place } von { $count }
 level10-builder-remove = Löschen
 level10-builder-save = Sichern
@@ -2351,7 +2359,7 @@ level10-sort-short =
        *[number] Nach Zahl
     }
 level10-draw = Ziehen
-level10-take = { $card } nehmen
+level10-take = Nimm { $card }
 level10-discard = Ablegen
 level10-place = Als { $need } legen
 level10-add-to = Anlegen: { $group }
@@ -2468,7 +2476,7 @@ level10-how-turn = Wenn du dran bist
 level10-how-draw = <b>Ziehen:</b> vom Stapel oder die oberste Karte der Ablage.
 level10-how-lay-down = <b>Auslegen</b>, wenn dein Level komplett ist: Wähle die Karten einer Gruppe und tippe auf ihr Feld. Bis du auslegst, sieht sie niemand.
 level10-how-hit = <b>Anlegen</b>, wenn du ausgelegt hast: Wähle Karten und tippe auf eine eigene oder fremde Gruppe.
-level10-how-discard = <b>Ablegen:</b> Mit einer Karte auf die Ablage endet dein Zug.
+level10-how-discard = <b>Ablegen:</b> Leg eine Karte ab. Damit endet dein Zug.
 level10-how-groups = Gruppen und Sonderkarten
 level10-how-set = Gleiche
 level10-how-set-text = Dieselbe Zahl, Farben egal. Drei sind ein Drilling.
@@ -2508,7 +2516,7 @@ conversation-takes = Etwa 10 Minuten
 conversation-mode-together = Zu zweit
 conversation-mode-together-hint = Drei Gespräche, mit einem Menschen oder einem Bot.
 conversation-mode-journey = Die Reise
-conversation-mode-journey-hint = Deine eigene Geschichte. Hast du schon begonnen, bringt dich „Eröffnen“ dorthin zurück.
+conversation-mode-journey-hint = Deine eigene Geschichte. Hast du schon begonnen, bringt dich „Tisch eröffnen“ dorthin zurück.
 
 ## Conversation: the line under the title, which must be short, and the menu
 
@@ -2601,7 +2609,7 @@ conversation-row-ended =
        *[collapse] Rückfall
     }
 conversation-all-linked = Alle verbunden
-conversation-linked = { $count } von { $goal } verbunden
+conversation-linked = { $count }/{ $goal } verbunden
 conversation-sequence = Kette { $number } von { $total }
 conversation-discord = Missklang { $count }/{ $limit }
 conversation-holds = { $name } hat
@@ -2620,16 +2628,16 @@ conversation-caption =
         [link] Passt
         [accord] Akkord
         [concordance] Einklang
-       *[other] Daneben
+       *[other] Patzer
     }
 conversation-caption-gap = In Lücke
 conversation-caption-undoes = { $count } zurück
 conversation-forecast-gap =
     { $cost ->
-        [accord] Sie passt in eine Lücke: Tippe auf ein + in der Reihe. Am Ende kostet sie einen Akkord.
-        [failure] Sie passt in eine Lücke: Tippe auf ein + in der Reihe. Am Ende lässt sie das Gespräch scheitern.
-        [double] Sie passt in eine Lücke: Tippe auf ein + in der Reihe. Am Ende gibt sie zwei Missklänge, weil nichts folgen kann.
-       *[single] Sie passt in eine Lücke: Tippe auf ein + in der Reihe. Am Ende wäre sie ein Missklang.
+        [accord] Sie passt in eine Lücke: Tippe auf ein + in der Reihe. Hinten angelegt kostet sie einen Akkord.
+        [failure] Sie passt in eine Lücke: Tippe auf ein + in der Reihe. Hinten angelegt lässt sie das Gespräch scheitern.
+        [double] Sie passt in eine Lücke: Tippe auf ein + in der Reihe. Hinten angelegt gäbe sie zwei Missklänge, weil nichts folgen kann.
+       *[single] Sie passt in eine Lücke: Tippe auf ein + in der Reihe. Hinten angelegt wäre sie ein Missklang.
     }
 conversation-forecast-slip =
     { $cost ->
@@ -2686,7 +2694,7 @@ conversation-lesson-discordance = Das passte nicht: ein Missklang. Die Kette beg
 conversation-lesson-accord = Viermal dasselbe Symbol ist ein Akkord, mit Ringen markiert. Er verzeiht einen Patzer. Beginne jetzt mit { $symbol }.
 conversation-lesson-concordance = Ein Einklang! Die letzte Karte bleibt, und dort beginnt die nächste Kette. Vollendet beide, dann gelingt das Gespräch.
 conversation-lesson-accord-held = Eine Karte mit dem Hinweis „Akkord“ ergibt viermal dasselbe Symbol. Das verzeiht später einen Patzer.
-conversation-lesson-link = Verbindet zusammen { $count } Karten. Ende mit einem Symbol, das Tamsin hat, damit sie antworten kann.
+conversation-lesson-link = Verbindet zusammen { $count } Karten. Hör mit einem Symbol auf, das Tamsin hat, damit sie antworten kann.
 conversation-lesson-summary = Eine Karte, die nicht passt, gibt einen <b>Missklang</b>. Bei zu vielen scheitert das Gespräch. Viermal dasselbe Symbol ist ein <b>Akkord</b>, der einen Patzer verzeiht.
 
 ## Conversation: swapping a card after a talk
@@ -2697,7 +2705,7 @@ conversation-swap-why =
         [yes] Dein Deck ist deine Art zu reden. Es braucht die Symbole derer, die du treffen willst. Du siehst sie unten.
        *[no] Dein Deck ist deine Art zu reden. Es braucht die Symbole derer, die du treffen willst.
     }
-conversation-swap-symbols = Ihre Symbole
+conversation-swap-symbols = Symbole der anderen
 conversation-swap-take = Nimm eine
 conversation-swap-offer = Zur Wahl
 conversation-swap-replace = Statt einer von deinen
@@ -2781,7 +2789,7 @@ conversation-home-away =
        *[other] Heimweg: { $count } Tage
     }
 conversation-at-home = Daheim
-conversation-tiring-days = z-Tage machen müde
+conversation-tiring-days = Tage mit z ermüden
 conversation-guests =
     { $hard ->
         [yes]
@@ -2797,7 +2805,7 @@ conversation-guests =
     }
 conversation-guests-aim = Ziel: { $goal } oder mehr. { $talks } gute Gespräche bringen einen Gast.
 conversation-deck-with-fatigue = Deck + { $count } Müdigkeit
-conversation-deck-hint = Tippe auf eine Karte mit dunklem Fuß, um ihre Wirkung zu lesen.
+conversation-deck-hint = Tippe auf eine Karte mit dunklem Streifen, um ihre Wirkung zu lesen.
 conversation-map = Die Landkarte
 conversation-map-road =
     { $count ->
@@ -2806,7 +2814,7 @@ conversation-map-road =
     }
 conversation-map-inn = Dort gibt es einen Gasthof.
 conversation-map-homeward = Der Ort liegt auf dem Heimweg.
-conversation-map-hint = Tippe auf einen Ort, um zu sehen, wer dort lebt, und um hinzureisen.
+conversation-map-hint = Tippe auf einen Ort: Dann siehst du, wer dort lebt, und kannst hinreisen.
 conversation-town-inn = Gasthof
 conversation-town-home = Dein Zuhause, wo jede Tour endet.
 conversation-person-bond =
@@ -2855,12 +2863,12 @@ conversation-endings-title = Deine Enden
 
 ## Conversation: how to play
 
-conversation-how-intro = Du und dein Gegenüber legt abwechselnd Karten in eine Reihe. Ihr gewinnt oder scheitert gemeinsam. Die erste Karte der Reihe heißt <b>Anker</b>.
+conversation-how-intro = Ihr legt zu zweit abwechselnd Karten in eine Reihe. Ihr gewinnt oder scheitert gemeinsam. Die erste Karte der Reihe heißt <b>Anker</b>.
 conversation-how-link = Eine Karte <b>passt</b>, wenn sie links ein Symbol zeigt, das die Karte davor rechts hat. Ein Stern passt zu jedem Symbol.
 conversation-how-concordance = Verbindet genug Karten, dann ist eine Kette vollendet: ein <b>Einklang</b>. Vollendet alle Ketten, und das Gespräch gelingt.
 conversation-how-discordance = Du musst legen, auch wenn nichts passt. Das ist ein <b>Missklang</b>, und die Kette beginnt neu. Bei zu vielen scheitert das Gespräch.
 conversation-how-accord = Dasselbe Symbol auf allen vier Seiten zweier Nachbarkarten ergibt einen <b>Akkord</b>. Er verzeiht einen Patzer: Die Reihe fällt nur bis zu ihm zurück.
-conversation-how-decks = Ende mit einem Symbol, das dein Gegenüber hat. Gespielte Karten wandern unters eigene Deck und kommen der Reihe nach wieder. Nach jedem Gespräch übernimmst du eine Karte deines Gegenübers.
+conversation-how-decks = Hör mit einem Symbol auf, das dein Gegenüber hat. Gespielte Karten wandern unters eigene Deck und kommen der Reihe nach wieder. Nach jedem Gespräch übernimmst du eine Karte deines Gegenübers.
 conversation-how-journey = Du hast vier Touren, um Gäste für das Fest „Lantern Fair“ zu finden. Wer mit dir auf verschiedenen Touren zwei gute Gespräche hatte, kommt. Jedes Scheitern kostet <b>Geduld</b>, und wer keine mehr hat, redet nicht mehr mit dir. Lange Touren bringen Müdigkeit in dein Deck, die zu nichts passt. In Gasthöfen, markiert mit einer Lampe, wirst du sie los.
 conversation-how-together = Wählt je ein Deck und führt drei Gespräche, die immer schwerer werden. Verratet einander eure Karten nicht.
 conversation-how-effects = Wirkungen
@@ -2891,7 +2899,7 @@ scenarios-create-solo-hint = Du schätzt einen Rat aus drei erfundenen Figuren e
 scenarios-create-team = Team
 scenarios-create-which-team = Für welches Team?
 scenarios-no-team = Kein Team
-scenarios-create-counts-for = Es zählt für dein Team { $team }.
+scenarios-create-counts-for = Das Spiel zählt für dein Team { $team }.
 scenarios-create-members-see = Die Mitglieder sehen den Tisch auf der Teamseite und können beitreten.
 scenarios-create-keep-off = Nicht zeigen
 scenarios-create-pace = Tempo
@@ -2915,7 +2923,7 @@ scenarios-content-fill-context = Ausfüllen
 scenarios-content-ask-owner = „Fürs Team“ braucht das Teamprofil. Bitte { $owner }, es auszufüllen.
 scenarios-content-needs-profile = „Fürs Team“ braucht das Teamprofil.
 scenarios-content-fill-profile = Ausfüllen
-scenarios-content-needs-pick = Wähle für „Fürs Team“ erst ein Team aus.
+scenarios-content-needs-pick = „Fürs Team“ geht erst, wenn du ein Team wählst.
 scenarios-content-needs-team = „Fürs Team“ braucht ein Team.
 scenarios-form-team = Team gründen
 scenarios-content-only-together = „Fürs Team“ geht nur, wenn ihr zusammen spielt.
@@ -2960,9 +2968,9 @@ scenarios-summary-library = Aus der Sammlung
 scenarios-summary-team = Fürs Team
 scenarios-summary-live = Zügig, mit Zeitlimit
 scenarios-summary-relaxed = In Ruhe, ohne Zeitlimit
-scenarios-team-picker = Es zählt für
-scenarios-team-counts = Es zählt für das Team { $team }.
-scenarios-team-counts-none = Es zählt für kein Team.
+scenarios-team-picker = Zählt für
+scenarios-team-counts = Zählt für das Team { $team }.
+scenarios-team-counts-none = Zählt für kein Team.
 scenarios-team-leave-out = Diesmal nicht
 scenarios-team-count-it = Mitzählen
 scenarios-guests-note =
@@ -2975,18 +2983,18 @@ scenarios-guests-note =
 
 scenarios-warning-own =
     { $count ->
-        [one] { $count } der nächsten { $total } stammt von eurem Team, und Gäste spielen mit.
-       *[other] { $count } der nächsten { $total } stammen von eurem Team, und Gäste spielen mit.
+        [one] { $count } der nächsten { $total } Dilemmas stammt von eurem Team, und Gäste spielen mit.
+       *[other] { $count } der nächsten { $total } Dilemmas stammen von eurem Team, und Gäste spielen mit.
     }
 scenarios-warning-other-settings =
     { $count ->
-        [one] Euer Umfeld ist fast durch, daher kommt { $count } der nächsten { $total } aus einem anderen.
-       *[other] Euer Umfeld ist fast durch, daher kommen { $count } der nächsten { $total } aus anderen.
+        [one] Eurem Umfeld gehen die Dilemmas aus. Daher kommt { $count } der nächsten { $total } aus einem anderen.
+       *[other] Eurem Umfeld gehen die Dilemmas aus. Daher kommen { $count } der nächsten { $total } aus anderen.
     }
 scenarios-warning-repeats =
     { $count ->
-        [one] { $count } der nächsten { $total } ist nicht für alle neu.
-       *[other] { $count } der nächsten { $total } sind nicht für alle neu.
+        [one] { $count } der nächsten { $total } Dilemmas ist nicht für alle neu.
+       *[other] { $count } der nächsten { $total } Dilemmas sind nicht für alle neu.
     }
 scenarios-preview-open = Vorschau der Dilemmas
 scenarios-preview-open-hint = Streichen, anheften oder die Dauer ändern
@@ -3006,11 +3014,11 @@ scenarios-preview-freshness =
 scenarios-preview-pin = Anheften
 scenarios-preview-strike = Streichen
 scenarios-preview-all-pinned = Für jede Runde ist eins angeheftet. Löse eins oder verlängere das Spiel.
-scenarios-preview-running-out = Wenn euer Umfeld durch ist
+scenarios-preview-running-out = Wenn die Dilemmas ausgehen
 scenarios-preview-try-others = Andere
 scenarios-preview-try-others-hint = Neue Dilemmas aus anderen Umfeldern.
 scenarios-preview-repeat = Von vorn
-scenarios-preview-repeat-hint = Die, die am längsten her sind.
+scenarios-preview-repeat-hint = Zuerst die, die am längsten zurückliegen.
 scenarios-preview-note = Nur du siehst diese Liste, und die Wendungen fehlen darin. Sie kann sich ändern, wenn jemand beitritt oder ein Dilemma schreibt. Angeheftetes bleibt.
 scenarios-preview-dealt = Kommt dran
 scenarios-preview-spare = Weitere zum Anheften
@@ -3161,7 +3169,7 @@ scenarios-first-choice = Deine erste Wahl
 scenarios-runner-up = Deine zweite Wahl
 scenarios-decide-options = Optionen
 scenarios-decide-first = Was würdest du tun?
-scenarios-decide-first-hint = Tippe auf deine erste Wahl. Sie bleibt vorerst geheim.
+scenarios-decide-first-hint = Tippe auf deine erste Wahl (vorerst geheim).
 scenarios-decide-runner-up = Und wenn nicht das?
 scenarios-decide-runner-up-hint = Tippe auf deine zweite Wahl.
 scenarios-decide-back = Zurück
@@ -3172,7 +3180,7 @@ scenarios-decide-skip-secretly = Überspringen (bleibt anonym)
 scenarios-decide-rethink = Ändern
 scenarios-decide-lock-in = Festlegen
 scenarios-decide-lock-in-blank = Festlegen, { $count } offen
-scenarios-read-of = Dein Tipp für { $name }
+scenarios-read-of = Dein Tipp: Was wählt { $name }?
 scenarios-read-top-value =
     { $value ->
         [candour] Offenheit geht vor
@@ -3293,7 +3301,7 @@ scenarios-result-decider =
     }
 scenarios-result-movers = Wer gewechselt hat
 scenarios-result-move = von <b>{ $from }</b> zu <b>{ $to }</b>
-scenarios-result-no-movers = Alle sind dabei geblieben.
+scenarios-result-no-movers = Niemand hat gewechselt.
 scenarios-result-final = Endgültige Wahl
 scenarios-nobody = Niemand
 scenarios-result-backers = { $count }: { $names }
@@ -3506,7 +3514,7 @@ hearts-how-to-play =
     Herz darfst du erst ausspielen, wenn schon eins gefallen ist, und in den ersten Stich dürfen keine Punkte. Es sei denn, du hast nichts anderes.
     # Der Durchmarsch
     Holst du in einer Runde alle Herzen und die Pik-Dame, bekommst du nichts und alle anderen 26 Punkte.
-hearts-goal = Sobald jemand { $target } hat, gewinnen die wenigsten Punkte.
+hearts-goal = Ende bei { $target }. Die wenigsten Punkte gewinnen.
 hearts-pass = Schieben
 hearts-play = Spielen
 hearts-passing = Drei Karten schieben
@@ -3580,11 +3588,11 @@ hearts-rule-moon-add-hint = Holst du alle Herzen und die Pik-Dame, bekommen alle
 hearts-rule-moon-subtract = Du −26
 hearts-rule-moon-subtract-hint = Holst du alle Herzen und die Pik-Dame, wirst du 26 Punkte los.
 hearts-rule-jack_of_diamonds = Karo-Bube
-hearts-rule-jack_of_diamonds-hint = Mit dieser Regel hat 10 Punkte weniger, wer ihn holt.
+hearts-rule-jack_of_diamonds-hint = Mit dieser Regel gilt: Wer ihn holt, wird 10 Punkte los.
 hearts-rule-queen_breaks_hearts = Die Dame bricht Herz
 hearts-rule-queen_breaks_hearts-hint = Mit dieser Regel darf Herz ausgespielt werden, sobald die Pik-Dame gefallen ist.
 hearts-rule-first_trick_points = Punkte im ersten Stich
-hearts-rule-first_trick_points-hint = Mit dieser Regel darf sofort Herz oder die Pik-Dame abwerfen, wer kein Kreuz hat.
+hearts-rule-first_trick_points-hint = Mit dieser Regel gilt: Wer kein Kreuz hat, darf sofort Herz oder die Pik-Dame abwerfen.
 
 ## What a team’s invitation link opens
 
@@ -3778,7 +3786,7 @@ team-me-download = Daten herunterladen
 team-me-erase = Mein Profil löschen
 team-me-expiry = Ein Profil, das nur einen Namen enthält, wird nach 90 Tagen ohne Nutzung gelöscht.
 team-me-erase-question = Dein Profil löschen?
-team-me-erase-consequence = Name, Steckbrief, Dilemmas, Gründe, Chat, Rang, gesicherte Regeln und Solospiele werden für immer gelöscht, und was du im Spiel Szenarien gewählt hast, wird nie wieder gezeigt. Kartenpartien bleiben ohne deinen Namen im Verlauf der anderen. Wen du an deinem Handy hinzugefügt hast, wird auch gelöscht, außer die Person hat inzwischen ein eigenes. Du verlässt alle Tische und Teams. Ein Team, in dem du Admin bist, geht an das Mitglied, das am längsten dabei ist.
+team-me-erase-consequence = Name, Steckbrief, Dilemmas, Gründe, Chat, Rang, gesicherte Regeln und Solospiele werden für immer gelöscht, und was du im Spiel Szenarien gewählt hast, wird nie wieder gezeigt. Kartenpartien bleiben ohne deinen Namen im Verlauf der anderen. Auch Personen, die du an deinem Handy hinzugefügt hast, werden gelöscht, außer sie haben inzwischen ein eigenes. Du verlässt alle Tische und Teams. Ein Team, in dem du Admin bist, geht an das Mitglied, das am längsten dabei ist.
 team-me-erase-confirm = Mein Profil löschen
 
 ## The list of dilemmas that a team has written, or one player for solo games
@@ -3836,7 +3844,7 @@ dilemma-form-author = Von wem
 dilemma-form-named = Mein Name
 dilemma-form-named-hint = Auf der Karte steht, dass es von dir ist.
 dilemma-form-unnamed = Anonym
-dilemma-form-unnamed-hint = Niemand im Spiel erfährt, von wem es ist, auch nicht als Admin.
+dilemma-form-unnamed-hint = Niemand im Spiel erfährt, von wem es ist, ob Admin oder nicht.
 dilemma-form-seen-by = Nur dein Team sieht es, und seine Gäste beim Spielen.
 dilemma-form-seen-by-personal = Nur du siehst es, in Solospielen.
 dilemma-form-kept = Wenn du jetzt gehst, bleibt es als dein Entwurf erhalten.
@@ -3878,7 +3886,7 @@ dilemma-assistant-copy = Prompt kopieren
 dilemma-assistant-copied = Kopiert
 dilemma-assistant-cannot-copy = Dieser Browser kann nicht für dich kopieren. Der Prompt ist markiert, kopiere ihn bitte selbst.
 dilemma-assistant-reply = Antwort einfügen
-dilemma-assistant-reply-hint = Die ganze, so wie sie kam
+dilemma-assistant-reply-hint = Die ganze Antwort, unverändert
 dilemma-assistant-add = Prüfen, hinzufügen
 
 ## The sheet for importing and exporting dilemmas
@@ -3936,7 +3944,7 @@ insight-rounds =
     }
 insight-me = Ich auf dieser Seite
 insight-me-counted = Gezählt
-insight-me-counted-hint = Alle Mitglieder sehen dieselben Zahlen, auch als Admin.
+insight-me-counted-hint = Alle Mitglieder sehen dieselben Zahlen, ob Admin oder nicht.
 insight-me-hidden = Verborgen
 insight-me-hidden-hint = Alle Zahlen werden ohne dich berechnet.
 
@@ -4029,8 +4037,8 @@ insight-divisive-none = Bisher wart ihr euch in jeder Runde einig.
 insight-pairs = Wer kennt wen
 insight-pairs-about = Der Anteil der Tipps, die die erste Wahl trafen.
 insight-pairs-absent = Du warst in keiner dieser Runden dabei. Ein breiterer Bildschirm zeigt die Tabelle für alle.
-insight-pairs-by-you = Deine Tipps
-insight-pairs-of-you = Tipps für dich
+insight-pairs-by-you = Du über die anderen
+insight-pairs-of-you = Die anderen über dich
 insight-pairs-caption = Jede Zeile schätzt jede Spalte ein. Ein Strich heißt: noch zu wenige Runden.
 insight-pairs-count = von { $count }
 insight-values = Werte
@@ -4169,13 +4177,13 @@ refusal-not-home = Eine Tour endet daheim.
 refusal-draw-first = Zieh erst eine Karte.
 refusal-already-drawn = Du hast schon gezogen. Leg eine Karte ab, um deinen Zug zu beenden.
 refusal-empty-pile = Die Ablage ist leer.
-refusal-skip-on-top = Aussetzen darfst du nicht nehmen. Zieh vom Stapel.
+refusal-skip-on-top = Eine Aussetzen-Karte darfst du nicht nehmen. Zieh vom Stapel.
 refusal-already-laid-down = Du hast in dieser Runde schon ausgelegt.
 refusal-not-laid-down = Leg erst dein Level aus, bevor du anlegst.
 refusal-must-discard = Behalte eine Karte: An diesem Tisch muss die letzte abgelegt werden.
 refusal-no-such-group = Diese Gruppe liegt nicht auf dem Tisch.
 refusal-no-cards = Wähle erst die Karten.
-refusal-skip-in-group = Aussetzen darf in keine Gruppe.
+refusal-skip-in-group = Eine Aussetzen-Karte darf in keine Gruppe.
 refusal-all-wild = Eine Gruppe braucht mindestens eine Zahlenkarte.
 refusal-undeclared = Sag, wofür diese Joker stehen: eine Zahl, eine Farbe oder eine Folge.
 refusal-not-a-set = Diese Karten müssen alle dieselbe Zahl zeigen.
@@ -4277,7 +4285,7 @@ refusal-cannot-take-back-challenge = Zu spät zum Zurücknehmen: Beim Anzweifeln
 ## Refusals in any game or table
 
 refusal-not-invited = In dieses Parlor geht es nur mit Einladung. Bitte die Person, die es betreibt, um einen Willkommenslink, oder tritt erst einem Tisch von Bekannten bei.
-refusal-not-operator = Diese Seite ist für die Person, die dieses Parlor betreibt. Starte Parlor auf seinem Computer neu oder führe dort `parlor operator-link` aus.
+refusal-not-operator = Diese Seite ist für die Person, die dieses Parlor betreibt. Starte es auf dem Computer, auf dem es läuft, neu oder führe dort `parlor operator-link` aus.
 refusal-not-owner = Das geht nur als Admin des Teams.
 refusal-unknown-invitation = Diese Einladung gilt nicht. Bitte um einen neuen Link.
 refusal-name-empty = Gib einen Namen ein, damit die anderen wissen, wer du bist.
@@ -4304,7 +4312,7 @@ refusal-unknown-table-tv = Kein Tisch hat diesen TV-Link. Prüf ihn oder bitte u
 refusal-not-let-in = Jemand von diesem Tisch muss dich hereinlassen.
 refusal-table-locked = Die Leitung hat diesen Tisch gesperrt.
 refusal-not-seated = Du hast keinen Platz an diesem Tisch.
-refusal-too-many-tabs = Du hast diesen Tisch 8-mal offen, mehr geht nicht. Schließ ihn einmal.
+refusal-too-many-tabs = Du hast diesen Tisch 8-mal offen, mehr geht nicht. Schließ einen der Tabs.
 refusal-too-many-spectators = 50 Personen sehen zu, mehr geht nicht.
 refusal-not-starter = Das kann nur, wer diese Kampagne gestartet hat.
 refusal-not-starter-left-team = Diese Kampagne gehört ihrem Team, und du bist nicht mehr darin.
@@ -4383,7 +4391,7 @@ refusal-team-full = Dieses Team hat 200 Mitglieder, mehr geht nicht.
 refusal-too-many-teams = Du bist in 20 Teams, mehr geht nicht.
 refusal-unknown-person-companion = Du hast diese Person nicht hinzugefügt, oder sie hat jetzt ein eigenes Handy.
 refusal-unknown-device = Ein solches Gerät hast du nicht.
-refusal-unknown-transfer = Dieser Link gilt nicht mehr. Erstelle auf deinem anderen Gerät einen neuen oder frag, wer ihn geschickt hat.
+refusal-unknown-transfer = Dieser Link gilt nicht mehr. Erstelle auf deinem anderen Gerät einen neuen oder frag die Person, die ihn geschickt hat.
 refusal-transfer-used = Dieser Link wurde schon genutzt und gilt nur einmal. Erstelle auf deinem anderen Gerät einen neuen.
 refusal-transfer-expired = Dieser Link ist abgelaufen. Erstelle auf deinem anderen Gerät einen neuen.
 refusal-rate-limited-shared = Das ist zu viel auf einmal. Warte eine Minute. Alle teilen sich dieses Limit, bis die Person, die dieses Parlor betreibt, seinen Proxy angibt.
@@ -4437,7 +4445,7 @@ refusal-unavailable-hint = Gerade gibt es keinen Tipp.
 refusal-nobody-holds = Sag erst, wer dieses Handy hat.
 refusal-not-awaited = Auf diese Person wartet niemand.
 refusal-nudge-too-soon = Die Person wurde gerade angestupst. Das geht nur alle 30 Sekunden.
-refusal-no-stand-ins = Dieses Spiel hat keine Vertretung und eigene Zeitlimits.
+refusal-no-stand-ins = Dieses Spiel hat keine Vertretung. Es hat seine eigenen Zeitlimits.
 refusal-bad-timer = Die Zeit pro Zug kann 1 bis 600 Sekunden betragen.
 refusal-player-present-stand-in = Eine Vertretung spielt nur für Abwesende.
 refusal-too-few-players-people = Lass mindestens einen Menschen mitspielen.
