@@ -2,14 +2,14 @@
 ###
 ### Glossary
 ### Address: você, and vocês for a group. No word about a person shows gender: quem comanda, responsável, visitante, seu par, essa pessoa.
-### Table: table = mesa; seat = lugar; match = partida; host = quem comanda; owner = responsável; regulars = a turma; bot = robô; stand-in = substituto
+### Table: table = mesa; seat = lugar; match = partida; host = quem comanda (tag: Líder); owner = responsável; regulars = a turma; bot = robô; stand-in = substituto
 ### Table: standings = ranking; scores = placar; take back = desfazer; nudge = cutucar; key = chave; team = time (cards), equipe (lasting group)
 ### Uno: draw = comprar; deck = monte; Skip = Bloqueio; Reverse = Inverter; Wild = Curinga; Draw Two = +2; stack = acumular; challenge = desafiar
 ### Uno: jump in = cortar; go out = bater; Caught! = Peguei!; penalty = punição; light, dark side = lado claro, escuro. Every card's name is masculine.
 ### Level 10 = Nível 10; group = grupo; set of 3 = 3 iguais; run = sequência; lay down = baixar; set out = montar; hit = encaixar; skip = bloqueio
 ### Hearts = Copas; trick = vaza; lead = abrir; suit = naipe; queen = dama; jack = valete; shoot the moon = acertar a lua; broken = liberadas
 ### Conversation = Conversa; the Journey = a Jornada; row = fileira; link = ligar; concordance = concordância; discordance = discordância
-### Conversation: Accord = Acordo; collapse = recuo; Fatigue = Cansaço; trip = viagem; guest = presença; the Fair = a festa (Lantern Fair, in full)
+### Conversation: Accord = Acordo; collapse = recuo; Fatigue = Cansaço; trip = viagem; guest = presença; the Fair = a festa (in full, Festa das Lanternas)
 ### Scenarios = Cenários; read = leitura; runner-up = segunda escolha; twist = reviravolta; stand, change = manter, mudar; Sync = Sintonia
 ### Scenarios: Hunch, Likely, Sure = Palpite, Provável, Certeza; Panel = Conselho; sitting = sessão; setting = ambiente; Insight = Panorama
 
@@ -106,7 +106,7 @@ ui-link-invitation = Convite
 ui-link-cannot-copy = Este navegador não copia sozinho. O link está selecionado: é só copiar.
 ui-link-local = Celulares não conseguem abrir este link. Abra o Parlor pelo endereço deste computador na sua rede ou inicie-o com --public-url.
 ui-link-share = Enviar
-ui-link-copy = Copiar link
+ui-link-copy = Copiar
 ui-link-copied = Copiado
 ui-link-text = SMS
 ui-link-far-away = Convidar alguém de longe
@@ -193,7 +193,7 @@ home-join-with-code = Entrar com código
 home-rename = Mudar seu nome
 home-rename-save = Salvar
 home-who-hosts = Quem vai comandar?
-home-name-next = Seguir
+home-name-next = Continuar
 home-name-create = Criar a mesa
 home-your-tables = Suas mesas
 home-tonight = Hoje
@@ -215,7 +215,7 @@ home-history = Histórico
 home-history-hint = Partidas encerradas e replays
 home-devices = Aparelhos e notificações
 home-get-key = Criar sua chave pessoal
-home-get-key-hint = Para você ser você em qualquer celular
+home-get-key-hint = Para usar seu perfil em qualquer celular
 home-sign-in = Entrar com sua chave
 home-operator = Seu Parlor
 home-operator-hint = Convide alguém de longe ou devolva um acesso
@@ -248,7 +248,7 @@ join-returning = Já jogou aqui?
 join-had-seat = Eu tinha lugar aqui
 join-sign-in = Entrar com sua chave
 join-join = Entrar
-join-ask = Pedir entrada
+join-ask = Pedir para entrar
 join-watch = Assistir
 
 ## The page that lists the devices on which the reader is signed in
@@ -277,7 +277,7 @@ account-add-device = Incluir aparelho
 account-notifications = Notificações
 account-push = Avisar quando for minha vez
 account-push-on = Sim
-account-push-on-hint = Este aparelho avisa das noites de jogos e de quando uma mesa espera por você na sua ausência.
+account-push-on-hint = Este aparelho avisa quando você está ausente e uma mesa espera sua jogada, e lembra as noites de jogos.
 account-push-off = Não
 account-push-off-hint = Ative para jogar uma partida ao longo de dias.
 account-push-obstacle =
@@ -292,7 +292,7 @@ account-push-no-service = O navegador não conseguiu acessar o serviço de notif
 ## The sheet that makes a personal key
 
 account-key-title = Sua chave pessoal
-account-key-about = Só este navegador sabe quem você é. Com uma chave, você entra em qualquer celular, mesmo que este Parlor mude de endereço, com suas mesas, equipes, resultados e Jornada.
+account-key-about = Só este navegador sabe quem você é. Com uma chave, você leva suas mesas, equipes, resultados e Jornada para qualquer celular, mesmo que este Parlor mude de endereço.
 account-key-exists = Você já tem uma. Se criar outra, a antiga para de funcionar, e seus aparelhos continuam conectados.
 account-key-make = Criar a chave
 account-key-replace = Trocar minha chave
@@ -333,7 +333,7 @@ account-arrive-elsewhere = Abra o link no seu outro aparelho.
 account-arrive-back = Voltar
 account-arrive-as = Continuar aqui como { $name }?
 account-arrive-effect = Este navegador recebe seus lugares, equipes e histórico. Tudo continua também nos seus outros aparelhos.
-account-arrive-warning = <b>Ele deixa de ser { $name }.</b> Se esse perfil não tiver uma chave ou outro aparelho, seus lugares e histórico se perdem de vez.
+account-arrive-warning = <b>Este navegador deixa de ser { $name }.</b> Se esse perfil não tiver uma chave ou outro aparelho, os lugares e o histórico dele se perdem de vez.
 account-arrive-yes = Sim, sou eu
 account-arrive-no = Não
 
@@ -345,20 +345,20 @@ account-move-browser = Abrir meu navegador
 account-move-stuck = Se nada acontecer
 account-move-stuck-advice = Copie este link para o Safari ou o Chrome. Não mostre a ninguém.
 account-move-secure-title = Continue pelo link seguro
-account-move-secure-why = Lá a voz funciona, e seu lugar vai junto.
+account-move-secure-why = Lá a chamada de voz funciona, e seu lugar vai junto.
 account-move-secure = Ir para lá
 
 ## The sheet for forming a team
 
 account-team-title = Criar equipe
 account-team-about = Uma equipe reúne suas partidas de Cenários e mostra o quanto vocês se conhecem.
-account-team-next = Seguir
+account-team-next = Continuar
 account-team-form = Criar a equipe
 account-team-name = Nome da equipe
 
 ## The page that a welcome link opens
 
-account-welcome = Você recebeu um convite para organizar jogos aqui
+account-welcome = Um convite para você organizar jogos aqui
 account-welcome-about = Crie suas próprias mesas e equipes e mande os links para quem quiser.
 account-welcome-accept = Aceitar
 
@@ -375,7 +375,7 @@ history-more = Ver mais
 ## The replay of a finished match
 
 history-replay-title = Replay de { $game }
-history-stand-in = Substituto jogou por { $name }
+history-stand-in = Um substituto jogou por { $name }
 history-check-deal = Conferir o sorteio
 history-deal = Sorteio das cartas
 history-previous = Passo anterior
@@ -435,7 +435,7 @@ operator-welcome-send = Envie a pessoas de confiança
 operator-welcome-lasts = Vale por 30 dias, para qualquer pessoa que o tiver.
 operator-link-local = Só abre na sua rede. Para alguém de longe, compartilhe o Parlor primeiro.
 operator-link-temporary = O endereço só vale enquanto durar este compartilhamento.
-operator-model = Um modelo para Cenários
+operator-model = Modelo de IA para Cenários
 operator-model-hint = Opcional. Rascunha dilemas para as equipes
 operator-shut-out =
     { $count ->
@@ -473,7 +473,7 @@ operator-sharing-terms =
 operator-sharing-awake = Não deixe este computador entrar em repouso durante o jogo.
 operator-send-link = Enviar o link da minha mesa
 operator-pick-table = Escolha uma mesa e envie o link
-operator-sharing-stop = Não compartilhar
+operator-sharing-stop = Parar de compartilhar
 
 ## A banner at the table of whoever runs this Parlor, when its public link fails
 
@@ -581,17 +581,17 @@ lobby-invite-to-start = Convide alguém para começar
 lobby-pick-up-story = Retomar a história
 lobby-start =
     { $count ->
-        [one] Começar com { $count } jogador
-       *[other] Começar com { $count } jogadores
+        [one] Começar com { $count }
+       *[other] Começar com { $count }
     }
 lobby-waiting-for-host = Esperando <b>{ $name }</b> começar
 lobby-suggest-game = Sugerir um jogo
 
 ## The foot of the lobby, for someone who will not be in the next match
 
-lobby-play-instead = Você vai assistir à próxima. Prefere jogar?
+lobby-play-instead = Você vai assistir à próxima partida. Prefere jogar?
 lobby-deal-me-in = Quero jogar
-lobby-watching-this-one = Você assiste a esta e tem prioridade na próxima.
+lobby-watching-this-one = Você assiste a esta partida e tem prioridade na próxima.
 lobby-join = Entrar na mesa
 
 ## The invitation, beside its QR code
@@ -618,13 +618,13 @@ lobby-seat-you = Você
 lobby-seat-online = Online
 lobby-seat-away = Ausente
 lobby-seat-left = Saiu
-lobby-seat-guest = Visita
+lobby-seat-guest = Visitante
 lobby-seat-stand-in = Substituto
 lobby-seat-wins =
     { $count ->
-        [0] { $count } vitórias
-        [one] { $count } vitória
-       *[other] { $count } vitórias
+        [0] { $count } vitórias
+        [one] { $count } vitória
+       *[other] { $count } vitórias
     }
 lobby-seat-bot = Robô
 lobby-seat-bot-level =
@@ -639,7 +639,7 @@ lobby-seat-sitting-out = De fora
 lobby-seat-plays-next = Joga a próxima
 lobby-seat-watching = Assistindo
 lobby-seat-removed = Sem acesso
-lobby-host = Comanda
+lobby-host = Líder
 lobby-pick-picture = Escolher a imagem de { $name }
 lobby-options-for = Opções para { $name }
 lobby-level-of = Nível de { $name }
@@ -671,7 +671,7 @@ lobby-seating-spread = Alternados
 lobby-seating-spread-hint = O mínimo de colegas de time lado a lado.
 lobby-seating-random = Sorteados
 lobby-seating-random-hint = Colegas de time podem ficar lado a lado.
-lobby-teams-split = Sortear times iguais
+lobby-teams-split = Sortear e dividir por igual
 
 ## The sheet of house rules
 
@@ -680,7 +680,7 @@ lobby-rules-by-host = Quem comanda é que escolhe.
 lobby-saved-unreachable = Não foi possível acessar suas regras salvas.
 lobby-done = Pronto
 lobby-saved = Suas regras salvas
-lobby-saved-add = Salvar estas regras para qualquer mesa
+lobby-saved-add = Salvar para outras mesas
 lobby-saved-name = Um nome para estas regras
 lobby-saved-name-placeholder = Dê um nome
 lobby-saved-save = Salvar
@@ -695,19 +695,19 @@ lobby-stand-ins-on = Sim
 lobby-stand-ins-on-hint = Se alguém se ausenta e deixa a mesa esperando 30 segundos, um robô joga no lugar até a pessoa voltar.
 lobby-stand-ins-off = Não
 lobby-stand-ins-off-hint = A partida espera a pessoa, por dias se for preciso.
-lobby-timer = Tempo por vez
-lobby-timer-off = Sem
+lobby-timer = Tempo por jogada
+lobby-timer-off = Livre
 lobby-timer-off-hint = Leve o tempo que quiser.
 lobby-timer-seconds = { $seconds } s
 lobby-timer-hint = Quando o tempo acaba, um robô joga só aquela vez.
 lobby-hints = Dicas
 lobby-hints-on = Sim
-lobby-hints-on-hint = Na sua vez, cada pessoa pode perguntar o que o robô difícil faria. Ele só vê o que ela vê.
+lobby-hints-on-hint = Quem está na vez pode perguntar o que o robô difícil faria. Ele só vê o que essa pessoa vê.
 lobby-hints-off = Não
 lobby-hints-off-hint = Cada pessoa pensa por si.
 lobby-take-backs = Desfazer
 lobby-take-backs-on = Sim
-lobby-take-backs-on-hint = Dá para desfazer uma jogada se todo mundo concordar, até alguém ver uma carta oculta.
+lobby-take-backs-on-hint = Dá para desfazer uma jogada se todo mundo concordar, desde que ninguém tenha visto uma carta oculta.
 lobby-take-backs-off = Não
 lobby-take-backs-off-hint = Jogou, está jogado.
 
@@ -718,14 +718,14 @@ lobby-summary-stand-ins =
         [yes] Com substitutos
        *[no] Sem substitutos
     }
-lobby-summary-timer = { $seconds } s por vez
+lobby-summary-timer = { $seconds } s por jogada
 lobby-summary-no-timer = tempo livre
 lobby-summary-hints = dicas
 lobby-summary-no-take-backs = sem desfazer
 
 ## The sheet for someone whose browser has forgotten them
 
-lobby-claim-title = Peça seu lugar de volta
+lobby-claim-title = Recupere seu lugar
 lobby-claim-which = Quem é você? Qualquer pessoa da mesa pode confirmar.
 lobby-claim-nobody-away = Ninguém está ausente. Feche a mesa no seu outro aparelho.
 lobby-claim-asked = Você pediu o lugar de <b>{ $name }</b>.
@@ -734,7 +734,7 @@ lobby-claim-cancel = Cancelar ou escolher outro lugar
 lobby-claim-new-here = Primeira vez aqui? Feche isto e toque em “Entrar”.
 lobby-claim-refused = Alguém da mesa disse não.
 lobby-claim-lapsed = Seu pedido expirou: a pessoa voltou ou ninguém respondeu em cinco minutos.
-lobby-claim-scope = Isso recupera seu lugar e seus resultados só nesta mesa. Sua chave pessoal recupera o resto também.
+lobby-claim-scope = O pedido recupera seu lugar e seus resultados só nesta mesa. Sua chave pessoal recupera o resto também.
 lobby-claim-sign-in = Entrar com sua chave
 lobby-claim-retry = Tentar de novo
 
@@ -791,7 +791,7 @@ season-fit-too-many =
         [one] Cabem { $seats }; { $watchers } só assiste
        *[other] Cabem { $seats }; { $watchers } só assistem
     }
-season-fit-both = Dá para a dupla
+season-fit-both = Dá para vocês 2
 season-fit-all-with = Dá para vocês { $count } com { $needs }
 season-fit-all = Dá para vocês { $count }
 season-fit-with-bots =
@@ -815,7 +815,7 @@ season-deal-in-hint = No lugar de um robô ou de quem joga há mais tempo
 season-take-out = Tirar desta partida
 season-stop-sharing = Parar de dividir este celular
 season-stop-sharing-hint = Os resultados ficam guardados
-season-move = Passar para o próprio celular
+season-move = Mudar para o celular da pessoa
 season-rename = Mudar o nome
 season-take-host = Assumir o comando
 season-hand-over = Tornar responsável
@@ -856,7 +856,7 @@ season-hand-over-confirm = Passar a mesa
 ## Adding someone who shares this phone, renaming them, and moving them to their own
 
 season-share-title = Dividir este celular
-season-share-how = A pessoa joga com o próprio nome. Entre uma vez e outra, a tela diz para quem passar o celular e esconde as cartas.
+season-share-how = A pessoa joga com o próprio nome. Entre as jogadas, a tela diz para quem passar o celular e esconde as cartas.
 season-share-returning-hint = A pessoa já jogou aqui? Toque no nome dela.
 season-share-returning = Já jogou aqui?
 season-their-name = Nome da pessoa
@@ -969,7 +969,7 @@ season-counted-order = Quem tem mais vitórias fica na frente. No empate, vale a
 season-counted-partners = A vitória de um time conta para cada integrante, e não há confronto direto entre colegas de time. Vitória dividida conta para cada pessoa.
 season-counted-cooperative = Em um jogo cooperativo, todo mundo vence ou ninguém vence. Como em toda partida com empate geral, não há posições.
 season-counted-bots = Robôs ocupam posições, mas não aparecem no ranking. O que um substituto joga por você conta como seu.
-season-counted-leaving = Para quem sai de uma partida, ela conta como jogada, sem vitória e em último lugar.
+season-counted-leaving = Quem sai de uma partida soma um jogo, sem vitória, e fica em último lugar.
 season-counted-campaign = Uma Campanha conta uma vez, quando termina. Partida cancelada não conta para ninguém.
 season-counted-evening = A noite acaba quando se passam seis horas sem nenhuma partida terminar.
 season-column-wins = Vit.
@@ -1098,7 +1098,7 @@ table-turn-away = Recusar
 table-is-back = { $regular } voltou, em outro navegador?
 table-is-back-yes = Sim
 table-is-it = É mesmo { $regular }?
-table-claim-warning = O pedido é de alguém que diz ser <b>{ $name }</b>. Essa pessoa veria as cartas e as escolhas de { $regular } e ficaria com os resultados daqui, então confirme que é ela mesma.
+table-claim-warning = O pedido é de alguém que diz ser <b>{ $name }</b>. Essa pessoa veria as cartas e as escolhas de { $regular } e ficaria com os resultados desse lugar, então confirme que é mesmo { $regular }.
 table-claim-not-owner = Ela não seria responsável pela mesa. Para isso, é preciso a chave pessoal de { $regular }.
 table-give-seat = Dar o lugar
 table-is-back-no = Não
@@ -1106,7 +1106,7 @@ table-is-back-no = Não
 ## Bubbles that pass over the top of a table
 
 table-said = { $name }: { $words }
-table-no-take-back = A jogada de { $name } fica.
+table-no-take-back = A jogada de { $name } não foi desfeita.
 table-nudged-you = { $name } cutucou você. Sua vez!
 table-nudged =
     { $you ->
@@ -1126,14 +1126,14 @@ table-new-host =
 
 ## Asking to take a move back
 
-table-take-back-asks = { $name } pede para desfazer uma jogada
+table-take-back-asks = { $name } quer desfazer uma jogada
 table-take-back-undoes = Isso também desfaz as jogadas de { $names } que vieram depois.
 table-take-back-answers-for = A resposta vale por { $names }.
-table-take-back-deadline = Sem resposta em 15 segundos, vale como não.
+table-take-back-deadline = Não responder em 15 segundos conta como “Não”.
 table-take-back-asking = Perguntando a { $names }.
 table-take-back-asking-many = Perguntando a { $count } pessoas.
-table-take-back-waiting = { $name } pede para desfazer uma jogada. Esperando { $names }
-table-take-back-waiting-many = { $name } pede para desfazer uma jogada. Esperando { $count } pessoas
+table-take-back-waiting = { $name } quer desfazer uma jogada. Esperando { $names }
+table-take-back-waiting-many = { $name } quer desfazer uma jogada. Esperando { $count } pessoas
 table-take-back-no = Não
 table-take-back-agree = Aceitar
 table-take-back-withdraw = Deixa pra lá
@@ -1158,8 +1158,8 @@ table-on-to-next = Vamos à próxima
 
 table-wins-after =
     { $count ->
-        [one] Vitórias após { $count } partida aqui
-       *[other] Vitórias após { $count } partidas aqui
+        [one] Vitórias em { $count } partida
+       *[other] Vitórias em { $count } partidas
     }
 table-standings = Ranking
 table-replay = Replay
@@ -1168,7 +1168,7 @@ table-another-game = Outro jogo
 table-players-and-rules = Pessoas e regras
 table-suggest-game = Sugerir um jogo
 table-home = Início
-table-stay-for-another = Fique aqui: <b>{ $name }</b> pode começar outra.
+table-stay-for-another = Fique aqui: <b>{ $name }</b> pode abrir outra partida.
 table-begin-again = Nova Jornada
 table-begin-again-title = Começar uma nova Jornada?
 table-begin-again-consequence = Você pode reler este final pelo mapa, e seu baralho final fica guardado para jogar em dupla.
@@ -1243,7 +1243,7 @@ menu-abandon-consequence = Ela acaba para todo mundo, não conta para ninguém e
 menu-abandon-confirm =
     { $isCampaign ->
         [yes] Excluir
-       *[no] Acabar com ela
+       *[no] Sim, cancelar
     }
 menu-start-over = Recomeçar
 menu-start-over-title = Recomeçar?
@@ -1304,10 +1304,10 @@ chat-send = Enviar
 ## The voice call, at the top of that sheet
 
 voice-title = Voz
-voice-join = Entrar na voz
-voice-mute = Mutar
-voice-unmute = Desmutar
-voice-leave = Sair da voz
+voice-join = Entrar na chamada
+voice-mute = Silenciar
+voice-unmute = Falar
+voice-leave = Sair
 voice-callers = Na chamada
 voice-caller-with = com { $name }
 voice-caller-connecting = conectando…
@@ -1323,7 +1323,7 @@ voice-direct = Uma chamada direta mostra seu endereço de internet a quem está 
 voice-lost = O som não chega a { $names }. A conexão de alguém pode ter caído. O Parlor continua tentando.
 voice-in-app = O navegador deste app não dá acesso ao microfone.
 voice-use-browser = Usar meu navegador
-voice-insecure = A voz precisa do link seguro.
+voice-insecure = A chamada precisa do link seguro.
 voice-use-secure-link = Ir para o link seguro
 
 ## A phone that several players share, between their turns
@@ -1337,7 +1337,7 @@ phone-waiting = Esperando { $names }
 phone-waiting-many = Esperando { $count } jogadores
 phone-pick-up = Pegar o celular
 phone-someone-else = Outra pessoa
-phone-undo-for = Desfazer: { $name }
+phone-undo-for = Desfazer por { $name }
 phone-who = Quem está com o celular?
 
 ## The sheet with the link that shows a table on a TV
@@ -1365,7 +1365,7 @@ tv-watching = Assistindo: { $names }
 tv-waiting-for-host = Esperando { $name } começar
 tv-invitation = Convite
 tv-totals = Totais
-tv-sound = Aperte uma tecla para ouvir
+tv-sound = Som: aperte qualquer tecla
 tv-join-with-code = Entrar com código
 tv-locked = A mesa está trancada.
 tv-scan-to-ask = Escaneie, e alguém daqui libera sua entrada.
@@ -1424,9 +1424,9 @@ uno-brief-scoring =
 uno-brief-target = Até { $target }
 uno-brief-stacking =
     { $stacking ->
-        [upward] Acumula
+        [upward] Vale acumular
         [same] Acumula só com igual
-       *[off] Não acumula
+       *[off] Sem acumular
     }
 uno-brief-challenges = Desafios
 uno-brief-free-wilds = Curingas de compra livres
@@ -1443,15 +1443,15 @@ uno-preset-option =
     }
 uno-preset-hint =
     { $value ->
-        [house] Uma rodada, acumulando compras. Escolher redefine tudo abaixo.
-       *[official] Até 500 pontos, com desafios. Escolher redefine tudo abaixo.
+        [house] Uma rodada, acumulando compras. A escolha redefine as regras abaixo.
+       *[official] Até 500 pontos, com desafios. A escolha redefine as regras abaixo.
     }
 uno-rule-scoring = Vitória
 uno-rule-scoring-option =
     { $value ->
         [single] 1 rodada
         [points] Pontos
-       *[lowest] Menor
+       *[lowest] Menor total
     }
 uno-rule-scoring-hint =
     { $value ->
@@ -1507,7 +1507,7 @@ uno-rule-catch-window-option =
 uno-rule-catch-window-hint =
     { $value ->
         [timed] Você tem uns dois segundos para pegar.
-       *[next_action] Vale até a próxima pessoa jogar.
+       *[next_action] Vale até a próxima pessoa jogar ou comprar.
     }
 uno-rule-false-catch = Alarme falso
 uno-rule-false-catch-option =
@@ -1602,7 +1602,7 @@ uno-situation-direction =
             }
        *[no]
             { $clockwise ->
-                [yes] horário
+                [yes] sentido horário
                *[no] anti-horário
             }
     }
@@ -1623,8 +1623,8 @@ uno-totals-lowest = Quando alguém chega a { $target }, o menor total vence.
 ## Uno: the table
 
 uno-table = A mesa
-uno-deck = Monte, com { $count }
-uno-deck-with-back = Monte, com { $count }, mostrando { $card } no verso
+uno-deck = Monte, cartas restantes: { $count }
+uno-deck-with-back = Monte, cartas restantes: { $count }, com { $card } no verso
 uno-deck-count =
     { $count ->
         [0] Restam { $count }
@@ -1653,10 +1653,10 @@ uno-splash-bluff = Blefe!
 uno-prompt-paused = Em pausa
 uno-prompt-your-turn = Sua vez
 uno-prompt-draw = Sua vez: compre uma carta
-uno-prompt-stuck = Sua vez: nada a jogar ou comprar
+uno-prompt-stuck = Sua vez: nada para jogar ou comprar
 uno-prompt-play-drawn =
     { $mayPass ->
-        [yes] Jogue a que comprou ou passe
+        [yes] Jogue a carta nova ou passe
        *[no] Jogue a carta que comprou
     }
 uno-prompt-pass = Não serviu: passe
@@ -1928,8 +1928,8 @@ uno-verdict-points =
             }
     }
 uno-legend-single = Pontos na mão
-uno-legend-race = Quem chegar a { $target }
-uno-legend-lowest = Menor, quando alguém fizer { $target }
+uno-legend-race = Vence quem fizer { $target }
+uno-legend-lowest = Até { $target }: menor total vence
 uno-note-went-out = bateu
 uno-ending-rounds =
     { $count ->
@@ -1961,12 +1961,12 @@ uno-how-skip-everyone = Você joga de novo.
 uno-how-wild-draw-colour = Escolha uma cor. A próxima pessoa compra até achá-la e perde a vez.
 uno-how-penalties = Punições
 uno-how-stacking = Quando vale acumular, você pode responder a uma carta de compra com outra, e o total passa para a próxima pessoa.
-uno-how-bluffing = Jogar um curinga de compra tendo a cor em jogo é blefe, e normalmente não é permitido. Quando vale desafiar, quem blefa e leva um desafio fica com a punição, e quem desafia errado compra mais duas cartas.
+uno-how-bluffing = Jogar um curinga de compra quando você tem carta da cor em jogo é blefe, e normalmente não é permitido. Quando vale desafiar, quem blefa e leva um desafio fica com a punição, e quem desafia errado compra mais duas cartas.
 
 ## Level 10: its tile on the home page
 
 game-name-level10 = Nível 10
-level10-tagline = Trincas, sequências, dez níveis
+level10-tagline = Trincas e sequências
 level10-players = 2–10 jogadores
 level10-takes = Cerca de 1 hora
 level10-crowd-needs = dois baralhos
@@ -2004,10 +2004,10 @@ level10-need-in-brief =
     { $kind ->
         [set] { $size } iguais
         [run] seq. { $size }
-        [color] cor { $size }
+        [color] { $size } da cor
         [color_run] seq. cor { $size }
-        [even] par { $size }
-       *[odd] ímpar { $size }
+        [even] { $size } nºs pares
+       *[odd] { $size } ímp.
     }
 level10-level = Nível { $level }
 
@@ -2035,8 +2035,8 @@ level10-brief-own-levels =
 level10-brief-decks = Dois baralhos
 level10-brief-skip-target =
     { $value ->
-        [next] Bloqueia quem vem depois
-       *[choose] Bloqueia quem você escolher
+        [next] Bloqueio em quem vem depois
+       *[choose] Bloqueio em quem você quiser
     }
 level10-brief-advance = Todo mundo sobe
 level10-brief-go-out = Bater com descarte
@@ -2073,7 +2073,7 @@ level10-rule-decks-hint =
         [1] Para até seis jogadores.
        *[2] Para até dez jogadores.
     }
-level10-rule-skip-target = O bloqueio pega
+level10-rule-skip-target = O bloqueio atinge
 level10-rule-skip-target-option =
     { $value ->
         [next] Quem vem depois
@@ -2139,7 +2139,7 @@ level10-rule-up-card-hint =
         [keep] Dá para pegar um curinga. Um bloqueio tira a vez de quem começa.
        *[number] Curinga ou bloqueio volta ao monte, e outra carta é virada.
     }
-level10-rule-tie = Empate na vitória
+level10-rule-tie = Empate em 1º lugar
 level10-rule-tie-option =
     { $value ->
         [playoff] Desempatar
@@ -2245,7 +2245,7 @@ level10-prompt-their-turn = Vez de <b>{ $name }</b>
 level10-step-draw = Compre uma carta.
 level10-step-lay-down = Você pode baixar seu nível!
 level10-step-add = Encaixe nos grupos e descarte.
-level10-step-discard = Escolha o que descartar.
+level10-step-discard = Descarte uma carta.
 level10-step-not-drawn = Ainda não comprou.
 level10-step-drawn = Já comprou.
 level10-step-stand-in = Um substituto está jogando.
@@ -2354,7 +2354,7 @@ level10-lay-down = Baixar o nível { $level }
 level10-help-pick = Toque nas cartas para escolher.
 level10-help-just-one = Escolha só uma carta para descartar.
 level10-help-discard = O { $card } vai para o descarte.
-level10-help-wait = Enquanto espera, escolha cartas para montar seu nível.
+level10-help-wait = Enquanto espera, vá montando seu nível.
 level10-help-set-out = Só você vê o que montou. Toque em um grupo para desmontá-lo.
 level10-help-down = Você já baixou. Livre-se do resto na sua vez.
 level10-no-hand =
@@ -2435,7 +2435,7 @@ level10-legend = Pontos: menos é melhor
 level10-note-up = sobe ao nível { $level }
 level10-note-stays = fica no nível { $level }
 level10-note-reached = chegou ao nível { $level }
-level10-note-finished = completou
+level10-note-finished = terminou
 level10-note-left = saiu no nível { $level }
 level10-left-holding = Ficou com { $cards }
 level10-ending-finished =
@@ -2476,13 +2476,13 @@ level10-how-skip-text = Descarte-o, e a próxima pessoa perde a vez.
 level10-how-levels = Os níveis padrão
 level10-how-level =
     { $level ->
-        [1] 3 iguais e 3 iguais
+        [1] 2 grupos de 3 iguais
         [2] 3 iguais e sequência de 4
         [3] 4 iguais e sequência de 4
         [4] Sequência de 7
         [5] Sequência de 8
         [6] Sequência de 9
-        [7] 4 iguais e 4 iguais
+        [7] 2 grupos de 4 iguais
         [8] 7 da mesma cor
         [9] 5 iguais e 2 iguais
        *[10] 5 iguais e 3 iguais
@@ -2508,7 +2508,7 @@ conversation-mode-journey-hint = Sua própria história. Se você já começou, 
 conversation-situation-deck = Escolha o baralho
 conversation-situation-talking = Conversa { $number } de 3
 conversation-situation-played = Conversas: { $count } de 3
-conversation-situation-fair = A Lantern Fair
+conversation-situation-fair = Festa das Lanternas
 conversation-situation-trip = { $town } · viagem { $trip }/{ $trips } · dia { $day }/{ $days }
 conversation-music-off = Desligar a música
 conversation-music-on = Ligar a música
@@ -2546,7 +2546,7 @@ conversation-effect-meaning =
         [accommodate] Espelha a carta anterior, então quase sempre serve.
         [elaborate] Começa com o símbolo em que a carta anterior termina.
         [clarify] Também pode entrar entre duas cartas, se ligar com ambas.
-        [backtrack] Volta até a última carta com que se liga. As seguintes são devolvidas.
+        [backtrack] Volta até a última carta com que liga. As seguintes são devolvidas.
         [chatter] Quem a usa joga de novo.
         [observe] Mostra a quem a usa as cartas da outra pessoa.
         [reconsider] Quem a usa devolve a mão e compra outra.
@@ -2554,7 +2554,7 @@ conversation-effect-meaning =
        *[listen] Se a outra pessoa não tem nada que sirva, a primeira carta dela é trocada por uma que sirva, se houver no baralho dela.
     }
 conversation-effect-explained = { $effect }: { $meaning }
-conversation-fatigue-explained = Cansaço: não se liga a nada, nem antes nem depois.
+conversation-fatigue-explained = Cansaço: não liga com nada, nem antes nem depois.
 
 ## Conversation: moves in words, for someone who missed them
 
@@ -2652,7 +2652,7 @@ conversation-last-backtracked =
     }
 conversation-last-collapsed = Um Acordo perdoou o deslize e foi gasto.
 conversation-last-helped = Você recebeu { $card }, e { $returned } foi para o fundo do seu baralho.
-conversation-last-unhelped = Nada no seu baralho serve também, então você não recebeu carta.
+conversation-last-unhelped = No seu baralho também não há nada que sirva, então você não recebeu carta.
 conversation-prepare-title = Preparar: escolha sua próxima carta
 conversation-prepare-hint = Estas são as cartas do seu baralho.
 conversation-prepare-held = Você tem
@@ -2667,19 +2667,19 @@ conversation-walk-away = Ir embora
 conversation-walk-away-title = Ir embora?
 conversation-walk-away-fails = Conta como uma conversa que deu errado.
 conversation-walk-away-wears = Conta como uma conversa que deu errado e gasta um pouco da paciência de { $name }.
-conversation-walk-away-estranges = A paciência de { $name } acabou, e não terá volta: não vai mais falar com você nem ir à festa.
+conversation-walk-away-estranges = { $name } já está sem paciência, então é para sempre: não vai mais falar com você nem ir à festa.
 conversation-walk-away-break = Para fazer uma pausa, é só fechar a página.
 
 ## Conversation: the tutorial, with the player's neighbour Tamsin
 
-conversation-lesson-first = A fileira termina em um { $symbol }. Toque em uma carta que comece com um, do lado esquerdo.
+conversation-lesson-first = A fileira termina em um { $symbol }. Toque em uma carta com esse símbolo à esquerda.
 conversation-lesson-preview = Viu a carta esperando no fim da fileira? Agora jogue.
 conversation-lesson-collapse = Sua carta não ligou, mas um Acordo perdoou o deslize: a fileira só recuou até ele e seguiu em frente.
 conversation-lesson-discordance = Não ligou: é uma discordância. A sequência recomeçou. Com { $limit } delas, a conversa dá errado.
 conversation-lesson-accord = O mesmo símbolo quatro vezes é um Acordo, marcado com anéis. Ele perdoa um deslize. Agora comece com um { $symbol }.
 conversation-lesson-concordance = Uma concordância! A última carta fica, e a próxima sequência parte dela. Complete as duas para dar certo.
 conversation-lesson-accord-held = A carta marcada com “Acordo” faz o mesmo símbolo aparecer quatro vezes. Isso perdoaria um deslize mais tarde.
-conversation-lesson-link = Liguem { $count } cartas em dupla. Termine em um símbolo que Tamsin tenha, para ela poder responder.
+conversation-lesson-link = Ligue { $count } cartas com Tamsin. Termine em um símbolo que ela tenha, para que possa responder.
 conversation-lesson-summary = Uma carta que não liga aumenta a <b>Discórdia</b>, e discórdia demais estraga a conversa. O mesmo símbolo quatro vezes é um <b>Acordo</b>, que perdoa um deslize.
 
 ## Conversation: swapping a card after a talk
@@ -2729,8 +2729,8 @@ conversation-verdict =
     }
 conversation-result =
     { $success ->
-        [yes] Conversa { $number }: deu certo
-       *[no] Conversa { $number }: deu errado
+        [yes] Conversa { $number }: sucesso
+       *[no] Conversa { $number }: falhou
     }
 conversation-result-discordances =
     { $count ->
@@ -2740,16 +2740,16 @@ conversation-result-discordances =
     }
 conversation-total-discordances =
     { $count ->
-        [0] Nenhuma discordância. Com placar igual, quanto menos, melhor.
-        [one] { $count } discordância no total. Com placar igual, quanto menos, melhor.
-       *[other] { $count } discordâncias no total. Com placar igual, quanto menos, melhor.
+        [0] Nenhuma discordância. No empate, quanto menos, melhor.
+        [one] { $count } discordância no total. No empate, quanto menos, melhor.
+       *[other] { $count } discordâncias no total. No empate, quanto menos, melhor.
     }
 
 ## Conversation: meetings on the Journey
 
 conversation-speaker = <b>{ $name }</b>, { $trade }
 conversation-upshot-estranged = { $name } não vai mais falar com você
-conversation-upshot-last-chance = { $name } não tem paciência para mais nenhum erro
+conversation-upshot-last-chance = { $name } não tem paciência para mais uma conversa ruim
 conversation-upshot-another-try = { $name } tem paciência para outra tentativa
 conversation-upshot-bond =
     { $bond ->
@@ -2777,7 +2777,7 @@ conversation-home-away =
        *[other] A { $count } dias de casa
     }
 conversation-at-home = Em casa
-conversation-tiring-days = dias z dão Cansaço
+conversation-tiring-days = dias com z dão Cansaço
 conversation-guests =
     { $hard ->
         [yes]
@@ -2793,7 +2793,7 @@ conversation-guests =
                *[other] <b>{ $count } presenças</b> na festa, após a viagem { $trip }.
             }
     }
-conversation-guests-aim = Busque { $goal } ou mais: { $talks } boas conversas garantem uma.
+conversation-guests-aim = Meta: { $goal } ou mais. Cada uma exige { $talks } boas conversas.
 conversation-deck-with-fatigue = Baralho + { $count } de Cansaço
 conversation-deck-hint = Toque em uma carta de faixa escura para ler o que ela faz.
 conversation-map = O mapa
@@ -2860,7 +2860,7 @@ conversation-how-concordance = Ligue cartas até completar uma sequência: é um
 conversation-how-discordance = Você tem que jogar, mesmo que nada ligue. Isso é uma <b>discordância</b>, e a sequência recomeça. Com discordâncias demais, a conversa dá errado.
 conversation-how-accord = O mesmo símbolo nos quatro lados de duas cartas vizinhas faz um <b>Acordo</b>. Ele perdoa um deslize: a fileira só recua até ele.
 conversation-how-decks = Termine em um símbolo que seu par tenha. As cartas usadas vão para o fundo do baralho de origem e voltam na mesma ordem. Depois de cada conversa, você pega uma carta do seu par.
-conversation-how-journey = Você tem quatro viagens para convidar gente para a festa, a Lantern Fair. Tenha duas boas conversas com alguém, em viagens diferentes, e a pessoa vai. Cada conversa ruim gasta <b>paciência</b> e, quando ela acaba, a pessoa não fala mais com você. Viagens longas põem Cansaço no seu baralho, que não liga com nada; as pousadas, marcadas com um lampião, tiram o Cansaço.
+conversation-how-journey = Você tem quatro viagens para convidar gente para a Festa das Lanternas. Tenha duas boas conversas com alguém, em viagens diferentes, e a pessoa vai. Cada conversa ruim gasta <b>paciência</b> e, quando ela acaba, a pessoa não fala mais com você. Viagens longas põem no seu baralho cartas de Cansaço, que não ligam com nada; as pousadas, marcadas com um lampião, tiram o Cansaço.
 conversation-how-together = Cada pessoa escolhe um baralho, e vocês têm três conversas, cada vez mais difíceis. Não revelem suas cartas.
 conversation-how-effects = Efeitos
 
@@ -2886,7 +2886,7 @@ scenarios-create-who = Quem joga
 scenarios-create-together = Em grupo
 scenarios-create-together-hint = De 2 a 12 pessoas que se conhecem.
 scenarios-create-solo = Solo
-scenarios-create-solo-hint = Você tenta ler um Conselho de três personagens do jogo.
+scenarios-create-solo-hint = Você tenta prever as escolhas de um Conselho de três personagens do jogo.
 scenarios-create-team = Equipe
 scenarios-create-which-team = Para qual equipe?
 scenarios-no-team = Sem equipe
@@ -2894,7 +2894,7 @@ scenarios-create-counts-for = Vale para sua equipe, { $team }.
 scenarios-create-members-see = Os membros verão a mesa na página da equipe e poderão entrar.
 scenarios-create-keep-off = Não mostrar
 scenarios-create-pace = Ritmo
-scenarios-create-live = No relógio
+scenarios-create-live = Com relógio
 scenarios-create-live-hint = Cada fase tem tempo marcado.
 scenarios-create-relaxed = Sem pressa
 scenarios-create-relaxed-hint = Sem limite de tempo.
@@ -2959,13 +2959,13 @@ scenarios-lobby-length =
     }
 scenarios-summary-library = Do acervo
 scenarios-summary-team = Para a equipe
-scenarios-summary-live = No relógio
+scenarios-summary-live = Com relógio
 scenarios-summary-relaxed = Sem pressa, com tempo livre
 scenarios-team-picker = Vale para
 scenarios-team-counts = Vale para a equipe { $team }.
 scenarios-team-counts-none = Não vale para nenhuma equipe.
 scenarios-team-leave-out = Não desta vez
-scenarios-team-count-it = Fazer valer
+scenarios-team-count-it = Contar este
 scenarios-guests-note =
     { $count ->
         [one] { $names } não é da equipe. Visitantes nunca veem o perfil dela, mas os cenários podem refleti-lo.
@@ -2986,8 +2986,8 @@ scenarios-warning-other-settings =
     }
 scenarios-warning-repeats =
     { $count ->
-        [one] Dos próximos dilemas, { $count } de { $total } não é novidade para todo mundo.
-       *[other] Dos próximos dilemas, { $count } de { $total } não são novidade para todo mundo.
+        [one] Dos próximos dilemas, { $count } de { $total } já foi jogado por alguém daqui.
+       *[other] Dos próximos dilemas, { $count } de { $total } já foram jogados por alguém daqui.
     }
 scenarios-preview-open = Prévia dos dilemas
 scenarios-preview-open-hint = Risque, fixe ou mude a duração
@@ -3076,7 +3076,7 @@ scenarios-goal =
     { $mode ->
         [quick] A melhor leitura é de quem tiver mais pontos após a rodada { $rounds }.
         [story] A melhor leitura é de quem tiver mais pontos no fim da história.
-       *[campaign] A melhor leitura é de quem tiver a maior média de pontos no fim da história.
+       *[campaign] A melhor leitura é de quem tiver a maior média de pontos por leitura no fim da história.
     }
 scenarios-back = Voltei
 scenarios-won-over = Mudou de ideia?
@@ -3122,7 +3122,7 @@ scenarios-dock-tally =
        *[other] Podem seguir: { $count } de { $total }
     }
 scenarios-chat = Chat
-scenarios-chat-hint = Fale ou escreva aqui
+scenarios-chat-hint = Fale em voz alta ou escreva aqui
 
 ## Scenarios: for screen readers, and for a player who missed some moves
 
@@ -3143,7 +3143,7 @@ scenarios-missed-phase =
         [decide] Surgiu um novo dilema.
         [reveal] As primeiras escolhas foram reveladas.
         [discuss] O debate começou.
-        [stand] Todo mundo teve que manter ou mudar.
+        [stand] Chegou a hora de manter ou mudar a escolha.
        *[epilogue] Um capítulo terminou.
     }
 scenarios-missed-skip = Um dilema foi pulado.
@@ -3166,10 +3166,10 @@ scenarios-decide-first-hint = Toque na sua primeira escolha. Por ora, é segredo
 scenarios-decide-runner-up = E se não fosse isso?
 scenarios-decide-runner-up-hint = Toque na sua segunda escolha.
 scenarios-decide-back = Voltar
-scenarios-decide-reads = O que escolheram?
+scenarios-decide-reads = O que o pessoal escolheu?
 scenarios-decide-scripted = Personagens do jogo
 scenarios-decide-skip = Pular este
-scenarios-decide-skip-secretly = Pular este (ninguém sabe quem pediu)
+scenarios-decide-skip-secretly = Pular este (ninguém saberá quem foi)
 scenarios-decide-rethink = Repensar
 scenarios-decide-lock-in = Confirmar
 scenarios-decide-lock-in-blank = Confirmar, { $count } em branco
@@ -3241,8 +3241,8 @@ scenarios-discuss-panel = O Conselho diz
 scenarios-discuss-speakers = Com a palavra
 scenarios-cue-case =
     { $you ->
-        [yes] Você: faça a defesa.
-       *[no] { $name }: faça a defesa.
+        [yes] Você: defenda a opção.
+       *[no] { $name }: defenda a opção.
     }
 scenarios-cue-runner-up =
     { $you ->
@@ -3260,7 +3260,7 @@ scenarios-panel-against = { $name } tem dúvidas sobre sua escolha.
 scenarios-discuss-side =
     { $side ->
         [catch] contra <b>{ $letter }</b>
-       *[other] pela <b>{ $letter }</b>
+       *[other] pró <b>{ $letter }</b>
     }
 scenarios-discuss-hint = Toque em outra opção para torná-la sua segunda escolha. Ninguém vê.
 scenarios-discuss-ready = Vamos decidir
@@ -3326,8 +3326,8 @@ scenarios-ending = O final
 scenarios-endings-all-seen = Agora você já viu todos os finais.
 scenarios-endings-unseen =
     { $count ->
-        [one] Falta ver { $count } final
-       *[other] Falta ver { $count } finais
+        [one] Ainda há { $count } final para ver
+       *[other] Ainda há { $count } finais para ver
     }
 scenarios-next-chapter = Próximo capítulo
 scenarios-sync = Sintonia
@@ -3338,13 +3338,13 @@ scenarios-points-a-read = média <b>{ $points }</b>
 scenarios-unranked = { $count } de 9 leituras
 scenarios-path = O caminho seguido
 scenarios-path-round = Rodada { $round }
-scenarios-path-closest = Mais apertada, { $won } a { $rival }
+scenarios-path-closest = Mais disputada: { $won } a { $rival }
 scenarios-path-dissent = Quem escolheu outra: { $names }
 scenarios-again = Jogar de novo
-scenarios-start-campaign = Iniciar Campanha
+scenarios-start-campaign = Nova Campanha
 scenarios-campaign-start = Começar
 scenarios-campaign-start-together = Começar com estas pessoas
-scenarios-stay = Fique aqui: <b>{ $host }</b> pode começar outra.
+scenarios-stay = Fique aqui: <b>{ $host }</b> pode abrir outra partida.
 scenarios-next-preview-label = Prévia dos próximos dilemas
 scenarios-next-preview = Prévia
 scenarios-private-page = Sua página privada
@@ -3374,7 +3374,7 @@ scenarios-recap-waiting-for-two = Esperando <b>duas pessoas</b> para começar
 ## Scenarios: how to play
 
 scenarios-help-intro = Você encara um dilema sem resposta certa e aposta no que as outras pessoas vão escolher.
-scenarios-help-decide = <b>Decisão.</b> Faça em segredo uma primeira e uma segunda escolha. Depois, faça a leitura de até três pessoas: o que elas escolheram?
+scenarios-help-decide = <b>Decisão.</b> Faça em segredo uma primeira e uma segunda escolha. Depois, faça a leitura de até três pessoas: adivinhe o que elas escolheram.
 scenarios-help-reveal = <b>Revelação.</b> Veja quem escolheu o quê, e quem adivinhou.
 scenarios-help-discuss = <b>Debate.</b> A maioria dos dilemas ganha agora uma reviravolta. Conversem. Se alguém convencer você, faça dessa opção sua segunda escolha.
 scenarios-help-stand = <b>Manter ou mudar.</b> Fique com sua primeira escolha ou passe para a segunda.
@@ -3386,7 +3386,7 @@ scenarios-help-sync = Marque “Provável” quando achar que a chance passa da 
 scenarios-help-stories = Histórias e Campanhas
 scenarios-help-stories-text = As escolhas do grupo mexem em três medidores e guiam a trama. A Campanha é salva conforme avança. Qualquer pessoa da turma encontra a mesa em “Suas mesas” e pode abrir a próxima sessão.
 scenarios-help-alone = Solo
-scenarios-help-alone-text = Você tenta ler um Conselho de três personagens do jogo. Cada personagem põe seis valores em ordem, e você só conhece o primeiro. Depois de cinco rodadas, o Espelho passa a adivinhar suas escolhas com base nas anteriores.
+scenarios-help-alone-text = Você tenta prever as escolhas de um Conselho de três personagens do jogo. Cada personagem põe seis valores em ordem, e você só conhece o primeiro. Depois de cinco rodadas, o Espelho passa a adivinhar suas escolhas com base nas anteriores.
 
 ## The screen that Hearts shares with any game that someone adds
 
@@ -3500,10 +3500,10 @@ hearts-how-to-play =
     Escolha três cartas que você prefere não ter. Elas vão para outra pessoa, e você recebe três. Em algumas rodadas ninguém passa cartas.
     # Depois, jogue as vazas
     Cada pessoa joga uma carta, a começar por quem tem a menor de paus. Siga o naipe que abriu a vaza, se tiver. Se não tiver, jogue o que quiser.
-    A maior carta desse naipe leva a vaza, e quem a jogou abre a próxima. O ás é a maior.
+    A maior carta desse naipe leva a vaza, e quem a jogou abre a próxima. O ás é a carta mais alta.
     Você não pode abrir com copas antes de alguma ter saído, nem jogar pontos na primeira vaza, a menos que não tenha outra opção.
     # Acerte a lua
-    Leve todas as copas e a dama na mesma rodada: você não marca nada, e as outras pessoas ganham 26.
+    Leve todas as copas e a dama de espadas na mesma rodada: você não marca nada, e as outras pessoas levam 26 pontos.
 hearts-goal = Quando alguém chega a { $target }, o menor total vence.
 hearts-pass = Passar
 hearts-play = Jogar
@@ -3567,28 +3567,28 @@ hearts-rule-target = Jogar até
 hearts-rule-target-hint = A partida acaba quando alguém chega a essa pontuação.
 hearts-rule-passing = Passar cartas
 hearts-rule-passing-rotating = Rodízio
-hearts-rule-passing-rotating-hint = Para uma pessoa de cada vez, e depois uma rodada sem passar.
+hearts-rule-passing-rotating-hint = A cada rodada, para uma pessoa diferente. Depois, uma rodada sem passar.
 hearts-rule-passing-left = Esquerda
 hearts-rule-passing-left-hint = Sempre para quem está à sua esquerda.
 hearts-rule-passing-never = Nunca
 hearts-rule-passing-never-hint = Cada pessoa joga com as cartas que recebeu.
 hearts-rule-moon = Acertar a lua
 hearts-rule-moon-add = Outros +26
-hearts-rule-moon-add-hint = Leve todas as copas e a dama, e as outras pessoas ganham 26 pontos.
+hearts-rule-moon-add-hint = Leve todas as copas e a dama de espadas, e as outras pessoas somam 26 pontos.
 hearts-rule-moon-subtract = Você −26
-hearts-rule-moon-subtract-hint = Leve todas as copas e a dama, e você perde 26 pontos.
+hearts-rule-moon-subtract-hint = Leve todas as copas e a dama de espadas para tirar 26 pontos do seu total.
 hearts-rule-jack_of_diamonds = Valete de ouros
 hearts-rule-jack_of_diamonds-hint = Com esta regra, quem o leva marca 10 pontos a menos.
 hearts-rule-queen_breaks_hearts = A dama libera as copas
 hearts-rule-queen_breaks_hearts-hint = Com esta regra, vale abrir com copas depois que a dama de espadas sair.
 hearts-rule-first_trick_points = Pontos na primeira vaza
-hearts-rule-first_trick_points-hint = Com esta regra, quem não tem paus pode jogar copas ou a dama logo de cara.
+hearts-rule-first_trick_points-hint = Com esta regra, quem não tem paus pode jogar copas ou a dama de espadas logo de cara.
 
 ## What a team’s invitation link opens
 
 team-link-member = Você está na equipe { $team }
 team-link-invited = Você recebeu um convite para a equipe { $team }
-team-link-about = Os membros veem o quanto acertam as escolhas uns dos outros em Cenários. Você pode se ocultar disso, ou sair, quando quiser.
+team-link-about = Os membros veem o quanto acertam as escolhas uns dos outros em Cenários. Você pode ficar fora desses números, ou sair da equipe, quando quiser.
 team-link-open = Abrir a equipe
 team-link-join = Entrar na equipe
 
@@ -3673,7 +3673,7 @@ team-form-setting-name =
        *[family] Família
     }
 team-form-line = Área de atuação
-team-form-line-hint = As que servirem
+team-form-line-hint = Uma ou mais
 team-form-line-name =
     { $line ->
         [remote] Remoto
@@ -3727,7 +3727,7 @@ team-form-model-on-hint =
        *[no] Este texto é enviado para { $address } ({ $model }), que o usa para escrever rascunhos para você aprovar.
     }
 team-form-seen-by = Os membros veem isto. Visitantes não, mas os cenários podem refleti-lo.
-team-form-seen-by-personal = Nenhum outro jogador vê isto.
+team-form-seen-by-personal = Ninguém mais que joga vê isto.
 team-form-stored = Quem administra este servidor pode ler o que fica guardado.
 team-form-sent = Um modelo vai receber o texto, mas nunca nomes, escolhas ou o chat. Mudar a descrição ou os temas a evitar substitui os rascunhos não aprovados.
 team-form-not-sent = Nenhum modelo vai receber o texto.
@@ -3747,7 +3747,7 @@ team-form-needs-both =
        *[other] Faltam { $count } caracteres e um ambiente para liberar { $content }.
     }
 team-form-needs-setting = Falta um ambiente para liberar { $content }.
-team-form-unlocked = { $content } está liberado.
+team-form-unlocked = A opção { $content } está liberada.
 team-form-unsaved = Ainda não foi salvo.
 team-form-saved = Salvo
 team-form-save = Salvar
@@ -3777,7 +3777,7 @@ team-me-download = Baixar meus dados
 team-me-erase = Excluir meu perfil
 team-me-expiry = Um perfil que só tem o nome é excluído após 90 dias sem uso.
 team-me-erase-question = Excluir seu perfil?
-team-me-erase-consequence = Seu nome, contexto, dilemas, motivos, chat, ranking, regras salvas e jogos solo são apagados de vez, e suas escolhas em Cenários nunca mais aparecem. As partidas de cartas ficam no histórico das outras pessoas, sem seu nome. Quem você incluiu no seu celular também tem o perfil apagado, a menos que já use o próprio celular. Você sai de todas as mesas e equipes. Se você é responsável por uma equipe, ela passa para o membro mais antigo.
+team-me-erase-consequence = Seu nome, contexto, dilemas, motivos, chat, ranking, regras salvas e jogos solo são apagados de vez, e suas escolhas em Cenários nunca mais aparecem. As partidas de cartas ficam no histórico das outras pessoas, sem seu nome. Quem você incluiu no seu celular também tem o perfil apagado, a menos que já tenha um celular próprio. Você sai de todas as mesas e equipes. Se você é responsável por uma equipe, ela passa para o membro mais antigo.
 team-me-erase-confirm = Excluir meu perfil
 
 ## The list of dilemmas that a team has written, or one player for solo games
@@ -3796,7 +3796,7 @@ dilemma-list-blank = Ainda sem situação
 dilemma-list-unsaved = Suas alterações não foram salvas
 dilemma-list-in-tab = Guardado só nesta aba
 dilemma-list-private = Só você vê
-dilemma-assistant = Pedir a um assistente de IA
+dilemma-assistant = Pedir a uma IA
 dilemma-assistant-hint = Copie um pedido e cole a resposta
 dilemma-assistant-locked = Precisa do perfil da equipe
 dilemma-assistant-locked-personal = Precisa do seu contexto pessoal
@@ -3835,8 +3835,8 @@ dilemma-form-author = Autoria
 dilemma-form-named = Meu nome
 dilemma-form-named-hint = A carta diz que foi você quem escreveu.
 dilemma-form-unnamed = Anônima
-dilemma-form-unnamed-hint = Nenhum jogador fica sabendo quem escreveu, nem quem é responsável pela equipe.
-dilemma-form-seen-by = Só sua equipe vê, além de visitantes na hora de jogá-lo.
+dilemma-form-unnamed-hint = Ninguém que joga fica sabendo quem escreveu, nem mesmo quem é responsável pela equipe.
+dilemma-form-seen-by = Só sua equipe vê o dilema. Visitantes, só na hora de jogar.
 dilemma-form-seen-by-personal = Só você vê, nos jogos solo.
 dilemma-form-kept = Se você sair agora, ele fica como rascunho.
 dilemma-form-preview = Prévia
@@ -3852,7 +3852,7 @@ dilemma-discard-confirm = Descartar
 ## The form for writing a dilemma: its optional parts
 
 dilemma-form-extras = Acrescente mais, se quiser
-dilemma-form-extras-hint = Um título, uma reviravolta e no que dá cada opção
+dilemma-form-extras-hint = Um título, uma reviravolta e o desfecho de cada opção
 dilemma-form-title = Título
 dilemma-form-twist = Reviravolta
 dilemma-form-twist-example = Um fato novo, revelado depois das escolhas
@@ -3863,7 +3863,7 @@ dilemma-form-case-example = O melhor argumento a favor
 dilemma-form-catch = Porém { $number }
 dilemma-form-catch-example = O preço a pagar
 dilemma-form-outcome = Desfecho { $number }
-dilemma-form-outcome-example = No que dá
+dilemma-form-outcome-example = O que acontece depois
 dilemma-form-value = Valor { $number }
 dilemma-form-value-none = Nenhum
 dilemma-form-value-hint = O valor é o que uma opção prioriza. Não aparece no jogo e conta para o Panorama.
@@ -3937,7 +3937,7 @@ insight-rounds =
     }
 insight-me = Eu nesta página
 insight-me-counted = Incluir
-insight-me-counted-hint = Todos os membros veem os mesmos números, inclusive quem é responsável.
+insight-me-counted-hint = A equipe toda vê os mesmos números, inclusive quem é responsável por ela.
 insight-me-hidden = Ocultar
 insight-me-hidden-hint = Todos os números são calculados sem você.
 
@@ -3947,7 +3947,7 @@ insight-summary = Em resumo
 insight-discuss = Para conversar
 insight-summary-beats-luck = Vocês acertaram as escolhas da equipe em { $share } das vezes, claramente acima dos { $chance } que a sorte daria.
 insight-summary-like-luck = Vocês acertaram as escolhas da equipe em { $share } das vezes, o que não fica claramente acima dos { $chance } que a sorte daria.
-insight-summary-alike = Duas pessoas quaisquer escolheram igual em { $first } das vezes no início, e em { $last } depois de conversar.
+insight-summary-alike = Comparando de duas em duas pessoas, a escolha foi a mesma em { $first } das vezes no início, e em { $last } depois de conversar.
 insight-summary-value =
     { $value ->
         [candour] A franqueza é o que mais pesa: vocês a escolheram em { $share } das vezes em que era uma opção.
@@ -4109,7 +4109,7 @@ insight-sheet-close = Fechar
 insight-sheet-figures = Números
 insight-sheet-right = Acertaram
 insight-sheet-changed = Mudaram de ideia
-insight-sheet-no-blind-spot = Nenhum se destaca do acaso.
+insight-sheet-no-blind-spot = Nenhum além do que o acaso explica.
 
 ## Why a language model, which can draft dilemmas, has written nothing
 
@@ -4172,7 +4172,7 @@ refusal-not-in-deck = Essa carta não está no seu baralho.
 refusal-not-offered = Essa carta não está disponível.
 refusal-not-ordinary = Substitua uma das suas dez cartas comuns. Não dá para trocar Cansaço.
 refusal-same-card = Escolha uma carta diferente para substituir.
-refusal-no-such-deck = Você não tem esse baralho para escolher.
+refusal-no-such-deck = Esse baralho não está disponível para você.
 refusal-already-chosen = Você já escolheu.
 refusal-no-road = Nenhuma estrada aberta vai daqui até lá.
 refusal-no-way-home = Assim não sobrariam dias para voltar para casa.
@@ -4278,7 +4278,7 @@ refusal-target-needed-swap = Escolha com quem trocar de mão.
 refusal-bad-target-swap = Você não pode trocar com essa pessoa.
 refusal-jump-in-off = Nesta mesa não vale cortar.
 refusal-jump-too-late = Tarde demais para cortar.
-refusal-not-identical = Para cortar, você precisa de uma carta idêntica à última jogada.
+refusal-not-identical = Para cortar, você precisa de uma carta idêntica à que acabou de ser jogada.
 refusal-choose-color = Primeiro escolha uma cor.
 refusal-nothing-to-choose = A cor já foi escolhida.
 refusal-penalty-pending = Primeiro responda à punição.
@@ -4297,8 +4297,8 @@ refusal-cannot-take-back-challenge = Tarde demais para desfazer: um desafio reve
 
 ## Refusals in any game or table
 
-refusal-not-invited = Este Parlor é só com convite. Peça um link de boas-vindas a quem o administra ou entre antes na mesa de alguém.
-refusal-not-operator = Esta página é para quem administra este Parlor. No computador dele, inicie o Parlor de novo ou execute `parlor operator-link`.
+refusal-not-invited = Este Parlor exige convite. Peça um link de boas-vindas a quem o administra ou entre antes na mesa de alguém.
+refusal-not-operator = Esta página é para quem administra este Parlor. No computador em que o Parlor roda, inicie-o de novo ou execute `parlor operator-link`.
 refusal-not-owner = Só quem é responsável pela equipe pode fazer isso.
 refusal-unknown-invitation = Este convite não funciona. Peça um link novo.
 refusal-name-empty = Digite um nome, para o pessoal saber quem é você.
@@ -4325,7 +4325,7 @@ refusal-unknown-table-tv = Nenhuma mesa tem esse link de TV. Confira ou peça um
 refusal-not-let-in = Alguém que joga nesta mesa precisa liberar sua entrada.
 refusal-table-locked = Quem comanda trancou esta mesa.
 refusal-not-seated = Você não tem lugar nesta mesa.
-refusal-too-many-tabs = Você abriu esta mesa 8 vezes, que é o limite. Feche uma delas.
+refusal-too-many-tabs = Você está com esta mesa aberta em 8 abas, que é o limite. Feche uma delas.
 refusal-too-many-spectators = Há 50 pessoas assistindo, que é o limite.
 refusal-not-starter = Só quem iniciou esta Campanha pode fazer isso.
 refusal-not-starter-left-team = Esta Campanha é de uma equipe da qual você não faz mais parte.
@@ -4444,10 +4444,10 @@ refusal-table-full-regulars = Esta mesa tem 40 pessoas na turma, que é o limite
 refusal-turned-away = Alguém da mesa disse não. Fale com quem convidou você.
 refusal-rate-limited-newcomers = Há 40 pessoas pedindo para entrar, que é o limite. Tente de novo em alguns minutos.
 refusal-no-own-phone = Para ser responsável pela mesa, é preciso usar o próprio celular.
-refusal-too-many-tables = Você faz parte de 200 mesas, que é o limite. Primeiro saia de uma ou exclua-a.
-refusal-too-many-campaigns = Você está em 30 Campanhas, que é o limite. Primeiro saia de uma ou exclua-a.
+refusal-too-many-tables = Você faz parte de 200 mesas, que é o limite. Primeiro saia de alguma ou exclua uma.
+refusal-too-many-campaigns = Você está em 30 Campanhas, que é o limite. Primeiro saia de alguma ou exclua uma.
 refusal-removed-for-evening = Quem comanda a mesa afastou você por hoje. Seu lugar e seus resultados ficam guardados.
-refusal-owner-stays-table = Não dá para afastar você nem quem é responsável pela mesa.
+refusal-owner-stays-table = Você não pode se afastar nem afastar quem é responsável pela mesa.
 refusal-not-owner-table = Só quem é responsável pela mesa pode fazer isso.
 refusal-not-a-campaign-not-under-way = Só uma Campanha em andamento tem sessões.
 refusal-sitting-open = Já há uma sessão aberta, e quem a comanda está aqui.
@@ -4459,7 +4459,7 @@ refusal-nobody-holds = Primeiro diga quem está com este celular.
 refusal-not-awaited = Ninguém está esperando essa pessoa.
 refusal-nudge-too-soon = Acabaram de cutucar essa pessoa. O limite é uma vez a cada 30 segundos.
 refusal-no-stand-ins = Este jogo não tem substitutos e controla o próprio tempo.
-refusal-bad-timer = O tempo por vez pode ser de 1 a 600 segundos.
+refusal-bad-timer = O tempo por jogada pode ser de 1 a 600 segundos.
 refusal-player-present-stand-in = Um substituto só joga por quem está ausente.
 refusal-too-few-players-people = Ponha pelo menos uma pessoa no jogo.
 refusal-take-backs-off = Quem comanda a mesa desativou a opção de desfazer.
