@@ -41,7 +41,7 @@ offline-text = Tu partida está guardada. Esta página volverá a ella sola en c
 
 note-your-turn = Te toca en { $game }
 note-their-turn = Le toca a { $name } en { $game }
-note-nudged = { $name } te avisa de que te toca.
+note-nudged = { $name } te avisa: ¡es tu turno!
 note-one-waits = { $name } te está esperando.
 note-others-wait = Los demás te están esperando.
 note-night-at = Noche de juegos: { $time }.
@@ -177,16 +177,16 @@ ui-deal-about = Cada vez que se baraja, el orden sale de una misma semilla secre
 ui-deal-commitment = Compromiso (SHA-256 de la semilla)
 ui-deal-seed = Semilla
 ui-deal-secret = Secreta hasta el final de la partida
-ui-deal-proof = Si concuerdan, los repartos quedaron fijados antes de jugar. Eso no prueba que la semilla se eligiera al azar, ni que quien administra el servidor no la mirara.
+ui-deal-proof = Si la semilla y la huella concuerdan, los repartos quedaron fijados antes de jugar. Eso no prueba que la semilla se eligiera al azar, ni que quien administra el servidor no la mirara.
 ui-deal-download = Descargar la partida
 ui-deal-command = <b>parlor replay FILE</b> comprueba la semilla y cada jugada.
 
 ## The home page
 
-home-tagline = Noche de juegos, cada cual en su teléfono
+home-tagline = Noche de juegos en cada teléfono
 home-good-morning = Buenos días, <b>{ $name }</b>
 home-good-afternoon = Buenas tardes, <b>{ $name }</b>
-home-good-evening = Muy buenas, <b>{ $name }</b>
+home-good-evening = Hola, <b>{ $name }</b>
 home-create = Crear
 home-join-with-code = Entrar con código
 home-rename = Cambiar tu nombre
@@ -236,11 +236,11 @@ join-invites = { $name } te invita a jugar a <b>{ $game }</b>
 join-players = En la mesa: { $names }
 join-players-at = En { $table }: { $names }
 join-team = Cuenta para el equipo <b>{ $team }</b>.
-join-regulars-only = Esta mesa es para sus habituales
+join-regulars-only = Esta mesa es para su grupo habitual
 join-waiting = Esperando a que alguien de la mesa te deje entrar. No cierres esta página.
 join-under-way = Hay una partida en curso.
-join-full = Esta partida está completa.
-join-meanwhile = Entra para mirar y charlar, y tendrás prioridad en la próxima partida.
+join-full = Esta partida está llena.
+join-meanwhile = Entra para mirar y charlar, y tendrás prioridad en la próxima.
 join-returning-type = ¿Ya jugaste aquí? Usa el mismo nombre para recuperar tu lugar.
 join-returning-tap = ¿Ya jugaste aquí? Toca tu nombre.
 join-returning = ¿Ya jugaste aquí?
@@ -266,7 +266,7 @@ account-sign-out = Desconectar
 account-sign-out-this = ¿Cerrar sesión en este dispositivo?
 account-sign-out-that = ¿Cerrar sesión en ese dispositivo?
 account-sign-out-last = Es el único que tienes, así que perderías tus asientos, equipos e historial para siempre.
-account-sign-out-effect = Sale de tus mesas al instante. Conservas tus asientos, y puede volver a entrar con un enlace nuevo o con tu clave. Si lo ha tenido otra persona, cambia también tu clave.
+account-sign-out-effect = El dispositivo sale de tus mesas al instante. Conservas tus asientos, y puedes volver a conectarlo con un enlace nuevo o con tu clave. Si lo ha tenido otra persona, cambia también tu clave.
 account-sign-out-confirm = Cerrar sesión
 account-key = Clave personal
 account-key-hint-has = Ya tienes una, y puedes cambiarla
@@ -276,7 +276,7 @@ account-add-device = Añadir dispositivo
 account-notifications = Notificaciones
 account-push = Avisarme cuando me toque
 account-push-on = Sí
-account-push-on-hint = Este dispositivo te avisa si una mesa te espera y no estás, y de las noches de juegos.
+account-push-on-hint = Este dispositivo te avisa cuando una mesa te espera y no estás, y te recuerda las noches de juegos.
 account-push-off = No
 account-push-off-hint = Actívalo para jugar una partida a lo largo de varios días.
 account-push-obstacle =
@@ -300,7 +300,7 @@ account-key-copy = Copiar
 account-key-copied = Copiada
 account-key-save = Guardar
 account-key-file = Clave de Parlor
-account-key-advice = Anótala o haz una captura, porque no se puede volver a mostrar. No la compartas: quien la tenga pasa a ser tú.
+account-key-advice = Anótala o haz una captura, porque no se puede volver a mostrar. No la compartas: quien la tenga podrá hacerse pasar por ti.
 account-key-kept = Ya la guardé
 
 ## The page for signing in with a key
@@ -322,7 +322,7 @@ account-carry-lasts =
         [one] Sirve una sola vez y dura { $minutes } minuto.
        *[other] Sirve una sola vez y dura { $minutes } minutos.
     }
-account-carry-warning = No lo compartas. Quien lo abra pasa a ser tú en todas tus mesas y equipos.
+account-carry-warning = No lo compartas. Quien lo abra podrá hacerse pasar por ti en todas tus mesas y equipos.
 account-carry-again = Crear otro enlace
 
 ## The page that such a link opens
@@ -332,7 +332,7 @@ account-arrive-elsewhere = Abre el enlace en tu otro dispositivo.
 account-arrive-back = Volver
 account-arrive-as = ¿Seguir aquí como { $name }?
 account-arrive-effect = Este navegador recibe tus asientos, equipos e historial. Tus otros dispositivos también los conservan.
-account-arrive-warning = <b>Deja de ser de { $name }.</b> Si ese perfil no tiene clave ni otro dispositivo, sus asientos y su historial se pierden para siempre.
+account-arrive-warning = <b>Este navegador dejará de ser de { $name }.</b> Si ese perfil no tiene clave ni otro dispositivo, sus asientos y su historial se pierden para siempre.
 account-arrive-yes = Sí, soy yo
 account-arrive-no = No
 
@@ -514,7 +514,7 @@ operator-sign-in-hint = Le devuelve todo lo suyo
 operator-sign-in-link = Enlace de acceso
 operator-sign-in-greeting = Con esto entras en Parlor:
 operator-sign-in-send = Envíalo solo a esa persona
-operator-sign-in-lasts = Sirve una sola vez y dura un día. Quien lo abra pasa a ser esa persona.
+operator-sign-in-lasts = Sirve una sola vez y dura un día. Quien lo abra entrará como esa persona.
 operator-erase = Borrar este perfil
 operator-erase-question = ¿Borrar a { $name }?
 operator-erase-effect = Su nombre, resultados, historial, Travesía y contexto privado se eliminan para siempre. Sus mesas y equipos pasan a otra persona, o desaparecen si no queda nadie.
@@ -530,7 +530,7 @@ operator-model-key = Clave, si la necesita
 operator-model-key-saved = Guardada; nunca se muestra
 operator-model-size = Tamaño
 operator-model-small = Pequeño
-operator-model-small-hint = Completa los esquemas de Parlor. Funciona en un equipo portátil.
+operator-model-small-hint = Completa los esquemas de Parlor. Funciona en una computadora portátil.
 operator-model-large = Grande
 operator-model-large-hint = Escribe dilemas enteros.
 operator-model-from-flags = Se configuró con --model-url al iniciar Parlor, así que cámbialo allí.
@@ -579,17 +579,17 @@ lobby-invite-to-start = Invita a alguien para empezar
 lobby-pick-up-story = Retomar la historia
 lobby-start =
     { $count ->
-        [one] Empezar con { $count } jugador
-       *[other] Empezar con { $count } jugadores
+        [one] Empezar ({ $count } jugador)
+       *[other] Empezar ({ $count } jugadores)
     }
 lobby-waiting-for-host = Esperando a que <b>{ $name }</b> empiece
 lobby-suggest-game = Sugerir un juego
 
 ## The foot of the lobby, for someone who will not be in the next match
 
-lobby-play-instead = En la próxima solo miras. Prefiero jugar
+lobby-play-instead = En la próxima solo miras. ¿Prefieres jugar?
 lobby-deal-me-in = Quiero jugar
-lobby-watching-this-one = En esta miras, y tienes prioridad en la próxima.
+lobby-watching-this-one = Esta vez te toca mirar. Tendrás prioridad en la próxima partida.
 lobby-join = Entrar en la mesa
 
 ## The invitation, beside its QR code
@@ -599,8 +599,8 @@ lobby-code = Código de mesa
 lobby-locked = La mesa está cerrada.
 lobby-how-to-invite =
     { $guarded ->
-        [yes] Que lo escaneen, o envía el enlace. Luego les das paso.
-       *[no] Que lo escaneen, o envía el enlace.
+        [yes] Pide que lo escaneen o envía el enlace. Luego toca «Admitir».
+       *[no] Pide que lo escaneen o envía el enlace.
     }
 
 ## The lists of who plays and who does not, in the lobby and the menu
@@ -649,7 +649,7 @@ lobby-level =
 lobby-on-team = { $name } está en el equipo { $team }
 lobby-remove-bot = Quitar a { $name }
 lobby-add-bot = Añadir bot
-lobby-add-companion = Añadir a alguien en este mismo teléfono
+lobby-add-companion = Añadir a alguien en este teléfono
 lobby-show-away = Ver { $count } ausentes
 lobby-readmit = Readmitir
 lobby-readmit-name = Readmitir a { $name }
@@ -731,7 +731,7 @@ lobby-claim-cancel = Cancelar o elegir otro asiento
 lobby-claim-new-here = ¿Es tu primera vez? Cierra esto y toca «Entrar».
 lobby-claim-refused = Alguien de la mesa dijo que no.
 lobby-claim-lapsed = Tu solicitud caducó: esa persona volvió, o nadie respondió en cinco minutos.
-lobby-claim-scope = Así recuperas tu lugar y tus resultados solo en esta mesa. Con tu clave personal recuperas también lo demás.
+lobby-claim-scope = Al pedir tu asiento, recuperas tu lugar y tus resultados solo en esta mesa. Con tu clave personal recuperas también lo demás.
 lobby-claim-sign-in = Entrar con tu clave
 lobby-claim-retry = Reintentar
 
@@ -779,8 +779,16 @@ season-abandon-confirm = Eliminar
 
 ## On each game in that sheet: whether it suits the number of people
 
-season-fit-too-many-with = Caben { $seats } con { $needs }; { $watchers } sin jugar
-season-fit-too-many = Caben { $seats }; { $watchers } sin jugar
+season-fit-too-many-with =
+    { $watchers ->
+        [one] Caben { $seats } con { $needs }, así que { $watchers } miraría
+       *[other] Caben { $seats } con { $needs }, así que { $watchers } mirarían
+    }
+season-fit-too-many =
+    { $watchers ->
+        [one] Caben { $seats }, así que { $watchers } miraría
+       *[other] Caben { $seats }, así que { $watchers } mirarían
+    }
 season-fit-both = Caben los dos
 season-fit-all-with = Caben los { $count } con { $needs }
 season-fit-all = Caben los { $count }
@@ -809,7 +817,7 @@ season-move = Pasar a su propio teléfono
 season-rename = Cambiar su nombre
 season-take-host = Organizar yo
 season-hand-over = Nombrar responsable
-season-erase = Borrar
+season-erase = Borrar su perfil
 season-send-away = Dejar fuera por hoy
 season-remove = Expulsar para siempre
 season-in-this-match = Estás en esta partida. Puedes dejarla desde el menú.
@@ -840,13 +848,13 @@ season-erase-title = ¿Borrar a { $name }?
 season-erase-consequence = Su nombre, resultados y respuestas desaparecen de todas las mesas y no se pueden recuperar.
 season-erase-confirm = Borrar
 season-hand-over-title = ¿Nombrar responsable a { $name }?
-season-hand-over-consequence = Tú sigues siendo habitual. Solo esa persona podrá expulsar a alguien, cerrar una temporada o eliminar la mesa.
+season-hand-over-consequence = Tú sigues en la mesa como habitual. Solo esa persona podrá expulsar a alguien, cerrar una temporada o eliminar la mesa.
 season-hand-over-confirm = Ceder la mesa
 
 ## Adding someone who shares this phone, renaming them, and moving them to their own
 
 season-share-title = Compartir el teléfono
-season-share-how = Juega con su propio nombre. Entre turnos, la pantalla dice a quién pasarle el teléfono y no muestra ninguna mano.
+season-share-how = La otra persona juega con su propio nombre. Entre turnos, la pantalla dice a quién pasarle el teléfono y no muestra ninguna mano.
 season-share-returning-hint = ¿Ya jugó aquí? Toca su nombre.
 season-share-returning = ¿Ya jugó aquí?
 season-their-name = Su nombre
@@ -905,7 +913,7 @@ season-look-save = Guardar
 ## The sheet about the table itself
 
 season-table-title = Esta mesa
-season-table-name = Su nombre
+season-table-name = Nombre de la mesa
 season-table-name-example = Los viernes
 season-table-save = Guardar
 season-table-team = Mostrarla en la página de un equipo
@@ -914,8 +922,8 @@ season-table-listed = Los miembros de { $team } la ven en la página de su equip
 season-table-kept = Nunca se elimina por inactividad, porque guarda una Campaña.
 season-table-deleted = { $sentence }.
 season-table-kept-longer = Cuando dos personas terminen una partida aquí, el plazo será de dos años.
-season-table-guarded = Pasó un día sin actividad desde que tiene este código, así que alguien habitual debe dar paso a cada persona nueva.
-season-table-unguarded = Tras un día sin actividad, alguien habitual deberá dar paso a cada persona nueva.
+season-table-guarded = Pasó un día sin actividad desde que tiene este código, así que alguien de la mesa debe admitir a cada persona nueva.
+season-table-unguarded = Tras un día sin actividad, alguien de la mesa deberá admitir a cada persona nueva.
 
 ## The next game night, in that sheet
 
@@ -951,7 +959,7 @@ season-past-no-winner = Temporada { $season }: nadie ganó
 season-past-ended = Terminó el { $date }
 season-close = Cerrar la temporada
 season-close-title = ¿Cerrar la temporada { $season }?
-season-close-consequence = Se corona a quien ganó en todas las pantallas y se guardan las posiciones. Todos empiezan de cero la próxima temporada.
+season-close-consequence = Todas las pantallas coronan a quien ganó, y se guardan las posiciones. Todos empiezan de cero la próxima temporada.
 season-close-confirm = Cerrarla
 season-download = Descargar los resultados (CSV)
 season-how-counted = Cómo se cuenta
@@ -963,7 +971,7 @@ season-counted-leaving = Quien deja una partida la ha jugado, no la ha ganado y 
 season-counted-campaign = Una Campaña cuenta una vez, al terminar. Una partida anulada no cuenta para nadie.
 season-counted-evening = La noche se da por terminada tras seis horas sin acabar ninguna partida.
 season-column-wins = Vict.
-season-column-played = Jugadas
+season-column-played = Partidas
 season-column-average = Puesto medio
 season-has-left = Se fue
 season-streak =
@@ -1154,7 +1162,7 @@ table-wins-after =
        *[other] Victorias tras { $count } partidas aquí
     }
 table-standings = Posiciones
-table-replay = Revivir
+table-replay = Repetición
 table-play-again = Otra partida
 table-another-game = Otro juego
 table-players-and-rules = Jugadores y reglas
@@ -1270,7 +1278,7 @@ menu-leaving-last-regular =
        *[no] No quedan más habituales, así que la mesa se elimina con todo lo que contiene.
     }
 menu-leaving-with-sharers = También salen quienes añadiste a este teléfono.
-menu-leaving-new-owner = Otra persona habitual queda como responsable.
+menu-leaving-new-owner = Otra persona de la mesa queda como responsable.
 menu-leaving-way-back =
     { $door ->
         [locked] Tus resultados se conservan, y puedes volver con el enlace cuando se abra la mesa.
@@ -1296,7 +1304,7 @@ chat-send = Enviar
 ## The voice call, at the top of that sheet
 
 voice-title = Voz
-voice-join = Entrar con voz
+voice-join = Entrar en la llamada
 voice-mute = Silenciar
 voice-unmute = Hablar
 voice-leave = Colgar
@@ -1324,7 +1332,7 @@ phone-curtain = Cortina
 phone-pass-to = Pásale el teléfono a <b>{ $name }</b>
 phone-i-am = Soy { $name }
 phone-opening = Un momento…
-phone-ready = Ya estamos
+phone-ready = Podemos seguir
 phone-waiting = Esperando a { $names }
 phone-waiting-many = Esperando a { $count } jugadores
 phone-pick-up = Tomar el teléfono
@@ -1412,12 +1420,12 @@ uno-brief-scoring =
         [points] Puntos
        *[lowest] Menor total
     }
-uno-brief-target = A { $target }
+uno-brief-target = Hasta { $target }
 uno-brief-stacking =
     { $stacking ->
-        [upward] Se acumula
-        [same] Se acumulan las iguales
-       *[off] No se acumula
+        [upward] Castigos acumulables
+        [same] Solo se acumulan castigos iguales
+       *[off] Sin acumular castigos
     }
 uno-brief-challenges = Desafíos
 uno-brief-free-wilds = Comodines de robo libres
@@ -1426,7 +1434,7 @@ uno-brief-backs = Dorsos visibles
 
 ## Uno: the house rules
 
-uno-preset = Partir de
+uno-preset = Reglas base
 uno-preset-option =
     { $value ->
         [house] Caseras
@@ -1434,7 +1442,7 @@ uno-preset-option =
     }
 uno-preset-hint =
     { $value ->
-        [house] Una ronda, y se acumula. Al elegir, se restablece todo lo de abajo.
+        [house] Una ronda, con castigos acumulables. Al elegir, se restablece todo lo de abajo.
        *[official] A 500 puntos, con desafíos. Al elegir, se restablece todo lo de abajo.
     }
 uno-rule-scoring = Cómo ganar
@@ -1442,7 +1450,7 @@ uno-rule-scoring-option =
     { $value ->
         [single] Una ronda
         [points] Puntos
-       *[lowest] Menor
+       *[lowest] Menor total
     }
 uno-rule-scoring-hint =
     { $value ->
@@ -1450,7 +1458,7 @@ uno-rule-scoring-hint =
         [points] Quien se queda sin cartas suma las manos de los demás.
        *[lowest] Sumas tu propia mano, y gana el total más bajo.
     }
-uno-rule-target = Jugar a
+uno-rule-target = Jugar hasta
 uno-rule-target-hint = La partida termina cuando un total llega a { $target }.
 uno-rule-stacking = Acumular
 uno-rule-stacking-option =
@@ -1500,7 +1508,7 @@ uno-rule-catch-window-hint =
         [timed] Hay unos dos segundos para atrapar.
        *[next_action] Hay tiempo hasta que juegue quien sigue.
     }
-uno-rule-false-catch = Una falsa alarma
+uno-rule-false-catch = Un «¡Te vi!» sin motivo
 uno-rule-false-catch-option =
     { $value ->
         [0] Espera
@@ -1923,7 +1931,7 @@ uno-verdict-points =
     }
 uno-legend-single = Puntos en la mano
 uno-legend-race = Meta: { $target }
-uno-legend-lowest = Gana el menor al llegar a { $target }
+uno-legend-lowest = Menor total al llegar a { $target }
 uno-note-went-out = sin cartas
 uno-ending-rounds =
     { $count ->
@@ -1989,15 +1997,15 @@ level10-need-in-full =
     { $kind ->
         [set] { $size } cartas iguales
         [run] una escalera de { $size }
-        [color] { $size } de un color
+        [color] { $size } cartas de un color
         [color_run] una escalera de color de { $size }
         [even] { $size } cartas pares
        *[odd] { $size } cartas impares
     }
 level10-need-in-brief =
     { $kind ->
-        [set] { $size } ig.
-        [run] esc. { $size }
+        [set] { $size } iguales
+        [run] escalera { $size }
         [color] color { $size }
         [color_run] esc. color { $size }
         [even] { $size } pares
@@ -2160,7 +2168,7 @@ level10-own-list =
     }
 level10-own-random = Al azar
 level10-own-order = En orden
-level10-own-add = Añadir un nivel
+level10-own-add = Añadir nivel
 level10-own-full = Máximo { $count }
 level10-own-back = Volver
 
@@ -2322,7 +2330,7 @@ level10-left =
 ## Level 10: your level, your hand and its buttons
 
 level10-my-level = Nivel
-level10-my-next = Sigue
+level10-my-next = Próximo
 level10-my-skipped = Salto
 level10-slot-filled = Ya preparaste: { $group }
 level10-your-hand = Tu mano
@@ -2348,7 +2356,7 @@ level10-lay-down = Bajar el nivel { $level }
 level10-help-pick = Toca cartas para elegirlas.
 level10-help-just-one = Elige solo una para descartar.
 level10-help-discard = El { $card } va al descarte.
-level10-help-wait = Mientras esperas, elige cartas para preparar tu nivel.
+level10-help-wait = Elige cartas para ir preparando tu nivel.
 level10-help-set-out = Solo tú ves lo que preparas. Toca un grupo para recogerlo.
 level10-help-down = Ya bajaste. Deshazte del resto en tu turno.
 level10-no-hand =
@@ -2501,7 +2509,7 @@ conversation-mode-journey-hint = Tu propia historia. Si ya la empezaste, «Crear
 
 conversation-situation-deck = Elige un mazo
 conversation-situation-talking = Conversación { $number } de 3
-conversation-situation-played = { $count } de 3 jugadas
+conversation-situation-played = { $count } de 3 terminadas
 conversation-situation-fair = La Feria de los Faroles
 conversation-situation-trip = { $town } · viaje { $trip }/{ $trips } · día { $day }/{ $days }
 conversation-music-off = Quitar la música
@@ -2607,16 +2615,16 @@ conversation-caption =
         [link] Encaja
         [accord] Acuerdo
         [concordance] Completa
-       *[other] No enlaza
+       *[other] No va
     }
 conversation-caption-gap = Entre dos
 conversation-caption-undoes = Quita { $count }
 conversation-forecast-gap =
     { $cost ->
-        [accord] Encaja entre dos: toca un + en la fila. Al final gastaría un Acuerdo.
-        [failure] Encaja entre dos: toca un + en la fila. Al final haría fracasar la conversación.
-        [double] Encaja entre dos: toca un + en la fila. Al final costaría dos discordancias, porque nada puede seguirla.
-       *[single] Encaja entre dos: toca un + en la fila. Al final sería una discordancia.
+        [accord] Encaja entre dos: toca un + en la fila. Puesta al final, gastaría un Acuerdo.
+        [failure] Encaja entre dos: toca un + en la fila. Puesta al final, haría fracasar la conversación.
+        [double] Encaja entre dos: toca un + en la fila. Puesta al final, costaría dos discordancias, porque nada puede seguirla.
+       *[single] Encaja entre dos: toca un + en la fila. Puesta al final, sería una discordancia.
     }
 conversation-forecast-slip =
     { $cost ->
@@ -2666,13 +2674,13 @@ conversation-walk-away-break = Para descansar, basta con cerrar la página.
 
 ## Conversation: the tutorial, with the player's neighbour Tamsin
 
-conversation-lesson-first = La fila termina en un { $symbol }. Toca una carta que empiece con uno, a su izquierda.
+conversation-lesson-first = La fila termina en un { $symbol }. Toca una carta que tenga uno en su lado izquierdo.
 conversation-lesson-preview = ¿La ves esperando al final de la fila? Ahora juégala.
 conversation-lesson-collapse = Tu carta no enlazaba, pero un Acuerdo perdonó el desliz: la fila solo se replegó hasta él y siguió.
 conversation-lesson-discordance = No enlazaba: es una discordancia. La secuencia empezó de nuevo. Con { $limit }, la conversación fracasa.
 conversation-lesson-accord = Un símbolo cuatro veces seguidas es un Acuerdo, marcado con anillos. Perdona un desliz. Ahora empieza con un { $symbol }.
 conversation-lesson-concordance = ¡Una concordancia! Su última carta se queda, y de ahí nace la siguiente secuencia. Completa las dos para lograrlo.
-conversation-lesson-accord-held = Una carta que dice Acuerdo repite un símbolo cuatro veces seguidas. Eso perdonaría un desliz más adelante.
+conversation-lesson-accord-held = Una carta que dice «Acuerdo» repite un símbolo cuatro veces seguidas. Eso perdonaría un desliz más adelante.
 conversation-lesson-link = Enlacen { $count } cartas por turnos. Termina en un símbolo que tenga Tamsin, para que pueda responder.
 conversation-lesson-summary = Una carta que no enlaza suma <b>Discordia</b>, y con demasiada la conversación fracasa. Un símbolo cuatro veces seguidas es un <b>Acuerdo</b>, que perdona un desliz.
 
@@ -2768,18 +2776,18 @@ conversation-home-away =
        *[other] A { $count } días de casa
     }
 conversation-at-home = En casa
-conversation-tiring-days = los días z dan Fatiga
+conversation-tiring-days = cada z da Fatiga
 conversation-guests =
     { $hard ->
         [yes]
             { $count ->
-                [one] <b>{ $count } invitado</b> a la Feria, tras el viaje { $trip } del camino difícil.
-               *[other] <b>{ $count } invitados</b> a la Feria, tras el viaje { $trip } del camino difícil.
+                [one] <b>{ $count } invitado</b> para la Feria (tras el viaje { $trip } del camino difícil).
+               *[other] <b>{ $count } invitados</b> para la Feria (tras el viaje { $trip } del camino difícil).
             }
        *[no]
             { $count ->
-                [one] <b>{ $count } invitado</b> a la Feria, tras el viaje { $trip }.
-               *[other] <b>{ $count } invitados</b> a la Feria, tras el viaje { $trip }.
+                [one] <b>{ $count } invitado</b> para la Feria (tras el viaje { $trip }).
+               *[other] <b>{ $count } invitados</b> para la Feria (tras el viaje { $trip }).
             }
     }
 conversation-guests-aim = Busca { $goal } o más: con { $talks } buenas charlas ganas uno.
@@ -2793,12 +2801,12 @@ conversation-map-road =
     }
 conversation-map-inn = Tiene posada.
 conversation-map-homeward = Está de camino a casa.
-conversation-map-hint = Toca un pueblo del mapa para ver quién vive allí y para ir.
+conversation-map-hint = Toca un pueblo para ver quién vive allí y viajar.
 conversation-town-inn = posada
 conversation-town-home = Tu casa, donde termina cada viaje.
 conversation-person-bond =
     { $bond ->
-        [0] Sin trato
+        [0] No te conoce
         [1] Le caes bien
         [2] Vendrá
        *[3] Gran amistad
@@ -2815,7 +2823,7 @@ conversation-travel =
     }
 conversation-travel-no-road = Sin camino desde aquí
 conversation-travel-too-far = Muy lejos para volver a tiempo
-conversation-rest = Descansar un día: hasta 2 de Fatiga menos
+conversation-rest = Descansar un día (quita hasta 2 de Fatiga)
 conversation-no-rest = No puedes descansar.
 conversation-end-trip = Terminar el viaje
 conversation-end-trip-title = ¿Terminar este viaje?
@@ -2961,22 +2969,34 @@ scenarios-guests-note =
 ## Scenarios: the host’s preview of the next dilemmas
 
 scenarios-warning-own =
-    { $count ->
-        [one] De los próximos { $total }, { $count } es propio de tu equipo, y hay invitados jugando.
-       *[other] De los próximos { $total }, { $count } son propios de tu equipo, y hay invitados jugando.
+    { $total ->
+        [one] El próximo dilema es de tu equipo, y hay invitados jugando.
+       *[other]
+            { $count ->
+                [one] { $count } de los próximos { $total } dilemas es de tu equipo, y hay invitados jugando.
+               *[other] { $count } de los próximos { $total } dilemas son de tu equipo, y hay invitados jugando.
+            }
     }
 scenarios-warning-other-settings =
-    { $count ->
-        [one] Tu ámbito se está agotando: de los próximos { $total }, { $count } es de otro ámbito.
-       *[other] Tu ámbito se está agotando: de los próximos { $total }, { $count } son de otros ámbitos.
+    { $total ->
+        [one] Tu ámbito se está agotando: el próximo dilema es de otro ámbito.
+       *[other]
+            { $count ->
+                [one] Tu ámbito se está agotando: { $count } de los próximos { $total } dilemas es de otro ámbito.
+               *[other] Tu ámbito se está agotando: { $count } de los próximos { $total } dilemas son de otros ámbitos.
+            }
     }
 scenarios-warning-repeats =
-    { $count ->
-        [one] De los próximos { $total }, { $count } no es nuevo para todos.
-       *[other] De los próximos { $total }, { $count } no son nuevos para todos.
+    { $total ->
+        [one] El próximo dilema no es nuevo para todos.
+       *[other]
+            { $count ->
+                [one] { $count } de los próximos { $total } dilemas no es nuevo para todos.
+               *[other] { $count } de los próximos { $total } dilemas no son nuevos para todos.
+            }
     }
 scenarios-preview-open = Revisar los dilemas
-scenarios-preview-open-hint = Tacha, fija o cambia la duración
+scenarios-preview-open-hint = Táchalos, fíjalos o cambia la duración
 scenarios-own-dilemmas = Los dilemas de tu equipo
 scenarios-own-dilemmas-hint = Escriban sobre su propio mundo
 scenarios-own-dilemmas-drafts =
@@ -3097,7 +3117,7 @@ scenarios-host-needs-two = El juego podrá seguir cuando haya dos jugadores.
 scenarios-stop-for-today = Dejarlo por hoy
 scenarios-stop-for-today-hint = Todo queda guardado. Pueden jugar aquí a otra cosa y retomarlo después.
 scenarios-dock-away = No jugaste dos rondas, así que los demás ya no te esperan.
-scenarios-dock-watching = En esta ronda miras, y juegas en la próxima.
+scenarios-dock-watching = En esta ronda te toca mirar. Jugarás en la próxima.
 scenarios-dock-paused = Esperando a que siga el juego
 scenarios-dock-waiting = Esperando a { $names }
 scenarios-dock-waiting-many = Esperando a { $count } jugadores
@@ -3239,28 +3259,28 @@ scenarios-discuss-panel = El Panel opina
 scenarios-discuss-speakers = Tienen la palabra
 scenarios-cue-case =
     { $you ->
-        [yes] Tú: da tus razones.
-       *[no] { $name }: da tus razones.
+        [yes] Te toca: da tus razones.
+       *[no] { $name }, da tus razones.
     }
 scenarios-cue-runner-up =
     { $you ->
-        [yes] Todos coinciden. Tú: defiende tu segunda opción.
-       *[no] Todos coinciden. { $name }: defiende tu segunda opción.
+        [yes] Todos coinciden. Defiende tu segunda opción.
+       *[no] Todos coinciden. { $name }, defiende tu segunda opción.
     }
 scenarios-cue-another =
     { $you ->
-        [yes] Todos coinciden. Tú: defiende otra opción.
-       *[no] Todos coinciden. { $name }: defiende otra opción.
+        [yes] Todos coinciden. Defiende otra opción.
+       *[no] Todos coinciden. { $name }, defiende otra opción.
     }
 scenarios-panel-quote = { $name }: «{ $words }»
 scenarios-panel-for = { $name } elegiría esta.
 scenarios-panel-against = { $name } tiene dudas sobre tu elección.
 scenarios-discuss-side =
     { $side ->
-        [catch] contra <b>{ $letter }</b>
-       *[other] por <b>{ $letter }</b>
+        [catch] contra la <b>{ $letter }</b>
+       *[other] por la <b>{ $letter }</b>
     }
-scenarios-discuss-hint = Toca cualquier otra para que sea tu segunda opción. Nadie lo ve.
+scenarios-discuss-hint = Toca cualquier otra opción para que sea tu segunda. Nadie lo ve.
 scenarios-discuss-ready = Vamos a decidir
 scenarios-discuss-ready-tally = Vamos a decidir · { $count } de { $total }
 
@@ -3343,8 +3363,8 @@ scenarios-start-campaign = Iniciar Campaña
 scenarios-campaign-start = Empezar
 scenarios-campaign-start-together = Empezar con este grupo
 scenarios-stay = Quédate: <b>{ $host }</b> puede empezar otra.
-scenarios-next-preview-label = Revisar los próximos dilemas
-scenarios-next-preview = Revisar
+scenarios-next-preview-label = Próximos dilemas
+scenarios-next-preview = Próximos
 scenarios-private-page = Tu página privada
 scenarios-another-game = Otro juego
 scenarios-suggest-game = Sugerir un juego
@@ -3568,11 +3588,11 @@ hearts-hint-void =
        *[hearts] No tienes corazones: juega cualquier carta.
     }
 hearts-hint-no-points = Ni corazones ni reina de picas en la primera baza.
-hearts-rule-target = Jugar a
+hearts-rule-target = Límite de puntos
 hearts-rule-target-hint = La partida termina cuando alguien llega a estos puntos.
 hearts-rule-passing = Pasar cartas
 hearts-rule-passing-rotating = Rotando
-hearts-rule-passing-rotating-hint = A cada jugador por turno, y luego una ronda sin pasar.
+hearts-rule-passing-rotating-hint = Cada ronda a una persona distinta, y luego una ronda sin pasar.
 hearts-rule-passing-left = Izquierda
 hearts-rule-passing-left-hint = Siempre a quien está a tu izquierda.
 hearts-rule-passing-never = Nunca
@@ -3656,9 +3676,9 @@ team-delete-confirm = Eliminarlo
 ## A team’s page: its members
 
 team-member-you = { $name } (tú)
-team-owner = A cargo
-team-hand-over = Poner a cargo
-team-hand-over-to = Poner a cargo a { $name }
+team-owner = Responsable
+team-hand-over = Ceder equipo
+team-hand-over-to = Ceder equipo a { $name }
 team-remove = Expulsar a { $name }
 
 ## The form in which a team describes itself (its profile) or one player does (a personal context), so that dilemmas can be fitted to it
@@ -3788,8 +3808,8 @@ team-me-erase-confirm = Eliminar mi perfil
 
 dilemma-list-title = Nuestros dilemas
 dilemma-list-title-personal = Mis dilemas
-dilemma-list-about = Escriban sobre su propio mundo. Estos salen primero en las Rondas rápidas del equipo, y no le salen a ningún otro grupo.
-dilemma-list-about-personal = Estos salen primero en tus Rondas rápidas a solas, y no le salen a nadie más.
+dilemma-list-about = Escriban sobre su propio mundo. Estos dilemas salen primero en las Rondas rápidas del equipo, y no le salen a ningún otro grupo.
+dilemma-list-about-personal = Estos dilemas salen primero en tus Rondas rápidas a solas, y no le salen a nadie más.
 dilemma-list-proposed = Borradores del modelo
 dilemma-list-writing = El modelo está escribiendo más. No hace falta que esperes aquí.
 dilemma-list-retry = Reintentar
@@ -3800,7 +3820,7 @@ dilemma-list-blank = Aún sin situación
 dilemma-list-unsaved = Tus cambios no están guardados
 dilemma-list-in-tab = Guardado solo en esta pestaña
 dilemma-list-private = Solo tú lo ves
-dilemma-assistant = Pedir a un asistente de IA
+dilemma-assistant = Pedirlos a una IA
 dilemma-assistant-hint = Copia las instrucciones y pega la respuesta
 dilemma-assistant-locked = Necesita el perfil del equipo
 dilemma-assistant-locked-personal = Necesita tu contexto personal
@@ -3837,13 +3857,13 @@ dilemma-form-add-option = Añadir una cuarta opción
 dilemma-form-remove-option = Quitar la cuarta opción
 dilemma-form-author = Autoría
 dilemma-form-named = Mi nombre
-dilemma-form-named-hint = Su tarjeta dice que lo escribiste tú.
+dilemma-form-named-hint = La tarjeta dirá que lo escribiste tú.
 dilemma-form-unnamed = Sin nombre
-dilemma-form-unnamed-hint = A ningún jugador se le dice quién lo escribió, ni siquiera a quien está a cargo.
+dilemma-form-unnamed-hint = A ningún jugador se le dice quién lo escribió, ni siquiera a la persona responsable del equipo.
 dilemma-form-seen-by = Solo lo ve tu equipo, y sus invitados al jugarlo.
 dilemma-form-seen-by-personal = Solo tú lo ves, al jugar a solas.
 dilemma-form-kept = Si sales ahora, se guarda como borrador tuyo.
-dilemma-form-preview = Revisar
+dilemma-form-preview = Vista previa
 dilemma-form-saving = Guardando…
 dilemma-form-save = Guardar
 dilemma-form-approve = Aprobar
@@ -3862,9 +3882,9 @@ dilemma-form-twist = Giro
 dilemma-form-twist-example = Un dato nuevo, que aparece cuando todos han elegido
 dilemma-form-favours = Favorece a
 dilemma-form-favours-none = Ninguna en especial
-dilemma-form-case = A favor { $number }
+dilemma-form-case = A favor de la { $number }
 dilemma-form-case-example = Su mejor argumento
-dilemma-form-catch = En contra { $number }
+dilemma-form-catch = En contra de la { $number }
 dilemma-form-catch-example = Lo que cuesta
 dilemma-form-outcome = Desenlace { $number }
 dilemma-form-outcome-example = En qué termina
@@ -3890,7 +3910,7 @@ dilemma-files-about = Pon un dilema en cada fila de una hoja de cálculo, bajo l
 dilemma-files-import = Importar archivo
 dilemma-files-importing = Importando…
 dilemma-files-csv = Exportar como CSV
-dilemma-files-csv-hint = Trae todos los encabezados, como plantilla
+dilemma-files-csv-hint = Trae todos los encabezados y sirve de plantilla
 dilemma-files-pack = Exportar como paquete
 dilemma-files-note = La exportación no incluye borradores ni nombres de autores.
 
@@ -3914,7 +3934,7 @@ dilemma-import-place =
        *[scenario] Dilema { $number }
     }
 dilemma-import-more = Y { $count } más.
-dilemma-import-advice = Corrígelos e inténtalo de nuevo. Nada se añade dos veces.
+dilemma-import-advice = Corrige los errores e inténtalo de nuevo. Nada se añade dos veces.
 
 ## Insight: a team’s figures from Scenarios
 
@@ -3939,7 +3959,7 @@ insight-rounds =
     }
 insight-me = Yo en esta página
 insight-me-counted = Incluirme
-insight-me-counted-hint = Todos los miembros ven las mismas cifras, también quien está a cargo.
+insight-me-counted-hint = Todos los miembros ven las mismas cifras, también la persona responsable del equipo.
 insight-me-hidden = Ocultarme
 insight-me-hidden-hint = Todas las cifras se calculan sin ti.
 
@@ -3949,7 +3969,7 @@ insight-summary = En resumen
 insight-discuss = Para conversar
 insight-summary-beats-luck = Adivinaron qué elegían los demás el { $share } de las veces, claramente más que el { $chance } que daría el azar.
 insight-summary-like-luck = Adivinaron qué elegían los demás el { $share } de las veces, lo que no supera claramente el { $chance } que daría el azar.
-insight-summary-alike = Dos cualesquiera de ustedes coincidieron el { $first } de las veces al principio, y el { $last } después de hablar.
+insight-summary-alike = Comparando de dos en dos, eligieron lo mismo el { $first } de las veces al principio, y el { $last } después de hablar.
 insight-summary-value =
     { $value ->
         [candour] Lo que más los mueve es la franqueza: la eligieron el { $share } de las veces que era una opción.
@@ -3963,12 +3983,12 @@ insight-summary-no-value = Ningún valor destaca en lo que eligen.
 insight-question-round = Terminaron muy en desacuerdo en «{ $title }». ¿Cuándo les ha pasado algo así de verdad?
 insight-question-value =
     { $value ->
-        [candour] ¿Cuándo les ha costado algo anteponer la franqueza?
-        [care] ¿Cuándo les ha costado algo anteponer la empatía?
-        [speed] ¿Cuándo les ha costado algo anteponer la rapidez?
-        [caution] ¿Cuándo les ha costado algo anteponer la prudencia?
-        [fairness] ¿Cuándo les ha costado algo anteponer la justicia?
-       *[ambition] ¿Cuándo les ha costado algo anteponer la ambición?
+        [candour] ¿Cuándo pagaron un precio por anteponer la franqueza?
+        [care] ¿Cuándo pagaron un precio por anteponer la empatía?
+        [speed] ¿Cuándo pagaron un precio por anteponer la rapidez?
+        [caution] ¿Cuándo pagaron un precio por anteponer la prudencia?
+        [fairness] ¿Cuándo pagaron un precio por anteponer la justicia?
+       *[ambition] ¿Cuándo pagaron un precio por anteponer la ambición?
     }
 insight-question-surprise = ¿Quién los sorprendió más con su elección, y qué habían supuesto?
 
@@ -4203,7 +4223,7 @@ refusal-not-even = Estas cartas deben ser todas pares.
 refusal-not-odd = Estas cartas deben ser todas impares.
 refusal-not-a-run-repeat = En una escalera no se repiten números.
 refusal-not-a-run-gap = Una escalera no puede tener huecos.
-refusal-bad-range = Una escalera no sale del 1 al 12, y abarca todas sus cartas de número.
+refusal-bad-range = Una escalera debe quedar entre el 1 y el 12, y abarcar todas sus cartas de número.
 refusal-does-not-fit-color = Ese grupo solo admite su color y comodines.
 refusal-does-not-fit-even = Ese grupo solo admite pares y comodines.
 refusal-does-not-fit-odd = Ese grupo solo admite impares y comodines.
@@ -4240,12 +4260,12 @@ refusal-unknown-title = Ese título no está disponible. Elige otro.
 refusal-too-little-content-titles = Todos los títulos tocan algún tema que evitas.
 refusal-too-little-content-scenarios =
     { $left ->
-        [one] Sin los temas que evitas ni los tachados, solo queda { $left } escenario. Elige una partida más corta.
-       *[other] Sin los temas que evitas ni los tachados, solo quedan { $left } escenarios. Elige una partida más corta.
+        [one] Sin los temas que evitas ni los dilemas tachados, solo queda { $left } escenario. Elige una partida más corta.
+       *[other] Sin los temas que evitas ni los dilemas tachados, solo quedan { $left } escenarios. Elige una partida más corta.
     }
 refusal-wrong-phase = No es el momento para eso.
 refusal-in-recess = La sesión no ha empezado.
-refusal-not-in-round = En esta ronda miras, y podrás jugar en la próxima.
+refusal-not-in-round = En esta ronda te toca mirar. Podrás jugar en la próxima.
 refusal-no-such-option = Esa opción no existe.
 refusal-no-first-choice = Antes elige tu primera opción.
 refusal-same-option = Tu segunda opción debe ser distinta de la primera.
@@ -4254,7 +4274,7 @@ refusal-reason-too-long = Un motivo puede tener hasta 140 caracteres.
 refusal-not-assigned = En esta ronda no te toca adivinar qué elige esa persona.
 refusal-already-answered = Ya respondiste.
 refusal-no-skip = Puedes saltar una vez por Ronda rápida, si queda algún escenario de reserva.
-refusal-not-retold-original = Esta es la original.
+refusal-not-retold-original = Esta es la versión original.
 refusal-not-away = No figuras como ausente.
 refusal-not-host = Solo quien organiza puede hacer eso.
 refusal-paused = El juego está en pausa.
@@ -4410,7 +4430,7 @@ refusal-wrong-key-form = Esa clave no está completa. Debe tener 20 letras y nú
 refusal-wrong-key = Aquí nadie tiene esa clave. Revísala, o usa la más reciente si creaste otra.
 refusal-unknown-invitation-welcome = Este enlace de bienvenida caducó o se anuló. Pide otro a quien administra este Parlor.
 refusal-not-operator-link = Este enlace ya se usó o tiene más de una hora. Para obtener otro, vuelve a iniciar Parlor o ejecuta `parlor operator-link`.
-refusal-not-found-sharing = Compartir es para un único servidor sin dirección pública.
+refusal-not-found-sharing = La opción de compartir solo sirve en un servidor único y sin dirección pública.
 refusal-unknown-person = Aquí nadie tiene ese perfil.
 refusal-push-off = Quien administra este Parlor no ha activado las notificaciones.
 refusal-too-many-rule-sets = Has guardado 50 conjuntos de reglas, que es el límite. Elimina uno primero.
