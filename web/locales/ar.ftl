@@ -4,7 +4,7 @@
 ### Table: table = طاولة; host = المضيف; owner = المالك; regulars = الرواد; match = مباراة; round = جولة; turn = دور; bot = روبوت; stand-in = بديل
 ### card = ورقة; deck = رزمة; take-back = تراجع; standings = الترتيب; house rules = قواعد الطاولة; game night = سهرة اللعب; whoever runs it = المسؤول
 ### Uno: Skip = تخطي; Reverse = عكس الاتجاه; Draw Two = اسحب 2; Wild = جوكر; Flip = اقلب; stacking = المراكمة; jump-in = المقاطعة; Caught! = أمسكتك!
-### Level 10 = المستوى 10; group = مجموعة; set = طقم; run = سلسلة; set out = تجهيز; lay down = نزول; hit = تركيب; discard = رمي; wild = جوكر
+### Level 10 = المستوى 10; group = مجموعة; set = طقم; run = سلسلة; set out = تجهيز; lay down = إنزال، نزول; hit = تركيب; discard = رمي; wild = جوكر
 ### Hearts = القلوب; trick = أكلة; suit = نوع; clubs = السباتي; diamonds = الديناري; spades = البستوني; queen = بنت; jack = ولد; the moon = كبوت
 ### Conversation = حوار; Journey = الرحلة; trip = سفرة; link = اتصال; sequence = سلسلة; concordance = انسجام; discordance = نشاز; Accord = وفاق
 ### collapse = ارتداد; anchor = المرساة; Fatigue = تعب; the Fair = المهرجان; inn = نُزل
@@ -106,7 +106,7 @@ ui-link-invitation = الدعوة
 ui-link-cannot-copy = هذا المتصفح لا ينسخ تلقائيًا. الرابط محدد وجاهز للنسخ.
 ui-link-local = لا تستطيع الهواتف فتح هذا الرابط. افتح Parlor بعنوان هذا الحاسوب على شبكتك، أو شغّله مع ‎--public-url.
 ui-link-share = مشاركة
-ui-link-copy = نسخ الرابط
+ui-link-copy = نسخ
 ui-link-copied = تم النسخ
 ui-link-text = رسالة
 ui-link-far-away = دعوة شخص بعيد
@@ -249,10 +249,10 @@ account-platform =
     }
 account-this-device = هذا الجهاز
 account-device-added = أُضيف في { $when }
-account-device-used = آخر استخدام نحو { $when }
+account-device-used = آخر استخدام: { $when } تقريبًا
 account-sign-out = خروج
-account-sign-out-this = تسجيل خروج هذا الجهاز؟
-account-sign-out-that = تسجيل خروج ذلك الجهاز؟
+account-sign-out-this = تسجيل الخروج من هذا الجهاز؟
+account-sign-out-that = تسجيل الخروج من ذلك الجهاز؟
 account-sign-out-last = إنه جهازك الوحيد، فستضيع مقاعدك وفرقك وسجلك نهائيًا.
 account-sign-out-effect = يغادر الجهاز طاولاتك فورًا. تبقى مقاعدك محفوظة، ويمكن الدخول منه مجددًا برابط جديد أو بمفتاحك. إن كان قد وقع في يد غيرك، فاستبدل مفتاحك أيضًا.
 account-sign-out-confirm = تسجيل الخروج
@@ -295,7 +295,7 @@ account-key-kept = احتفظت به
 
 account-sign-in-title = تسجيل الدخول
 account-sign-in-key = مفتاحك الشخصي
-account-sign-in-warning = هذا المتصفح مسجل الآن باسم <b>{ $name }</b>. الدخول باسم آخر يعني ترك مقاعد هذا الملف وسجله.
+account-sign-in-warning = هذا المتصفح مسجل الآن باسم <b>{ $name }</b>. الدخول باسم آخر يعني ترك مقاعد هذا الملف الشخصي وسجله.
 account-sign-in = دخول
 account-no-key = ليس معك مفتاح؟
 account-no-key-advice = افتح رابط طاولتك واختر اسمك، ويمكن لأي من الحاضرين أن يعيد إليك مكانك. أو اطلب من مسؤول Parlor رابط دخول يعيد إليك كل شيء.
@@ -484,7 +484,7 @@ operator-people-no-match = لا أحد بهذا الاسم.
 operator-people-none = لم يلعب أحد هنا بعد.
 operator-people-show-more = عرض المزيد أو البحث عن اسم
 operator-people-more = هناك المزيد. اكتب جزءًا من الاسم.
-operator-person-you = { $name } (أنت)
+operator-person-you = ‏{ $name } (أنت)
 operator-person-tables =
     { $count ->
         [0] لا طاولات
@@ -494,8 +494,15 @@ operator-person-tables =
         [many] { $count } طاولة
        *[other] { $count } طاولة
     }
-operator-person-owns = ملكية { $count }
-operator-person-teams = الفرق: { $count }
+operator-person-owns = ملكية { $count } منها
+operator-person-teams =
+    { $count ->
+        [one] فريق واحد
+        [two] فريقان
+        [few] { $count } فرق
+        [many] { $count } فريقًا
+       *[other] { $count } فريق
+    }
 operator-person-seen = آخر ظهور { $when }
 operator-person-since = هنا منذ { $when }
 operator-person-me = هذا أنا
@@ -505,14 +512,14 @@ operator-sign-in-link = رابط الدخول
 operator-sign-in-greeting = هذا رابط دخولك إلى Parlor:
 operator-sign-in-send = أرسله إلى هذا الشخص وحده
 operator-sign-in-lasts = يعمل مرة واحدة خلال يوم. من يفتحه يدخل باسم هذا الشخص.
-operator-erase = محو هذا الملف
+operator-erase = محو هذا الملف الشخصي
 operator-erase-question = محو ملف { $name }؟
 operator-erase-effect = يُحذف نهائيًا اسم هذا الشخص ونتائجه وسجله ورحلته ونبذته الخاصة. تنتقل طاولاته وفرقه إلى غيره، أو تنتهي إن لم يكن فيها أحد سواه.
 operator-erase-confirm = محو الملف
 
 ## The sheet for connecting a language model
 
-operator-model-about = يكتب مسودات معضلات للفرق التي تفعّله. يصلح أي خادم متوافق مع OpenAI، مثل Ollama أو llama.cpp.
+operator-model-about = يكتب مسودات معضلات للفرق التي تفعّله. يمكن استخدام أي خادم متوافق مع OpenAI، مثل Ollama أو llama.cpp.
 operator-model-address = العنوان
 operator-model-moving = تغيير العنوان يمسح المفتاح، وتلزم موافقة الجميع مجددًا قبل إرسال أي شيء.
 operator-model-name = اسم النموذج
@@ -529,7 +536,7 @@ operator-model-disconnect = فصل النموذج ومسح المفتاح
 operator-model-connect = توصيل واختبار
 operator-model-test = اختبار
 operator-model-waiting = بانتظار النموذج…
-operator-model-works = إنه يعمل، وقد أجاب خلال { $seconds } ث.
+operator-model-works = النموذج يعمل، وقد أجاب خلال { $seconds } ث.
 
 ## Why the reader is not in a table’s voice call
 
@@ -572,16 +579,16 @@ lobby-start =
         [zero] بدء اللعب
         [one] البدء بلاعب واحد
         [two] البدء بلاعبَين
-        [few] البدء مع { $count } لاعبين
-        [many] البدء مع { $count } لاعبًا
-       *[other] البدء مع { $count } لاعب
+        [few] البدء بـ{ $count } لاعبين
+        [many] البدء بـ{ $count } لاعبًا
+       *[other] البدء بـ{ $count } لاعب
     }
 lobby-waiting-for-host = بانتظار <b>{ $name }</b> لبدء اللعب
 lobby-suggest-game = اقتراح لعبة
 
 ## The foot of the lobby, for someone who will not be in the next match
 
-lobby-play-instead = ستشاهد المباراة التالية. اللعب بدل ذلك
+lobby-play-instead = ستشاهد المباراة التالية. اضغط لتلعب
 lobby-deal-me-in = أريد اللعب
 lobby-watching-this-one = تشاهد هذه المباراة، ولك الأولوية في التالية.
 lobby-join = الانضمام إلى الطاولة
@@ -593,8 +600,8 @@ lobby-code = رمز الطاولة
 lobby-locked = الطاولة مقفلة.
 lobby-how-to-invite =
     { $guarded ->
-        [yes] امسح الرمز أو أرسل الرابط، ثم اسمح بالدخول.
-       *[no] امسح الرمز أو أرسل الرابط.
+        [yes] امسح الرمز بالكاميرا أو أرسل الرابط، ثم اسمح بالدخول.
+       *[no] امسح الرمز بالكاميرا أو أرسل الرابط.
     }
 
 ## The lists of who plays and who does not, in the lobby and the menu
@@ -691,7 +698,7 @@ lobby-stand-ins-on-hint = من يغيب وتنتظره الطاولة 30 ثان�
 lobby-stand-ins-off = إيقاف
 lobby-stand-ins-off-hint = تنتظر المباراة من يغيب، ولو أيامًا.
 lobby-timer = مؤقت الدور
-lobby-timer-off = بلا
+lobby-timer-off = بدون
 lobby-timer-off-hint = خذوا وقتكم.
 lobby-timer-seconds = { $seconds } ث
 lobby-timer-hint = عند انتهاء الوقت يلعب روبوت ذلك الدور فقط.
@@ -801,8 +808,8 @@ season-fit-too-few =
 season-readmit = السماح بالعودة
 season-sit-out = استراحة
 season-sit-out-hint = مشاهدة وحديث فقط في هذه السهرة
-season-deal-in = دخول اللعب
-season-deal-in-hint = مكان روبوت، وإلا فمكان من لعب أطول مدة
+season-deal-in = المشاركة في اللعب
+season-deal-in-hint = بدل روبوت، وإلا فبدل من لعب أطول مدة
 season-take-out = إخراج من هذه المباراة
 season-stop-sharing = إنهاء مشاركة هذا الهاتف
 season-stop-sharing-hint = تبقى النتائج محفوظة
@@ -810,7 +817,7 @@ season-move = نقل إلى هاتف مستقل
 season-rename = تغيير الاسم
 season-take-host = تولّي الاستضافة
 season-hand-over = نقل الملكية
-season-erase = محو الملف
+season-erase = محو الملف الشخصي
 season-send-away = إبعاد لهذه السهرة
 season-remove = إزالة نهائية
 season-in-this-match = أنت في هذه المباراة. خيارات مغادرتها في القائمة.
@@ -925,7 +932,7 @@ season-night-next = السهرة القادمة
 season-night-none = لم يُحدد موعد للسهرة.
 season-night-plan = تحديد السهرة القادمة
 season-night-repeat = التكرار
-season-night-once = مرة
+season-night-once = مرة واحدة
 season-night-weekly = كل أسبوع
 season-night-save = حفظ الموعد
 season-night-cancel = إلغاء السهرة
@@ -994,11 +1001,11 @@ season-recap-season =
 season-recap-season-unwon = لم يفز أي شخص بمباراة في الموسم { $season }
 season-recap-played =
     { $count ->
-        [one] مباراة في { $game }
-        [two] مباراتان في { $game }
-        [few] { $count } مباريات في { $game }
-        [many] { $count } مباراة في { $game }
-       *[other] { $count } مباراة في { $game }
+        [one] مباراة في «{ $game }»
+        [two] مباراتان في «{ $game }»
+        [few] { $count } مباريات في «{ $game }»
+        [many] { $count } مباراة في «{ $game }»
+       *[other] { $count } مباراة في «{ $game }»
     }
 season-recap = الملخص
 season-recap-title = سهرة اللعب
@@ -1062,7 +1069,7 @@ table-away = انقطع اتصال { $name }
 table-stand-in-now = إدخال بديل
 table-offer-browser = قد ينساك هذا التطبيق
 table-offer-browser-accept = نقل
-table-offer-key = حتى لا يضيع مكانك
+table-offer-key = لحفظ مكانك
 table-offer-key-accept = إنشاء مفتاح
 table-offer-decline = لا، شكرًا
 
@@ -1071,11 +1078,11 @@ table-offer-decline = لا، شكرًا
 table-asks-to-join = طلب انضمام من { $name }
 table-let-in = قبول
 table-other-answers = ردود أخرى
-table-who-is = من { $name }؟
+table-who-is = مَن { $name }؟
 table-pick-regular = إن كان هذا الشخص قد لعب هنا، فاختر اسمه ليستعيد مكانه ونتائجه.
 table-let-in-as-new = قبول كشخص جديد
 table-turn-away = رفض الطلب
-table-is-back = أهي عودة { $regular } من متصفح آخر؟
+table-is-back = عودة { $regular } من متصفح آخر؟
 table-is-back-yes = نعم
 table-is-it = هل الطلب من { $regular }؟
 table-claim-warning = وصل طلب من شخص يقول إن اسمه <b>{ $name }</b>. سيرى أوراق { $regular } والاختيارات، وستنتقل إليه النتائج هنا، فتأكد أنه الشخص نفسه.
@@ -1138,11 +1145,11 @@ table-on-to-next = إلى التالية
 
 table-wins-after =
     { $count ->
-        [one] مرات الفوز بعد مباراة واحدة هنا
-        [two] مرات الفوز بعد مباراتين هنا
-        [few] مرات الفوز بعد { $count } مباريات هنا
-        [many] مرات الفوز بعد { $count } مباراة هنا
-       *[other] مرات الفوز بعد { $count } مباراة هنا
+        [one] الفائزون بعد مباراة
+        [two] الفائزون بعد مباراتين
+        [few] الفائزون بعد { $count } مباريات
+        [many] الفائزون بعد { $count } مباراة
+       *[other] الفائزون بعد { $count } مباراة
     }
 table-standings = الترتيب
 table-replay = إعادة عرض
@@ -1318,7 +1325,7 @@ phone-opening = لحظة…
 phone-ready = نحن جاهزون
 phone-waiting = بانتظار { $names }
 phone-waiting-many = بانتظار { $count } من اللاعبين
-phone-pick-up = أخذ الهاتف
+phone-pick-up = استلام الهاتف
 phone-someone-else = شخص آخر
 phone-undo-for = تراجع باسم { $name }
 phone-who = مع من الهاتف؟
@@ -1354,7 +1361,7 @@ tv-locked = الطاولة مقفلة.
 tv-scan-to-ask = امسح الرمز ليسمح لك أحد الحاضرين بالدخول.
 tv-scan-to-queue = امسح الرمز للانضمام، ولك الأولوية في المباراة التالية.
 tv-scan-to-watch = امسح الرمز للمشاهدة الآن واللعب في المباراة التالية.
-tv-scan-to-sit = امسح الرمز لحجز مقعد.
+tv-scan-to-sit = امسح الرمز بالكاميرا لحجز مقعد.
 
 ## Uno and Uno Flip: their tiles on the home page
 
@@ -1435,9 +1442,9 @@ uno-preset-hint =
 uno-rule-scoring = الفوز
 uno-rule-scoring-option =
     { $value ->
-        [single] جولة واحدة
+        [single] بجولة
         [points] بالنقاط
-       *[lowest] الأقل
+       *[lowest] بالأقل
     }
 uno-rule-scoring-hint =
     { $value ->
@@ -1631,7 +1638,7 @@ uno-prompt-play-drawn =
         [yes] العب الورقة المسحوبة أو مرّر
        *[no] العب الورقة المسحوبة
     }
-uno-prompt-pass = لا حظ: مرّر الدور
+uno-prompt-pass = لا تناسب: مرّر الدور
 uno-prompt-tap-again = اضغطها ثانية للعبها
 uno-prompt-jump-in = يمكنك المقاطعة!
 uno-prompt-take =
@@ -1723,12 +1730,12 @@ uno-shown-close = حسنًا
 uno-dealt = الورقة الأولى: { $card }.
 uno-played =
     { $you ->
-        [yes] لعبت { $card }.
+        [yes] أنت لعبت { $card }.
        *[no] رمية { $name }: { $card }.
     }
 uno-jumped-in =
     { $you ->
-        [yes] قاطعت بورقة { $card }.
+        [yes] أنت قاطعت بورقة { $card }.
        *[no] مقاطعة من { $name } بورقة { $card }.
     }
 uno-chose = اللون الآن { $colour }.
@@ -1737,11 +1744,11 @@ uno-drew =
         [yes]
             { $count ->
                 [zero] لم تبقَ أوراق لسحبها.
-                [one] سحبت ورقة.
-                [two] سحبت ورقتين.
-                [few] سحبت { $count } أوراق.
-                [many] سحبت { $count } ورقة.
-               *[other] سحبت { $count } ورقة.
+                [one] أنت سحبت ورقة.
+                [two] أنت سحبت ورقتين.
+                [few] أنت سحبت { $count } أوراق.
+                [many] أنت سحبت { $count } ورقة.
+               *[other] أنت سحبت { $count } ورقة.
             }
        *[no]
             { $count ->
@@ -1757,11 +1764,11 @@ uno-drew-for-colour =
     { $you ->
         [yes]
             { $count ->
-                [one] سحبت ورقة بحثًا عن اللون.
-                [two] سحبت ورقتين بحثًا عن اللون.
-                [few] سحبت { $count } أوراق بحثًا عن اللون.
-                [many] سحبت { $count } ورقة بحثًا عن اللون.
-               *[other] سحبت { $count } ورقة بحثًا عن اللون.
+                [one] أنت سحبت ورقة بحثًا عن اللون.
+                [two] أنت سحبت ورقتين بحثًا عن اللون.
+                [few] أنت سحبت { $count } أوراق بحثًا عن اللون.
+                [many] أنت سحبت { $count } ورقة بحثًا عن اللون.
+               *[other] أنت سحبت { $count } ورقة بحثًا عن اللون.
             }
        *[no]
             { $count ->
@@ -1779,7 +1786,7 @@ uno-passed =
     }
 uno-drew-and-passed =
     { $you ->
-        [yes] سحبت ومرّرت دورك.
+        [yes] أنت سحبت ومرّرت دورك.
        *[no] سحب ثم تمرير من { $name }.
     }
 uno-skipped =
@@ -1794,7 +1801,7 @@ uno-flipped =
     }
 uno-swapped =
     { $you ->
-        [yes] تبادلت الأوراق مع { $other }.
+        [yes] أنت تبادلت الأوراق مع { $other }.
        *[no]
             { $otherIsYou ->
                 [yes] تبادل أوراق بينك وبين { $name }.
@@ -1868,7 +1875,7 @@ uno-advice =
         [catch] اضغط «أمسكتك!»
        *[ready] انتقل إلى الجولة التالية.
     }
-uno-advice-choose = اجعل اللون { $colour }.
+uno-advice-choose = اختر اللون: { $colour }.
 uno-advice-play =
     { $call ->
         [yes] أعلن UNO، ثم العب «{ $card }».
@@ -1876,8 +1883,8 @@ uno-advice-play =
     }
 uno-advice-wild =
     { $call ->
-        [yes] أعلن UNO، ثم العب «{ $card }» واجعل اللون { $colour }.
-       *[no] العب «{ $card }» واجعل اللون { $colour }.
+        [yes] أعلن UNO، ثم العب «{ $card }» واختر اللون: { $colour }.
+       *[no] العب «{ $card }» واختر اللون: { $colour }.
     }
 uno-advice-swap =
     { $call ->
@@ -1947,7 +1954,7 @@ uno-how-skip-everyone = يعود الدور إليك.
 uno-how-wild-draw-colour = اختر لونًا. يسحب اللاعب التالي حتى يجده، ويخسر دوره.
 uno-how-penalties = العقوبات
 uno-how-stacking = عند تشغيل المراكمة، يمكنك الرد على ورقة سحب بأخرى، فينتقل المجموع إلى اللاعب التالي.
-uno-how-bluffing = لعب جوكر السحب خدعة إلا إذا خلت يدك من اللون الحالي، والخداع ممنوع عادةً. عند تشغيل التحديات، تقع العقوبة على المخادع إن تحداه اللاعب التالي، ويكلّف التحدي الخاطئ ورقتين زيادة.
+uno-how-bluffing = يُعدّ لعب جوكر السحب خدعة ما دام في يدك اللون الحالي، والخداع ممنوع عادةً. عند تشغيل التحديات، تقع العقوبة على المخادع إن تحداه اللاعب التالي، ويكلّف التحدي الخاطئ ورقتين زيادة.
 
 ## Level 10: its tile on the home page
 
@@ -1959,7 +1966,7 @@ level10-crowd-needs = رزمتين
 
 ## Level 10: the names of cards and groups, as inside a sentence
 
-level10-card = ‏{ $number } { $colour }
+level10-card = ‏{ $number } { $colour }
 level10-card-wild = جوكر
 level10-card-skip = ورقة تخطي
 level10-shape-set = طقم الرقم { $number }
@@ -1978,13 +1985,25 @@ level10-need =
        *[odd] { $size } فردية
     }
 level10-need-in-full =
-    { $kind ->
-        [set] طقم من { $size }
-        [run] سلسلة من { $size }
-        [color] { $size } بلون واحد
-        [color_run] سلسلة لون من { $size }
-        [even] { $size } من الأرقام الزوجية
-       *[odd] { $size } من الأرقام الفردية
+    { $size ->
+        [two]
+            { $kind ->
+                [set] طقم من ورقتين
+                [run] سلسلة من ورقتين
+                [color] ورقتان بلون واحد
+                [color_run] سلسلة لون من ورقتين
+                [even] ورقتان زوجيتان
+               *[odd] ورقتان فرديتان
+            }
+       *[other]
+            { $kind ->
+                [set] طقم من { $size } أوراق
+                [run] سلسلة من { $size } أوراق
+                [color] { $size } أوراق بلون واحد
+                [color_run] سلسلة لون من { $size } أوراق
+                [even] { $size } أوراق زوجية
+               *[odd] { $size } أوراق فردية
+            }
     }
 level10-need-in-brief =
     { $kind ->
@@ -2149,7 +2168,7 @@ level10-own-list =
     }
 level10-own-random = عشوائي
 level10-own-order = بالترتيب
-level10-own-add = إضافة مستوى
+level10-own-add = مستوى آخر
 level10-own-full = الحد الأقصى { $count }
 level10-own-back = رجوع
 
@@ -2171,9 +2190,9 @@ level10-builder-kind =
 level10-builder-groups = المجموعات
 level10-builder-fewer = إنقاص ورقة: { $need }
 level10-builder-more = زيادة ورقة: { $need }
-level10-builder-size = الأوراق المطلوبة: { $count }. الحد الأقصى للمستوى عشر.
+level10-builder-size = عدد أوراقه: { $count }، والحد الأقصى 10.
 level10-builder-standard = مستوى أساسي
-level10-builder-standard-none = بلا
+level10-builder-standard-none = بدون
 level10-builder-place = الموضع
 level10-builder-place-option = { $place } من { $count }
 level10-builder-remove = إزالة
@@ -2218,7 +2237,7 @@ level10-splash-level = المستوى { $level }!
 
 level10-deck = الرزمة
 level10-deck-count = الرزمة { $count }
-level10-pile = المرمي
+level10-pile = الكومة
 level10-deck-draw = السحب من الرزمة
 level10-pile-top = كومة الرمي: { $card }
 level10-pile-empty = كومة الرمي فارغة
@@ -2226,7 +2245,7 @@ level10-prompt-paused = توقف مؤقت
 level10-prompt-your-turn = دورك
 level10-prompt-their-turn = دور <b>{ $name }</b>
 level10-step-draw = اسحب ورقة.
-level10-step-lay-down = يمكنك النزول بمستواك!
+level10-step-lay-down = يمكنك إنزال مجموعاتك!
 level10-step-add = ركّب على المجموعات، ثم ارمِ.
 level10-step-discard = اختر ورقة لرميها.
 level10-step-not-drawn = لم يتم السحب بعد.
@@ -2238,12 +2257,12 @@ level10-step-away = لا اتصال. المقعد محفوظ.
 
 level10-took-and-discarded =
     { $you ->
-        [yes] أخذت { $taken } ورميت { $card }.
+        [yes] أنت أخذت { $taken } ورميت { $card }.
        *[no] حركة { $name }: أخذ { $taken } ورمي { $card }.
     }
 level10-drew-and-discarded =
     { $you ->
-        [yes] سحبت { $drawn } ورميت { $card }.
+        [yes] أنت سحبت { $drawn } ورميت { $card }.
        *[no] حركة { $name }: سحب { $drawn } ورمي { $card }.
     }
 level10-received =
@@ -2263,7 +2282,7 @@ level10-took =
     }
 level10-deed-laid-down =
     { $you ->
-        [yes] نزلت بمستواك.
+        [yes] أنزلت مجموعاتك.
        *[no] نزلت مجموعات { $name }.
     }
 level10-added-one =
@@ -2292,12 +2311,12 @@ level10-added =
     }
 level10-swapped =
     { $you ->
-        [yes] أخذت جوكر مقابل { $card }.
-       *[no] حركة { $name }: أخذ جوكر مقابل { $card }.
+        [yes] أخذت الجوكر مقابل { $card }.
+       *[no] حركة { $name }: أخذ الجوكر مقابل { $card }.
     }
 level10-discarded =
     { $you ->
-        [yes] رميت { $card }.
+        [yes] أنت رميت { $card }.
        *[no] رمية { $name }: { $card }.
     }
 level10-dealt = وُزعت الأوراق.
@@ -2347,13 +2366,13 @@ level10-place = تجهيز { $need }
 level10-add-to = تركيب على { $group }
 level10-swap = مبادلة بالجوكر
 level10-set-out = تجهيز مستواي
-level10-lay-down = النزول بالمستوى { $level }
+level10-lay-down = إنزال المستوى { $level }
 level10-help-pick = اضغط الأوراق لاختيارها.
 level10-help-just-one = اختر ورقة واحدة فقط للرمي.
 level10-help-discard = إلى كومة الرمي: { $card }.
 level10-help-wait = أثناء الانتظار، اختر أوراقًا لتجهيز مستواك.
 level10-help-set-out = لا يرى ما جهزته غيرك. اضغط مجموعة لاستعادتها.
-level10-help-down = تم نزولك. تخلّص من الباقي في دورك.
+level10-help-down = أنزلت مجموعاتك. تخلّص من الباقي في دورك.
 level10-no-hand =
     { $status ->
         [left] غادرت هذه المباراة.
@@ -2380,7 +2399,7 @@ level10-ask-wild-keep = إبقاؤه
 
 level10-advice-draw = اسحب من الرزمة.
 level10-advice-take = خذ { $card }.
-level10-advice-lay-down = انزل بهذه الأوراق: { $groups }.
+level10-advice-lay-down = أنزِل هذه الأوراق: { $groups }.
 level10-advice-groups = { $earlier }؛ ثم { $next }
 level10-advice-hit =
     { $you ->
@@ -2414,7 +2433,7 @@ level10-went-out =
        *[no] انتهت أوراق { $name }!
     }
 level10-blocked = الجولة مقفلة
-level10-verdict-up = نزلت بمستواك، فإلى المستوى التالي.
+level10-verdict-up = أنزلت مجموعاتك، فإلى المستوى التالي.
 level10-verdict-stay = عليك إعادة المستوى نفسه.
 level10-verdict-everyone = يتقدم الجميع.
 level10-verdict-watching = يتقدم كل من نزل.
@@ -2455,10 +2474,10 @@ level10-ending-alone = غادر كل الآخرين.
 
 ## Level 10: how to play
 
-level10-how-goal = أكمل عشرة مستويات قبل الآخرين. في كل جولة، اجمع المجموعات التي يطلبها مستواك، وانزل بها، ثم تخلّص من بقية أوراقك.
+level10-how-goal = أكمل عشرة مستويات قبل الآخرين. في كل جولة، اجمع المجموعات التي يطلبها مستواك، وأنزِلها على الطاولة، ثم تخلّص من بقية أوراقك.
 level10-how-turn = في دورك
 level10-how-draw = <b>اسحب</b> من الرزمة، أو خذ آخر ورقة مرمية.
-level10-how-lay-down = <b>انزل</b> بمستواك إن اكتمل معك. اختر أوراق المجموعة، ثم اضغط خانتها. لا يراها أحد قبل نزولك.
+level10-how-lay-down = <b>أنزِل</b> مجموعات مستواك إن اكتملت معك. اختر أوراق المجموعة، ثم اضغط خانتها. لا يراها أحد قبل نزولك.
 level10-how-hit = <b>ركّب</b> بعد نزولك: اختر أوراقًا واضغط مجموعة أي لاعب لإضافتها إليها.
 level10-how-discard = <b>ارمِ</b> ورقة واحدة لإنهاء دورك.
 level10-how-groups = المجموعات والأوراق الخاصة
@@ -2472,7 +2491,7 @@ level10-how-wild = جوكر
 level10-how-wild-text = أي رقم أو لون. لكن لا بد من ورقة رقم واحدة في المجموعة.
 level10-how-skip = تخطي
 level10-how-skip-text = عند رميها يخسر اللاعب التالي دوره.
-level10-how-levels = المستويات الأساسية
+level10-how-levels = المستويات الأساسية (بعدد الأوراق)
 level10-how-level =
     { $level ->
         [1] طقمان من 3
@@ -2500,14 +2519,14 @@ conversation-takes = نحو 10 دقائق
 conversation-mode-together = معًا
 conversation-mode-together-hint = ثلاثة حوارات مع صديق أو روبوت.
 conversation-mode-journey = الرحلة
-conversation-mode-journey-hint = قصتك الخاصة. إن كنت قد بدأتها، فزر «إنشاء» يعيدك إليها.
+conversation-mode-journey-hint = قصتك الخاصة. إن كنت قد بدأتها، فالضغط على «إنشاء» يعيدك إليها.
 
 ## Conversation: the line under the title, which must be short, and the menu
 
 conversation-situation-deck = اختيار رزمة
 conversation-situation-talking = الحوار { $number } من 3
 conversation-situation-played = اكتمل { $count } من 3
-conversation-situation-fair = مهرجان Lantern Fair
+conversation-situation-fair = مهرجان الفوانيس
 conversation-situation-trip = { $town } · سفرة { $trip } من { $trips } · يوم { $day } من { $days }
 conversation-music-off = إيقاف الموسيقى
 conversation-music-on = تشغيل الموسيقى
@@ -2593,7 +2612,7 @@ conversation-row-ended =
        *[collapse] ارتداد
     }
 conversation-all-linked = اتصلت كلها
-conversation-linked = اتصل { $count } من { $goal }
+conversation-linked = المتصلة { $count } من { $goal }
 conversation-sequence = السلسلة { $number } من { $total }
 conversation-discord = نشاز { $count } من { $limit }
 conversation-holds = في يد { $name }
@@ -2601,7 +2620,7 @@ conversation-holds = في يد { $name }
 ## Conversation: the hand of cards
 
 conversation-your-turn = دورك
-conversation-thinking = دور { $name } في التفكير
+conversation-thinking = دور { $name }
 conversation-paused = توقف مؤقت
 conversation-your-hand = أوراقك
 conversation-your-deck = رزمتك
@@ -2678,15 +2697,15 @@ conversation-walk-away-break = للاستراحة يكفي إغلاق الصفح
 
 ## Conversation: the tutorial, with the player's neighbour Tamsin
 
-conversation-lesson-first = ينتهي الصف برمز { $symbol }. اضغط ورقة تبدأ به من جهة اليسار.
+conversation-lesson-first = ينتهي الصف برمز { $symbol }. اضغط ورقة تحمله على جانبها الأيسر.
 conversation-lesson-preview = ها هي تنتظر في آخر الصف. العبها الآن.
 conversation-lesson-collapse = لم تتصل ورقتك، لكن الوفاق تدارك الزلة: ارتد الصف إليه فقط، واستمر اللعب.
 conversation-lesson-discordance = لم تتصل الورقة: هذا نشاز، فبدأت السلسلة من جديد. يفشل الحوار إذا بلغت مرات النشاز { $limit }.
-conversation-lesson-accord = تكرار رمز واحد أربع مرات وفاق، وعلامته الحلقات. وهو يغفر زلة واحدة. ابدأ الآن برمز { $symbol }.
+conversation-lesson-accord = تكرار رمز واحد أربع مرات يصنع وفاقًا، وعلامته الحلقات. وهو يغفر زلة واحدة. ابدأ الآن برمز { $symbol }.
 conversation-lesson-concordance = انسجام! تبقى آخر ورقة، ومنها تبدأ السلسلة التالية. أكمل السلسلتين لينجح الحوار.
 conversation-lesson-accord-held = الورقة التي تحتها «وفاق» تكرر رمزًا واحدًا أربع مرات، وهذا يغفر زلة لاحقة.
-conversation-lesson-link = المطلوب أن تصلا معًا { $count } من الأوراق. اختم برمز موجود مع Tamsin لتستطيع الرد.
-conversation-lesson-summary = الورقة التي لا تتصل <b>نشاز</b>، وكثرته تُفشل الحوار. وتكرار رمز واحد أربع مرات <b>وفاق</b> يغفر زلة واحدة.
+conversation-lesson-link = المطلوب وصل { $count } من الأوراق بالتناوب. اختم برمز موجود مع Tamsin لتستطيع الرد.
+conversation-lesson-summary = الورقة التي لا تتصل <b>نشاز</b>، وكثرته تُفشل الحوار. وتكرار رمز واحد أربع مرات يصنع <b>وفاقًا</b> يغفر زلة واحدة.
 
 ## Conversation: swapping a card after a talk
 
@@ -2752,7 +2771,7 @@ conversation-upshot-bond =
         [2] ضمنت حضور { $name } المهرجان
        *[3] صداقة عمر مع { $name }
     }
-conversation-goat-hint = لا يستغرق وقتًا، والحوار الناجح يزيل حتى ورقتي تعب.
+conversation-goat-hint = لا يستغرق وقتًا، والحوار الناجح يزيل ورقة تعب أو اثنتين.
 conversation-goat-talk = محادثة العنزة
 conversation-walk-on = متابعة السير
 conversation-copy-hint = يمكنك نسخ تلك الورقة مكان إحدى أوراقك الأخرى.
@@ -2784,7 +2803,11 @@ conversation-guests =
         [yes] <b>الضيوف: { $count }</b>، والمهرجان بعد السفرة { $trip } من الطريق الصعب.
        *[no] <b>الضيوف: { $count }</b>، والمهرجان بعد السفرة { $trip }.
     }
-conversation-guests-aim = الهدف { $goal } أو أكثر. الحوارات الناجحة لكسب ضيف: { $talks }.
+conversation-guests-aim =
+    { $talks ->
+        [two] الهدف { $goal } أو أكثر، ويلزم لكل ضيف حواران ناجحان.
+       *[other] الهدف { $goal } أو أكثر، ويلزم لكل ضيف { $talks } من الحوارات الناجحة.
+    }
 conversation-deck-with-fatigue = رزمتك + { $count } تعب
 conversation-deck-hint = اضغط ورقة أسفلها داكن لمعرفة تأثيرها.
 conversation-map = الخريطة
@@ -2823,7 +2846,7 @@ conversation-travel =
     }
 conversation-travel-no-road = لا طريق من هنا
 conversation-travel-too-far = بعيدة، ولن يكفي الوقت للعودة
-conversation-rest = راحة يوم تزيل حتى ورقتي تعب
+conversation-rest = راحة يوم تزيل ورقة تعب أو اثنتين
 conversation-no-rest = لا يمكنك الراحة.
 conversation-end-trip = إنهاء السفرة
 conversation-end-trip-title = إنهاء هذه السفرة؟
@@ -2841,8 +2864,8 @@ conversation-hold-fair = إقامة المهرجان
 conversation-hold-fair-title = إقامة المهرجان؟
 conversation-hold-fair-confirm = إضاءة الفوانيس
 conversation-hard = زيادة صعوبة الرحلة
-conversation-hard-title = سلوك الطريق الصعب؟
-conversation-hard-cost = في بقية هذه الرحلة لن يدلك شيء على الأوراق المناسبة، وينقص ما يغفره الناس من الحوارات الفاشلة واحدًا.
+conversation-hard-title = اختيار الطريق الصعب؟
+conversation-hard-cost = في بقية هذه الرحلة لن يدلك شيء على الأوراق المناسبة، وينقص صبر كل شخص بمقدار حوار فاشل واحد.
 conversation-hard-confirm = هيا بنا
 
 ## Conversation: the endings of the Journey's story
@@ -2854,13 +2877,13 @@ conversation-endings-title = نهاياتك
 
 ## Conversation: how to play
 
-conversation-how-intro = تتناوب أنت وشريكك على إضافة الأوراق إلى صف واحد، فتنجحان أو تفشلان معًا. يبدأ الصف بورقة تسمى <b>المرساة</b>.
+conversation-how-intro = تتناوب أنت وشريكك على إضافة الأوراق إلى صف واحد يمتد من اليسار إلى اليمين، فتنجحان أو تفشلان معًا. يبدأ الصف بورقة تسمى <b>المرساة</b>.
 conversation-how-link = <b>تتصل</b> الورقة حين يشترك جانبها الأيسر في رمز مع الجانب الأيمن للورقة التي قبلها. والنجمة تتصل بأي رمز.
 conversation-how-concordance = حين يتصل عدد كافٍ من الأوراق تكتمل سلسلة، وهذا <b>انسجام</b>. ينجح الحوار بإكمال كل السلاسل.
-conversation-how-discordance = لا بد من اللعب حتى لو لم تتصل أي ورقة. هذا <b>نشاز</b>، وبعده تبدأ السلسلة من جديد. وإن كثر فشل الحوار.
+conversation-how-discordance = لا بد من اللعب حتى لو لم تتصل أي ورقة. هذا <b>نشاز</b>، وبعده تبدأ السلسلة من جديد. وكثرة النشاز تُفشل الحوار.
 conversation-how-accord = وجود رمز واحد على الجوانب الأربعة لورقتين متجاورتين يصنع <b>وفاقًا</b>. وهو يغفر زلة واحدة، فيرتد الصف إليه فقط.
 conversation-how-decks = اختم برمز موجود مع شريكك. تعود الأوراق المستخدمة إلى أسفل رزمة صاحبها، ثم تأتي مجددًا بالترتيب. بعد كل حوار تأخذ ورقة من أوراق شريكك.
-conversation-how-journey = أمامك أربع سفرات لجمع ضيوف مهرجان الفوانيس Lantern Fair. إن نجح حوارك مع شخص مرتين، في سفرتين مختلفتين، فسيحضر. كل فشل يستهلك بعض <b>الصبر</b>، وإن نفد فلن يحاورك ثانية. السفرات الطويلة تضيف إلى رزمتك أوراق تعب لا تتصل بشيء، وتزيلها الراحة في النُّزل، وعلامته مصباح.
+conversation-how-journey = أمامك أربع سفرات لجمع ضيوف مهرجان الفوانيس (Lantern Fair). إن نجح حوارك مع شخص مرتين، في سفرتين مختلفتين، فسيحضر. كل فشل يستهلك بعض <b>الصبر</b>، وإن نفد فلن يحاورك ثانية. السفرات الطويلة تضيف إلى رزمتك أوراق تعب لا تتصل بشيء، وتزيلها الراحة في النُّزل، وعلامته مصباح.
 conversation-how-together = يختار كل منكما رزمة، ثم تخوضان ثلاثة حوارات تزداد صعوبة. لا يخبر أحدكما الآخر بأوراقه.
 conversation-how-effects = التأثيرات
 
@@ -2894,7 +2917,7 @@ scenarios-create-counts-for = تُحسب لفريقك { $team }.
 scenarios-create-members-see = سيرى أعضاؤه الطاولة في صفحة الفريق، ويمكنهم الانضمام.
 scenarios-create-keep-off = إخفاؤها
 scenarios-create-pace = الإيقاع
-scenarios-create-live = بوقت
+scenarios-create-live = بمؤقت
 scenarios-create-live-hint = لكل مرحلة مؤقت.
 scenarios-create-relaxed = على مهل
 scenarios-create-relaxed-hint = بلا مؤقت.
@@ -2959,7 +2982,7 @@ scenarios-lobby-length =
     }
 scenarios-summary-library = من المكتبة
 scenarios-summary-team = لفريقنا
-scenarios-summary-live = بوقت محدد
+scenarios-summary-live = بمؤقت
 scenarios-summary-relaxed = على مهل، بلا مؤقت
 scenarios-team-picker = تُحسب لفريق
 scenarios-team-counts = تُحسب لفريق { $team }.
@@ -2973,7 +2996,7 @@ scenarios-guests-note =
 
 ## Scenarios: the host’s preview of the next dilemmas
 
-scenarios-warning-own = معضلات فريقك الخاصة بين القادمة: { $count } من { $total }، ومعكم ضيوف.
+scenarios-warning-own = معكم ضيوف، وستُطرح معضلات خاصة بفريقك ({ $count } من { $total }).
 scenarios-warning-other-settings = معضلات بيئتك توشك أن تنفد، فالقادم من بيئات أخرى: { $count } من { $total }.
 scenarios-warning-repeats = المعضلات القادمة التي سبق لبعضكم لعبها: { $count } من { $total }.
 scenarios-preview-open = معاينة المعضلات
@@ -3100,8 +3123,8 @@ scenarios-dock-waiting = بانتظار { $names }
 scenarios-dock-waiting-many = بانتظار { $count } من اللاعبين
 scenarios-dock-tally =
     { $phase ->
-        [decide] أكّد { $count } من { $total }
-        [stand] أجاب { $count } من { $total }
+        [decide] التأكيدات: { $count } من { $total }
+        [stand] الإجابات: { $count } من { $total }
        *[other] الجاهزون: { $count } من { $total }
     }
 scenarios-chat = الدردشة
@@ -3151,11 +3174,11 @@ scenarios-decide-runner-up-hint = اضغط اختيارك الثاني.
 scenarios-decide-back = رجوع
 scenarios-decide-reads = ماذا اختار الآخرون؟
 scenarios-decide-scripted = شخصيات خيالية
-scenarios-decide-skip = تخطي هذه
-scenarios-decide-skip-secretly = تخطي هذه (لن يعرف أحد من طلب)
+scenarios-decide-skip = تخطي المعضلة
+scenarios-decide-skip-secretly = تخطي المعضلة (يبقى طلبك سرًا)
 scenarios-decide-rethink = تعديل
 scenarios-decide-lock-in = تأكيد
-scenarios-decide-lock-in-blank = تأكيد، وبقي { $count }
+scenarios-decide-lock-in-blank = تأكيد ({ $count } بلا توقع)
 scenarios-read-of = توقعك لاختيار { $name }
 scenarios-read-top-value =
     { $value ->
@@ -3179,7 +3202,7 @@ scenarios-confidence-points =
         [likely] إن أصبت ‎+3، وللاختيار الثاني 0، وإلا ‎−1
        *[sure] إن أصبت ‎+4، وللاختيار الثاني ‎−3، وإلا ‎−4
     }
-scenarios-reason = لماذا اخترته؟ (اختياري)
+scenarios-reason = ما سبب اختيارك؟ (إن شئت)
 scenarios-reason-too-long = أقصى عدد لأحرف السبب: { $count }.
 
 ## Scenarios: Reveal, which shows how each player was read and what they chose
@@ -3224,7 +3247,7 @@ scenarios-discuss-panel = رأي اللجنة
 scenarios-discuss-speakers = المتحدثون
 scenarios-cue-case =
     { $you ->
-        [yes] أنت: ما حجتك؟
+        [yes] ما حجتك أنت؟
        *[no] يا { $name }، ما حجتك؟
     }
 scenarios-cue-runner-up =
@@ -3313,7 +3336,7 @@ scenarios-points-a-read = <b>{ $points }</b> للتوقع
 scenarios-unranked = { $count } من 9 توقعات
 scenarios-path = مسار الاختيارات
 scenarios-path-round = الجولة { $round }
-scenarios-path-closest = أقرب تصويت: { $won } مقابل { $rival }
+scenarios-path-closest = أضيق فارق: { $won } مقابل { $rival }
 scenarios-path-dissent = رأي مخالف: { $names }
 scenarios-again = اللعب مجددًا
 scenarios-start-campaign = بدء رواية
@@ -3490,14 +3513,14 @@ any-game-ready = هيا
 ## Hearts, the trick-taking game
 
 hearts-name = القلوب
-hearts-tagline = اهرب من الأكلات
+hearts-tagline = تجنّب أوراق القلوب
 hearts-how-to-play =
-    النقاط ضدك. كل ورقة قلوب تأكلها عليك بنقطة، وبنت البستوني عليك بـ13. حين يبلغ أحدكم 100 يفوز الأقل نقاطًا.
+    النقاط ضدك. كل ورقة قلوب تأكلها تُحسب عليك نقطة، وبنت البستوني 13 نقطة. حين يبلغ أحدكم 100 يفوز الأقل نقاطًا.
     # التمرير أولًا
     اختر ثلاث أوراق لا تريدها. تذهب إلى لاعب آخر وتأتيك ثلاث غيرها. بعض الجولات بلا تمرير.
     # ثم لعب الأكلات
     يلعب كل لاعب ورقة، بدءًا بمن معه أصغر سباتي. العب من نوع الورقة الأولى إن كان معك، وإلا فالعب ما شئت.
-    أكبر ورقة من ذلك النوع تأخذ الأكلة، ويبدأ صاحبها الأكلة التالية. الآس هو الأكبر.
+    أكبر ورقة من ذلك النوع تأخذ الأوراق الملعوبة، وهي «الأكلة»، ويبدأ صاحبها الأكلة التالية. الآس هو الأكبر.
     لا يجوز البدء بالقلوب قبل أن تُلعب ورقة منها، ولا لعب أوراق النقاط في الأكلة الأولى، إلا إن لم يكن معك غيرها.
     # الكبوت
     إن أكلت كل القلوب وبنت البستوني في جولة واحدة، فلا شيء عليك، وعلى كل من الآخرين 26 نقطة.
@@ -3515,7 +3538,7 @@ hearts-picked =
 hearts-passed-you = وصلك من { $name }: { $one } و{ $two } و{ $three }.
 hearts-played =
     { $you ->
-        [yes] لعبت { $card }.
+        [yes] أنت لعبت { $card }.
        *[no] رمية { $name }: { $card }.
     }
 hearts-broken = صار البدء بالقلوب مسموحًا.
@@ -3539,10 +3562,10 @@ hearts-hint-lead = ابدأ بأي ورقة.
 hearts-hint-no-hearts = ابدأ بغير القلوب، إلى أن تُلعب ورقة منها.
 hearts-hint-follow =
     { $suit ->
-        [clubs] اتبع النوع: السباتي.
-        [diamonds] اتبع النوع: الديناري.
-        [spades] اتبع النوع: البستوني.
-       *[hearts] اتبع النوع: القلوب.
+        [clubs] العب من النوع نفسه: السباتي.
+        [diamonds] العب من النوع نفسه: الديناري.
+        [spades] العب من النوع نفسه: البستوني.
+       *[hearts] العب من النوع نفسه: القلوب.
     }
 hearts-hint-void =
     { $suit ->
@@ -3559,19 +3582,19 @@ hearts-rule-passing-rotating = بالتناوب
 hearts-rule-passing-rotating-hint = إلى كل لاعب بالتناوب، ثم جولة بلا تمرير.
 hearts-rule-passing-left = يسارًا
 hearts-rule-passing-left-hint = دائمًا إلى اللاعب الذي على يسارك.
-hearts-rule-passing-never = بلا
+hearts-rule-passing-never = بدون
 hearts-rule-passing-never-hint = يلعب كل لاعب بالأوراق التي وُزعت عليه.
 hearts-rule-moon = الكبوت
 hearts-rule-moon-add = للآخرين ‎+26
-hearts-rule-moon-add-hint = إن أكلت كل القلوب والبنت، زادت نقاط كل من الآخرين 26.
+hearts-rule-moon-add-hint = إن أكلت كل القلوب وبنت البستوني، زادت نقاط كل من الآخرين 26.
 hearts-rule-moon-subtract = لك ‎−26
-hearts-rule-moon-subtract-hint = إن أكلت كل القلوب والبنت، نقصت نقاطك 26.
+hearts-rule-moon-subtract-hint = إن أكلت كل القلوب وبنت البستوني، نقصت نقاطك 26.
 hearts-rule-jack_of_diamonds = ولد الديناري
 hearts-rule-jack_of_diamonds-hint = عند التشغيل، تُخصم 10 نقاط ممن يأكله.
 hearts-rule-queen_breaks_hearts = البنت تفتح القلوب
 hearts-rule-queen_breaks_hearts-hint = عند التشغيل، يجوز البدء بالقلوب بعد لعب بنت البستوني.
 hearts-rule-first_trick_points = النقاط في الأكلة الأولى
-hearts-rule-first_trick_points-hint = عند التشغيل، يجوز لمن ليس معه سباتي لعب القلوب أو البنت فورًا.
+hearts-rule-first_trick_points-hint = عند التشغيل، يجوز لمن ليس معه سباتي لعب القلوب أو بنت البستوني فورًا.
 
 ## What a team’s invitation link opens
 
@@ -3635,7 +3658,7 @@ team-delete-confirm = حذف
 
 ## A team’s page: its members
 
-team-member-you = { $name } (أنت)
+team-member-you = ‏{ $name } (أنت)
 team-owner = المالك
 team-hand-over = نقل الملكية
 team-hand-over-to = نقل الملكية إلى { $name }
@@ -3692,9 +3715,9 @@ team-form-words-personal = كلماتي
 team-form-words-hint = اختياري. تُستخدم في المواقف التي من بيئتك.
 team-form-group = مجموعتك
 team-form-group-example = المناوبة الليلية
-team-form-project = عملك الحالي
+team-form-project = مشروعك الحالي
 team-form-project-example = قائمة الطعام الجديدة
-team-form-audience = لمن هذا العمل
+team-form-audience = لمن هذا المشروع
 team-form-audience-example = زبائن المطعم
 team-form-milestone = موعدك المهم القادم
 team-form-milestone-example = إعادة الافتتاح
@@ -3760,9 +3783,9 @@ team-me-mirror-about = في اللعب الفردي، تخمّن من اختيا
 team-me-mirror-right = أصابت
 team-me-data = بياناتي
 team-me-download = تنزيل بياناتي
-team-me-erase = حذف ملفي
+team-me-erase = حذف ملفي الشخصي
 team-me-expiry = الملف الذي ليس فيه إلا اسم يُحذف بعد 90 يومًا بلا استخدام.
-team-me-erase-question = حذف ملفك؟
+team-me-erase-question = حذف ملفك الشخصي؟
 team-me-erase-consequence = يُمحى نهائيًا اسمك ونبذتك ومعضلاتك وأسبابك ودردشتك وترتيبك وقواعدك المحفوظة وألعابك الفردية، ولا تُعرض اختياراتك في «مواقف» بعد ذلك. تبقى مباريات الورق في سجل الآخرين بلا اسمك. ويُمحى أيضًا كل من أضفته إلى هاتفك، إلا من صار له هاتفه الخاص. تنتهي عضويتك في كل الطاولات والفرق، وتنتقل ملكية أي فريق لك إلى أقدم أعضائه.
 team-me-erase-confirm = حذف ملفي
 
@@ -3851,7 +3874,7 @@ dilemma-form-catch-example = ما يكلّفه
 dilemma-form-outcome = العاقبة { $number }
 dilemma-form-outcome-example = ما ينتج عنه
 dilemma-form-value = القيمة { $number }
-dilemma-form-value-none = بلا
+dilemma-form-value-none = بدون
 dilemma-form-value-hint = القيمة هي ما يضعه الخيار أولًا. لا تظهر أثناء اللعب، وتدخل في حساب الرؤى.
 
 ## The sheet for having an AI chatbot write dilemmas
@@ -3868,7 +3891,7 @@ dilemma-assistant-add = فحص وإضافة
 
 ## The sheet for importing and exporting dilemmas
 
-dilemma-files-about = ضع معضلة في كل صف من جدول بيانات، تحت العناوين <b>situation</b> و<b>option 1</b> و<b>option 2</b> و<b>option 3</b>. احفظه بصيغة CSV. وتصلح الحزمة أيضًا.
+dilemma-files-about = ضع معضلة في كل صف من جدول بيانات، تحت العناوين <b>situation</b> و<b>option 1</b> و<b>option 2</b> و<b>option 3</b>. احفظه بصيغة CSV. ويمكن أيضًا استيراد حزمة.
 dilemma-files-import = استيراد ملف
 dilemma-files-importing = جارٍ الاستيراد…
 dilemma-files-csv = تصدير بصيغة CSV
@@ -3947,7 +3970,7 @@ insight-question-value =
         [fairness] متى دفعتم ثمنًا لتقديم الإنصاف على غيره؟
        *[ambition] متى دفعتم ثمنًا لتقديم الطموح على غيره؟
     }
-insight-question-surprise = من أكثر من فاجأكم باختياره، وماذا كنتم تظنون؟
+insight-question-surprise = مَن فاجأكم اختياره أكثر من غيره، وماذا كنتم تتوقعون؟
 
 ## Insight: the panels of figures
 
@@ -3990,12 +4013,12 @@ insight-trend-unit =
 insight-divisive = تستحق النقاش
 insight-divisive-about = الجولات التي انتهت بأكبر خلاف بينكم.
 insight-divisive-none = اتفقتم في كل الجولات حتى الآن.
-insight-pairs = من يفهم من
+insight-pairs = مَن يفهم مَن
 insight-pairs-about = نسبة التوقعات التي أصابت الاختيار الأول.
 insight-pairs-absent = لست في أي من هذه الجولات. يظهر جدول الجميع على شاشة أعرض.
 insight-pairs-by-you = توقعك لهم
 insight-pairs-of-you = توقعهم لك
-insight-pairs-caption = صاحب الصف يتوقع اختيار صاحب العمود. الشرطة تعني أن الجولات غير كافية بعد.
+insight-pairs-caption = صاحب الصف يتوقع اختيار صاحب العمود. الشَّرْطة تعني أن الجولات غير كافية بعد.
 insight-pairs-count = من { $count }
 insight-values = القيم
 insight-values-about = نسبة اختيار كل قيمة أولًا حين كانت متاحة.
@@ -4012,9 +4035,9 @@ insight-calibration = دقة ثقتك
 insight-calibration-about = نسبة إصابة توقعاتك عند كل درجة ثقة. لا يرى هذا غيرك.
 insight-calibration-level =
     { $confidence ->
-        [hunch] حدس، الأنسب تحت 50%
-        [likely] مرجّح، الأنسب من 50% إلى 75%
-       *[sure] أكيد، الأنسب فوق 75%
+        [hunch] حدس، الأنسب تحت 50‎%‎
+        [likely] مرجّح، الأنسب من 50‎%‎ إلى 75‎%‎
+       *[sure] أكيد، الأنسب فوق 75‎%‎
     }
 
 ## Insight: one past round
@@ -4035,10 +4058,10 @@ insight-round-final =
 
 insight-sheet-days =
     { $mode ->
-        [quick] آخر { $count } من الأيام (الجولات السريعة)
-        [story] آخر { $count } من الأيام (القصص)
-        [campaign] آخر { $count } من الأيام (الروايات)
-       *[all] آخر { $count } من الأيام
+        [quick] آخر { $count } يومًا (الجولات السريعة)
+        [story] آخر { $count } يومًا (القصص)
+        [campaign] آخر { $count } يومًا (الروايات)
+       *[all] آخر { $count } يومًا
     }
 insight-sheet-all-time =
     { $mode ->
@@ -4131,7 +4154,7 @@ refusal-already-drawn = سبق أن سحبت. ارمِ ورقة لإنهاء د�
 refusal-empty-pile = كومة الرمي فارغة.
 refusal-skip-on-top = لا يمكن أخذ ورقة التخطي. اسحب من الرزمة.
 refusal-already-laid-down = سبق أن نزلت في هذه الجولة.
-refusal-not-laid-down = انزل بمستواك قبل التركيب.
+refusal-not-laid-down = أنزِل مجموعات مستواك قبل التركيب.
 refusal-must-discard = أبقِ ورقة: الإنهاء على هذه الطاولة يكون برمية.
 refusal-no-such-group = هذه المجموعة ليست على الطاولة.
 refusal-no-cards = اختر الأوراق أولًا.
@@ -4158,7 +4181,7 @@ refusal-group-too-small-set = أقل عدد لأوراق هذا الطقم: { $s
 refusal-group-too-small-parity = أقل عدد لأوراق هذه المجموعة: { $size }.
 refusal-group-too-small-run = أقل عدد لأوراق هذه السلسلة: { $size }.
 refusal-group-too-small-color = أقل عدد لأوراق مجموعة اللون هذه: { $size }.
-refusal-wrong-groups = يجب النزول بمجموعات المستوى { $level } دفعة واحدة.
+refusal-wrong-groups = يجب إنزال مجموعات المستوى { $level } دفعة واحدة.
 refusal-does-not-fit-one-end = تستمر هذه السلسلة بالرقم { $next }.
 refusal-does-not-fit-set = هذا الطقم لا يقبل إلا الرقم { $number } والجوكر.
 refusal-does-not-fit-run = تستمر هذه السلسلة بالرقم { $below } أو { $above }.
@@ -4258,7 +4281,7 @@ refusal-table-stopped = أوقف خلل في Parlor هذه الطاولة. كل 
 refusal-unknown-table = لا طاولة بهذا الرمز. ربما أُغلقت أو تغيّر رمزها.
 refusal-unknown-table-tv = لا طاولة لرابط التلفاز هذا. تحقق منه أو اطلب رابطًا جديدًا.
 refusal-not-let-in = يجب أن يسمح لك أحد لاعبي هذه الطاولة بالدخول.
-refusal-table-locked = قفل المضيف هذه الطاولة.
+refusal-table-locked = أقفل المضيف هذه الطاولة.
 refusal-not-seated = ليس لك مقعد على هذه الطاولة.
 refusal-too-many-tabs = هذه الطاولة مفتوحة لديك 8 مرات، وهو الحد الأقصى. أغلق إحداها.
 refusal-too-many-spectators = هناك 50 مشاهدًا، وهو الحد الأقصى.
@@ -4402,7 +4425,7 @@ refusal-take-back-pending = اللعب متوقف حتى يرد اللاعبون
 refusal-take-back-refused-earlier = سبق أن طلبت التراجع عن هذه الحركة.
 refusal-rate-limited-take-backs = طلبت التراجع 3 مرات في 10 دقائق، وهو الحد الأقصى.
 refusal-no-such-take-back = لا أحد ينتظر ردك.
-refusal-take-back-refused = رفض أحد اللاعبين.
+refusal-take-back-refused = رفض أحد اللاعبين الطلب.
 refusal-take-back-refused-withdrawn = أُلغي الطلب.
 refusal-take-back-refused-silence = لم يرد الجميع في الوقت المحدد.
 refusal-too-many-campaigns-set-aside = لهذه الطاولة 10 روايات مؤجلة، وهو الحد الأقصى. احذف واحدة أولًا.
