@@ -1,5 +1,6 @@
 import { audit, seriousFaults } from './support/audit';
 import { addBots, button, expect, host, start, test } from './support/fixtures';
+import { cutWords } from './support/longer';
 import { finishMatch } from './support/party';
 import { afterPresses, byPointing, GAMES, playOn, playThrough } from './support/pilot';
 import { playUntil } from './support/uno';
@@ -170,6 +171,10 @@ test('the audit that every test runs can fail', async ({ parlor, phone }) => {
   await page.goto(parlor.url);
   await button(page, 'Create').evaluate((create) => (create.textContent = ''));
   expect(await seriousFaults(page)).toEqual([expect.stringContaining('button-name')]);
+  await page
+    .getByText('Join with code')
+    .evaluate((join) => (join.style.cssText = 'width: 150px; white-space: nowrap'));
+  expect(await cutWords(page)).toEqual([expect.stringContaining('cut off: “Join')]);
   await page.close();
 });
 

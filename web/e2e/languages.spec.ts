@@ -257,6 +257,12 @@ test('a shared phone speaks to whoever it is passed to', async ({ parlor, phone 
     const name = /Ana|Bea/.exec(await ana.locator('section h1').innerText())[0];
     seen[name] = { Ana: 'en', Bea: 'zh-Hans' }[name];
     await expect(ana.locator('html')).toHaveAttribute('lang', seen[name]);
+    if (name === 'Bea') {
+      // Behind the curtain, the menu's switch is hers and not the owner's.
+      await reader(ana, 'zh-Hans').button('table-menu').tap();
+      await expect(ana.getByLabel(words('zh-Hans', 'language-of', { name }))).toBeAttached();
+      await ana.keyboard.press('Escape');
+    }
     await ana.locator('section .go').tap();
     const holder = reader(ana, seen[name]);
     await tapAndSee(ana, holder.button('level10-draw'));
@@ -264,4 +270,29 @@ test('a shared phone speaks to whoever it is passed to', async ({ parlor, phone 
     await ana.locator('.dock .go').tap();
   }
   expect(Object.keys(seen).sort()).toEqual(['Ana', 'Bea']);
+});
+
+test('a language or a translation that does not arrive holds nothing up', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start(UNLIMITED);
+  const page = await person(parlor, phone, 'Bea', { locale: 'es' });
+  const { code } = await call(page, 'tables', {
+    game: 'scenarios',
+    settings: { solo: true, rounds: 1, pinned: ['remote-frozen'] },
+  });
+  await page.route('**/api/translations/*', () => undefined);
+  await page.route('**/words-*/fr/*', (route) => route.abort());
+  await page.goto(`${parlor.url}/join/${code}`);
+  await expect(page.getByRole('heading', { name: 'Hold That Face' })).toBeVisible();
+
+  const spanish = reader(page, 'es');
+  await spanish.button('table-menu').tap();
+  await page.getByRole('combobox').selectOption('fr');
+  await spanish.button('menu-how-to-play').tap();
+  await expect(page.getByRole('dialog').locator('p').first()).toBeVisible();
+  await page.unroute('**/words-*/fr/*');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await expect(reader(page, 'fr').button('ui-close')).toBeVisible();
 });

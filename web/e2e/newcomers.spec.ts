@@ -1,5 +1,5 @@
 import { openTable } from './support/autopilot';
-import { button, expect, host, join, test } from './support/fixtures';
+import { button, expect, host, test } from './support/fixtures';
 import { TAGS } from './support/languages';
 
 test('from an invitation to the lobby takes under 100 KB, in any game and language', async ({

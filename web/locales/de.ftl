@@ -63,6 +63,11 @@ net-reconnecting = Verbindung weg. Neuer Versuch …
 net-replay = Das ist eine Aufzeichnung. Hier kannst du nicht spielen.
 net-still-sending = Dein letzter Zug ist noch unterwegs. Tippe noch mal, wenn er angekommen ist.
 net-no-cookies = Parlor braucht ein Cookie, um sich deinen Platz zu merken, aber dieser Browser blockiert es. Erlaube in den Einstellungen Cookies für diese Seite und versuch es noch mal.
+former-player =
+    { $number ->
+        [1] Gelöschtes Profil
+       *[other] Gelöschtes Profil { $number }
+    }
 
 ## Cards
 

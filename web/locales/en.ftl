@@ -57,6 +57,12 @@ net-reconnecting = Connection lost. Reconnecting…
 net-replay = This is a replay, so nothing can be played.
 net-still-sending = Your last move is still on its way. Tap again once it has landed.
 net-no-cookies = Parlor needs one cookie to keep your seat, and this browser blocks it. Allow cookies for this site in its settings, and try again.
+# In place of the name of someone who has deleted their profile. Several are numbered.
+former-player =
+    { $number ->
+        [1] Former player
+       *[other] Former player { $number }
+    }
 
 ## Cards
 

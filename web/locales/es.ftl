@@ -62,6 +62,11 @@ net-reconnecting = Sin conexión. Reconectando…
 net-replay = Esto es una repetición, así que no se puede jugar.
 net-still-sending = Tu última jugada aún va en camino. Vuelve a tocar cuando llegue.
 net-no-cookies = Parlor necesita una cookie para guardar tu asiento, y este navegador la bloquea. Permite las cookies de este sitio en sus ajustes e inténtalo de nuevo.
+former-player =
+    { $number ->
+        [1] Alguien que se fue
+       *[other] Alguien que se fue { $number }
+    }
 
 ## Cards
 

@@ -63,6 +63,11 @@ net-reconnecting = Connexion perdue. Reconnexion…
 net-replay = C’est une rediffusion : on ne peut pas y jouer.
 net-still-sending = Votre dernier coup est encore en route. Réessayez quand il sera arrivé.
 net-no-cookies = Parlor a besoin d’un cookie pour garder votre place, et ce navigateur le bloque. Autorisez les cookies de ce site dans ses réglages, puis réessayez.
+former-player =
+    { $number ->
+        [1] Profil supprimé
+       *[other] Profil supprimé { $number }
+    }
 
 ## Cards
 

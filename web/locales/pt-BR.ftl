@@ -62,6 +62,11 @@ net-reconnecting = A conexão caiu. Reconectando…
 net-replay = Isto é um replay, então não dá para jogar.
 net-still-sending = Sua última jogada ainda está a caminho. Toque de novo quando ela chegar.
 net-no-cookies = O Parlor precisa de um cookie para guardar seu lugar, e este navegador o bloqueia. Permita cookies para este site nas configurações e tente de novo.
+former-player =
+    { $number ->
+        [1] Alguém que saiu
+       *[other] Alguém que saiu { $number }
+    }
 
 ## Cards
 

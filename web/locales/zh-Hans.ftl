@@ -62,6 +62,11 @@ net-reconnecting = 连接已断开，正在重连…
 net-replay = 这是回放，不能操作。
 net-still-sending = 上一步还在发送，请等它送达后再点。
 net-no-cookies = Parlor 需要一个 Cookie 来保留你的座位，但被浏览器拦截了。请在浏览器设置中允许本站使用 Cookie，然后重试。
+former-player =
+    { $number ->
+        [1] 已注销玩家
+       *[other] 已注销玩家 { $number }
+    }
 
 ## Cards
 

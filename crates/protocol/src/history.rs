@@ -41,6 +41,10 @@ pub struct PastPlayer {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub program: bool,
+    /// Whether the person has deleted their profile, so that the name is not theirs.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub erased: bool,
 }
 
 /// The reply to `GET /api/matches/{id}`.

@@ -256,6 +256,10 @@ pub struct SeatInfo {
     #[serde(skip_serializing_if = "Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub program: bool,
+    /// Whether the person has deleted their profile, so that the name is not theirs.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub erased: bool,
     pub online: bool,
     pub bot: Option<Skill>,
     pub team: Option<Partnership>,

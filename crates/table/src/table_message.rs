@@ -5,7 +5,7 @@ use parlor_protocol::{
     Deal, RegularInfo, SeatInfo, SetAsideInfo, TableMessage, TableTeam, TempoInfo, ToClient,
 };
 use parlor_store::{
-    Dealing, MatchId, ProfileId, SeatKey, SeatRecord, Status, TeamRecord, Timestamp,
+    Dealing, MatchId, Occupant, ProfileId, SeatKey, SeatRecord, Status, TeamRecord, Timestamp,
 };
 
 use crate::Table;
@@ -32,6 +32,7 @@ impl Table {
                 name: names[&held.key].clone(),
                 look: roster::look(held),
                 program: roster::is_program(&held.occupant),
+                erased: matches!(held.occupant, Occupant::Nobody),
                 online: !held.left
                     && roster::person(held).is_none_or(|person| self.is_online(person)),
                 bot: roster::skill(held),

@@ -43,11 +43,13 @@ export function markNext(game) {
 
   const uno = () => all('.pick')[0] ?? main ?? all('.lifted')[0];
 
+  const hearts = () => main ?? all('.lifted:not([aria-pressed]), .card[aria-pressed=false]')[0];
+
   function next() {
     const sheet = all('dialog[open]').pop();
     if (sheet) return all('.go, button.item', sheet)[0];
     if (all('.lobby')[0]) return main ?? named(/^Add a bot$/);
-    return ({ level10, conversation, scenarios }[game] ?? uno)();
+    return ({ level10, conversation, scenarios, hearts }[game] ?? uno)();
   }
 
   document.querySelectorAll('[data-next]').forEach((one) => one.removeAttribute('data-next'));

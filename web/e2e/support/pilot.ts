@@ -1,8 +1,12 @@
 import { badlyPlacedCards, locateNext, markNext, openTable } from './autopilot';
 import { expect, spreadTapsOut } from './fixtures';
 
-export const GAMES = ['level10', 'uno', 'uno-flip', 'conversation', 'scenarios'];
-const SHORT = { level10: { levels: [1] }, scenarios: { solo: true, rounds: 1 } };
+export const GAMES = ['level10', 'uno', 'uno-flip', 'conversation', 'scenarios', 'hearts'];
+const SHORT = {
+  level10: { levels: [1] },
+  hearts: { target: 10 },
+  scenarios: { solo: true, rounds: 1 },
+};
 
 /** Resolves once the page differs from how `markNext` left it, or soon. */
 function settle(before) {

@@ -7,6 +7,7 @@
   import { route } from '../lib/route.svelte';
   import { list } from '../lib/words';
   import { when } from '../lib/dates';
+  import { withFormerNamed } from '../lib/seats';
   import { api } from '../net/api';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
@@ -24,7 +25,9 @@
   }
 
   function company({ players, seat }: MatchSummary): string {
-    const others = players.filter((_, index) => index !== seat).map(({ name }) => isolate(name));
+    const others = withFormerNamed(players)
+      .filter((_, index) => index !== seat)
+      .map(({ name }) => isolate(name));
     return others.length === 0 ? t('history-alone') : t('history-with', { names: list(others) });
   }
 

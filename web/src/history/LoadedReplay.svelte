@@ -26,7 +26,7 @@
   function fail(error: Error): never {
     if (onclose) {
       onclose();
-      notice.show(error.message);
+      notice.show(() => error.message);
     }
     throw error;
   }

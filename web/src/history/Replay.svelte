@@ -32,7 +32,7 @@
   function seek(position: number): void {
     playback.seek(position).catch((error: Error) => {
       playing = false;
-      notice.show(error.message);
+      notice.show(() => error.message);
     });
   }
 

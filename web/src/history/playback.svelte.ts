@@ -1,4 +1,5 @@
 import type { Moment, Replay, SeatInfo } from '#generated/protocol';
+import { withFormerNamed } from '../lib/seats';
 import { api } from '../net/api';
 import { Match, type Surroundings } from '../net/match.svelte';
 
@@ -65,7 +66,7 @@ export class Playback implements Surroundings {
 }
 
 function seatsAt({ players, teams, departures }: Replay, position: number): SeatInfo[] {
-  return players.map((player, key) => ({
+  return withFormerNamed(players).map((player, key) => ({
     ...player,
     key,
     team: teams[key] ?? null,

@@ -54,7 +54,7 @@
   }
 
   .wide {
-    --card: clamp(46px, 14vw, 66px);
+    --card: clamp(42px, 13vw, 66px);
     display: flex;
     flex-direction: row-reverse;
     grid-column: 1 / -1;
@@ -66,6 +66,6 @@
 
   .wide h2 {
     margin-bottom: 2px;
-    font-size: 1.75rem;
+    font-size: min(1.75rem, 6.6vw);
   }
 </style>

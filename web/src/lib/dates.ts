@@ -5,7 +5,11 @@ export function format(seconds: number, parts: Intl.DateTimeFormatOptions): stri
   const { formats } = language();
   const [base] = formats.split('-');
   const local = navigator.languages.find((tag) => tag.split('-')[0] === base);
-  return new Date(seconds * 1000).toLocaleString(local ?? formats, parts);
+  return new Date(seconds * 1000).toLocaleString(local ?? formats, {
+    numberingSystem: 'latn',
+    calendar: 'gregory',
+    ...parts,
+  });
 }
 
 /** "25 Dec 2026". */

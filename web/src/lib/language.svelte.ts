@@ -8,8 +8,8 @@ import { route } from './route.svelte';
 export const picked = new Remembered('language', '');
 /** A TV is nobody's, so it does not follow whoever has used its browser. */
 export const pickedForScreen = new Remembered('screen-language', '');
-/** That of whoever a shared phone is with, if they have one. */
-export const holder = $state<{ language: string | undefined }>({ language: undefined });
+/** Whoever a shared phone is with, or is being passed to. */
+export const holder = $state<{ key?: number; language?: string }>({});
 
 const ONLY_IN_ENGLISH = ['admin', 'dev'];
 

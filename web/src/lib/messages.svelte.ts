@@ -12,6 +12,7 @@ export type Source = (tag: string) => string;
 /** Stands for `<b>` and `</b>` in a message. Nobody can type it, so a name can never be taken for markup. */
 export const MARK = '\u0001';
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Bidi_Control}]/u;
+const TIMEOUT_MS = 20_000;
 
 let shown = $state.raw(LANGUAGES[0]);
 let latestAsked = LANGUAGES[0];
@@ -51,7 +52,9 @@ export function isolate(name: string): string {
 export async function need(part: string, source?: Source): Promise<void> {
   sources[part] = source ?? ((tag) => `${FOLDER}/${tag}/${part}.txt`);
   // Otherwise a change of language would load the screen afresh, and lose what is typed in it.
-  await Promise.all([untrack(language), latestAsked].map((one) => load(one, part)));
+  const current = untrack(language);
+  await load(current, part);
+  if (current !== untrack(language)) await need(part, source);
 }
 
 /** The build wraps each `import()` in this, so that a screen arrives with its words. */
@@ -62,7 +65,9 @@ export async function withMessages<Module>(part: string, module: Promise<Module>
 /** Loads all that the page needs so far, in a language that it may have to show. */
 export async function prepare(wanted: Language): Promise<void> {
   sources.first ??= (tag) => `${FOLDER}/${tag}/first.txt`;
-  await Promise.all(Object.keys(sources).map((part) => load(wanted, part)));
+  const parts = Object.keys(sources);
+  await Promise.all(parts.map((part) => load(wanted, part)));
+  if (Object.keys(sources).length > parts.length) await prepare(wanted);
 }
 
 /** Changes the language, once its words are here. */
@@ -82,7 +87,9 @@ function bundleOf({ tag, formats, direction }: Language): FluentBundle {
 function load(wanted: Language, part: string): Promise<void> {
   const key = `${wanted.tag}/${part}`;
   const fetchIt = async (): Promise<void> => {
-    const reply = await fetch(sources[part]?.(wanted.tag) ?? '');
+    const giveUp = new AbortController();
+    setTimeout(() => giveUp.abort(), TIMEOUT_MS);
+    const reply = await fetch(sources[part]?.(wanted.tag) ?? '', { signal: giveUp.signal });
     if (!reply.ok) throw new Error(`no messages at ${reply.url}`);
     bundleOf(wanted).addResource(new FluentResource(await reply.text()));
     arrivals += 1;

@@ -1,5 +1,5 @@
 import type { SeatInfo } from '#generated/protocol';
-import { isolate } from './messages.svelte';
+import { isolate, t } from './messages.svelte';
 
 /** Someone whom a message is about. Spread it into the arguments of one that has `$name` and `$you`. */
 export interface Who {
@@ -21,4 +21,13 @@ export function headcount(seats: readonly SeatInfo[]): number {
 /** A seat's name, ready for a sentence. */
 export function nameOf(seat: SeatInfo | undefined): string {
   return isolate(seat?.name ?? '');
+}
+
+/** The server's name for someone who has deleted their profile is in English. */
+export function withFormerNamed<T extends { name: string; erased?: boolean }>(players: T[]): T[] {
+  const former = players.filter(({ erased }) => erased);
+  if (former.length === 0) return players;
+  return players.map((one) =>
+    one.erased ? { ...one, name: t('former-player', { number: former.indexOf(one) + 1 }) } : one,
+  );
 }

@@ -11,7 +11,7 @@ import type {
   Replay,
   TableSummary,
 } from '#generated/protocol';
-import { loadRefusals, Refused, UNREACHABLE } from './refusals';
+import { Refused, UNREACHABLE } from './refusals';
 
 const TIMEOUT_MS = 10_000;
 
@@ -32,7 +32,6 @@ export async function request<T>(path: string, init?: RequestInit, ms = TIMEOUT_
     const response = await fetch(`/api/${path}`, { ...init, signal: giveUp.signal });
     const reply: unknown = await response.json();
     if (response.ok) return reply as T;
-    await loadRefusals();
     throw new Refused((reply as ErrorMessage).error);
   } catch (error) {
     throw error instanceof Refused ? error : new Refused(UNREACHABLE);

@@ -3,7 +3,7 @@ import type { ErrorMessage, ToClient, ToServer } from '#generated/protocol';
 import { t } from '../lib/messages.svelte';
 import { notice } from '../lib/notice.svelte';
 import { api } from './api';
-import { refusal, Refused, explain, loadRefusals } from './refusals';
+import { refusal, Refused, explain } from './refusals';
 import { Commands, type Fate } from './commands.svelte';
 import { ReconnectingSocket } from './socket';
 
@@ -147,8 +147,7 @@ export class Connection {
   #refuse({ error, seq, id }: ErrorMessage): void {
     if (id !== undefined) return this.#takeQuestion(id)?.reject(new Refused(error));
     if (seq === undefined) this.commands.refused();
-    if (!UNSHOWN_CODES.includes(error.code))
-      void loadRefusals().then(() => notice.show(explain(error)));
+    if (!UNSHOWN_CODES.includes(error.code)) notice.show(() => explain(error));
   }
 
   #takeQuestion(id: number): Question | undefined {

@@ -13,6 +13,8 @@ export interface Passage {
 
 /** These fit in one request's body. */
 const MOST_AT_ONCE = 25;
+/** After this long, the English is better than nothing. */
+const PATIENCE_MS = 2000;
 const RETRY_MS = 5000;
 
 /** Rises with each answer. A translator is made while drawing, and state made then would not be watched. */
@@ -45,6 +47,10 @@ class Translator {
   }
 
   async #send(texts: string[]): Promise<void> {
+    const impatience = setTimeout(() => {
+      this.#mayTranslate = false;
+      answers += 1;
+    }, PATIENCE_MS);
     try {
       const reply: Translations = await call(`translations/${this.#tag}`, {
         texts,
@@ -60,6 +66,7 @@ class Translator {
       this.#mayTranslate = false;
       setTimeout(() => void this.#send(texts), RETRY_MS);
     }
+    clearTimeout(impatience);
     answers += 1;
   }
 }

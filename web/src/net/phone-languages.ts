@@ -31,7 +31,7 @@ export function switchFor(
     pickedHere.value = { ...pickedHere.value, [`${info?.id}:${key}`]: language };
     if (regular?.added_by !== myKey) return;
     call(`tables/${info?.code}/companion/language?key=${key}`, { language }, 'PUT').catch(
-      (error: Error) => notice.show(error.message),
+      (error: Error) => notice.show(() => error.message),
     );
   }
   return { name: regular?.name ?? '', language: languageOf(table, key).tag, pick };

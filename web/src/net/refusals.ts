@@ -20,15 +20,15 @@ export const UNREACHABLE = refusal('unreachable', () => t('net-unreachable'));
 export const OLD_PAGE = refusal('unknown_game.old_page', () => t('net-old-page'));
 
 /** The server's sentences are in English, so only other languages have any to load. */
-export async function loadRefusals(): Promise<void> {
-  if (language().tag !== 'en') await need('refusal').catch(() => undefined);
+export function loadRefusals(): void {
+  if (language().tag !== 'en') need('refusal').catch(() => undefined);
 }
 
-/** Why, in the page's language. One that is meant for programs or the operator is only in English. */
+/** Why, in the page's language. It is in English until those words are here, or if it is meant for programs. */
 export function explain(reason: Own | Refused): string {
   if (reason instanceof Refused) return reason.message;
   if (reason.isOwn || language().tag === 'en') return reason.message;
-  void loadRefusals();
+  loadRefusals();
   // A dilemma's field comes as its CSV heading, such as "option 2".
   const [part = '', number = ''] = String(reason.args?.field).split(' ');
   const args = { ...reason.args, field: find('refusal-field', { part, number }) } as Args;

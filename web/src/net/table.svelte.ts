@@ -1,7 +1,7 @@
 import type { Seat } from '#generated/engine';
 import type { RegularInfo, SeatInfo, Standings, TableMessage, ToServer } from '#generated/protocol';
 import { notice } from '../lib/notice.svelte';
-import { nameOf } from '../lib/seats';
+import { nameOf, withFormerNamed } from '../lib/seats';
 import { soundsBesideTv } from '../lib/sound.svelte';
 import { isolate } from '../lib/messages.svelte';
 import { Chat } from './chat.svelte';
@@ -52,7 +52,7 @@ export class LiveTable implements Surroundings {
   }
 
   get seats(): SeatInfo[] {
-    return this.info?.seats ?? [];
+    return withFormerNamed(this.info?.seats ?? []);
   }
 
   get isPassive(): boolean {

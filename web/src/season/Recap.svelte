@@ -70,8 +70,12 @@
     }
   }
 
-  h3,
-  span {
+  h3 {
     flex: none;
+  }
+
+  li > span:last-child {
+    max-width: 40%;
+    text-align: end;
   }
 </style>

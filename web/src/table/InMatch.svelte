@@ -43,7 +43,7 @@
     () => (isCurtained ? next : phone.holder),
   );
   // A move may be refused at any moment from now on.
-  $effect(() => void loadRefusals());
+  $effect(loadRefusals);
 
   // They outlast the view that they came from, so that UNO! is there while the public one is on its way.
   let shouts = $state.raw<Shout[]>([]);

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { MatchSummary } from '#generated/protocol';
   import { t } from '../lib/messages.svelte';
+  import { withFormerNamed } from '../lib/seats';
   import { api } from '../net/api';
   import type { LiveTable } from '../net/table.svelte';
   import { noteVisit, visitTo } from '../net/visits';
@@ -31,9 +32,9 @@
   }
 
   const placings = $derived(
-    missed?.players
+    withFormerNamed(missed?.players ?? [])
       .map(({ name }, seat) => ({ name, seat, place: missed?.outcome.places[seat] ?? 0 }))
-      .sort((a, b) => a.place - b.place) ?? [],
+      .sort((a, b) => a.place - b.place),
   );
   const close = (): void => (missed = undefined);
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableMessage } from '#generated/protocol';
   import { deletedAt } from '../lib/dates';
+  import { holder } from '../lib/language.svelte';
   import { t } from '../lib/messages.svelte';
   import { route } from '../lib/route.svelte';
   import HouseRules from '../lobby/HouseRules.svelte';
@@ -49,7 +50,6 @@
   let page = $state<Page>();
   let question = $state.raw<Question>();
   const isRegular = $derived(table.me !== undefined);
-  const holder = $derived(table.seats[table.phone.holder ?? -1]);
   const mayClaim = $derived(
     !table.isPassive &&
       (info.you === null || (info.guarded && (info.status !== 'playing' || info.drop_in))),
@@ -155,7 +155,9 @@
     <div class="well">
       <LanguageSwitch
         inMenu
-        other={holder && holder.key !== table.myKey ? switchFor(table, holder.key) : undefined}
+        other={holder.key !== undefined && holder.key !== table.myKey
+          ? switchFor(table, holder.key)
+          : undefined}
       />
       <SoundItems hasTv={info.screen_sounds === true} />
       {#if screens.MenuItems && !table.isPassive}<screens.MenuItems />{/if}

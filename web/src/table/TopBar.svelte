@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../lib/messages.svelte';
+  import { isolate, t } from '../lib/messages.svelte';
   import { muted, toggleSound } from '../lib/sound.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import type { Game, GameScreens } from '../ui/game';
@@ -42,8 +42,8 @@
   const situation = $derived(
     table.match
       ? screens.situation(table.match.view)
-      : (table.info?.name ??
-          (table.phone.latest ? t('table-passing-phone') : t('table-waiting-for-everyone'))),
+      : isolate(table.info?.name ?? '') ||
+          (table.phone.latest ? t('table-passing-phone') : t('table-waiting-for-everyone')),
   );
 
   const { holder, latest } = $derived(table.phone);

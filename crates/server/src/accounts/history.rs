@@ -105,6 +105,7 @@ fn summarize(services: &Services, finished: &FinishedMatch) -> MatchSummary {
     let players = named.map(|(occupant, name)| PastPlayer {
         name,
         program: matches!(occupant, Occupant::Person(profile) if profile.is_program),
+        erased: matches!(occupant, Occupant::Nobody),
         bot: if let Occupant::Bot { skill, .. } = occupant { Some(*skill) } else { None },
     });
     let game = services.catalog.version(&finished.game, finished.rules_version);

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { followCues } from '../../cues/give.svelte';
   import { t } from '../../lib/messages.svelte';
-  import { told } from '../../net/passages.svelte';
+  import { passage } from '../../net/passages.svelte';
   import type { MatchProps } from '../../ui/game';
   import BigRound from './BigRound.svelte';
   import Decide from './Decide.svelte';
@@ -27,11 +27,11 @@
     return event.type === 'opened' && event.phase === 'decide' ? [{ name: 'draw' }] : [];
   });
   const { phase, round, tale, pause } = $derived(play.view);
-  const announcement = $derived(
-    round?.twist && phase === 'discuss'
-      ? t('scenarios-news-twist', { twist: told(round.twist) })
-      : t('scenarios-news', { phase }),
-  );
+  const announcement = $derived.by(() => {
+    if (!round?.twist || phase !== 'discuss') return t('scenarios-news', { phase });
+    const { text, isPending } = passage(round.twist);
+    return isPending ? '' : t('scenarios-news-twist', { twist: text });
+  });
   const SCREENS = {
     decide: Decide,
     reveal: Reveal,

@@ -20,7 +20,7 @@ function situation({ round, rounds, tale, pause }: View): string {
   });
 }
 
-function totals({ mode, phase, pause, players, rounds, tale }: View): Totals | undefined {
+function totals({ mode, phase, pause, players, rounds }: View): Totals | undefined {
   if (['prologue', 'epilogue', 'over'].includes(phase) || pause === 'recess') return undefined;
   const isByRead = mode === 'campaign';
   const lines = players

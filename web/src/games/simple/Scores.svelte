@@ -43,12 +43,12 @@
     <Winners
       {match}
       winners={match.outcome.winners}
-      detail={view.round > 1 ? t('simple-after-rounds', { count: view.round }) : lastDeed}
+      detail={t('simple-after-rounds', { count: view.round })}
     />
   {:else}
     <header class="centred wraps" role="status">
       <h1>{named(view.prompt) || t('simple-round-over')}</h1>
-      <small>{lastDeed}</small>
+      {#if lastDeed !== named(view.prompt)}<small>{lastDeed}</small>{/if}
     </header>
   {/if}
   <div class="row centred middle">{@render zonesOf(null)}</div>

@@ -1,6 +1,6 @@
 import type { Seat } from '#generated/engine';
 import type { Argument, Card, Control, Face, Line, Text, View } from '#generated/simple';
-import { type Args, find, t } from '../../lib/messages.svelte';
+import { type Args, find, language, t } from '../../lib/messages.svelte';
 import type { Who } from '../../lib/seats';
 import { list } from '../../lib/words';
 import { colourName } from '../../ui/hues';
@@ -10,8 +10,12 @@ type Name = (seat: Seat) => string;
 
 /** One of the game's texts, with people's names in it. A message that has no words shows its id. */
 export function fill(text: Text | undefined, name: Name, more: Args = {}): string {
-  if (typeof text !== 'object')
-    return (text ?? '').replace(/\{(\d+)\}/g, (blank, seat: string) => name(Number(seat)) || blank);
+  if (typeof text !== 'object') {
+    const named = (blank: string, seat: string): string => name(Number(seat)) || blank;
+    const plain = text?.replace(/\{(\d+)\}/g, named) ?? '';
+    // It is in its author's language, which may run the other way.
+    return plain && language().direction === 'rtl' ? `\u2068${plain}\u2069` : plain;
+  }
   const shown = (value: Argument | undefined = ''): string | number => {
     if (typeof value !== 'object') return value;
     return 'seat' in value ? name(value.seat) : faceName(value.face);

@@ -9,8 +9,9 @@ import type { LiveTable } from '../../net/table.svelte';
 export function speakTo(table: LiveTable, seat: () => Seat | null | undefined): void {
   $effect(() => {
     const key = table.seats[seat() ?? -1]?.key;
-    holder.language = key === undefined ? undefined : languageOf(table, key).tag;
-    return () => (holder.language = undefined);
+    if (key === undefined) return;
+    [holder.key, holder.language] = [key, languageOf(table, key).tag];
+    return () => (holder.key = holder.language = undefined);
   });
   // So that passing the phone waits for nothing.
   const languages = $derived(

@@ -71,6 +71,7 @@ async fn deleting_a_profile_leaves_no_trace_and_breaks_nothing() {
     let parlor = parlor.crash_and_restart(options()).await;
     let tab = parlor.open(&second, &table.code).await;
     assert_eq!(tab.each("name"), json!(["Former player", "Second", "Third"]));
+    assert_eq!(tab.each("erased"), json!([true, null, null]));
     assert_eq!((&tab.game()["tale"]["meters"], &tab.table["keeper"]), (&meters, &json!(1)));
     assert_eq!(parlor.get(&second, &team.path).await.1["owner"], 1);
     assert_eq!(

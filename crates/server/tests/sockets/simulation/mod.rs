@@ -22,8 +22,14 @@ use crate::rig::{Fate, FaultyStore, broken, options};
 use network::{Line, post};
 use witness::Witness;
 
-const GAMES: [(&str, usize); 5] =
-    [("uno", 4), ("level10", 3), ("uno-flip", 2), ("conversation", 2), ("scenarios", 3)];
+const GAMES: [(&str, usize); 6] = [
+    ("uno", 4),
+    ("level10", 3),
+    ("uno-flip", 2),
+    ("conversation", 2),
+    ("scenarios", 3),
+    ("hearts", 3),
+];
 const CRASHES: usize = 4;
 const MOST_STEPS_A_LIFE: usize = 400;
 const MOVES_TO_RESUME: u64 = 10;
