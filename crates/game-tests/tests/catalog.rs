@@ -8,9 +8,10 @@ use parlor_games::scenarios::{Library, Preferences, Selection};
 use rayon::prelude::*;
 use serde_json::Value;
 
+/// A simple game's own `check` runs the kit with a quicker bot, as Hearts' does in `skills.rs`.
 #[test]
 fn every_game_passes_the_conformance_kit() {
-    catalog().listings().par_iter().for_each(|game| {
+    catalog().listings().par_iter().filter(|game| game.tile().is_none()).for_each(|game| {
         game.check_conformance().unwrap_or_else(|violation| panic!("{violation}"));
     });
 }

@@ -58,7 +58,7 @@ fn redealing_the_hidden_cards_never_changes_a_bots_choice() {
     redealing_changes_no_choice::<Level10, Level10Bot>();
     redealing_changes_no_choice::<Classic, UnoBot>();
     redealing_changes_no_choice::<Flip, UnoBot>();
-    redealing_changes_no_choice::<Adapter<Hearts>, Searcher>();
+    redealing_changes_no_choice::<Adapter<Hearts>, Searcher<20>>();
 }
 
 fn wins(game: &str, settings: &Value, skills: [Skill; 2], matches: u64) -> usize {
@@ -96,9 +96,9 @@ fn in_hearts_each_skill_wins_more_than_its_share_against_the_one_below() {
     let simulator = parlor_games::catalog()
         .newest("hearts")
         .unwrap()
-        .simulator(&json!({"target": 50}))
+        .simulator(&json!({"target": 30}))
         .unwrap();
-    for (skills, matches) in Skill::ALL.windows(2).zip([60, 60, 16]) {
+    for (skills, matches) in Skill::ALL.windows(2).zip([100, 100, 12]) {
         let is_won = |&number: &u64| {
             let played =
                 simulator(Seed::numbered(6, number), &[skills[1], skills[0], skills[0], skills[0]]);
