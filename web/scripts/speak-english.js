@@ -7,3 +7,5 @@ import { readFileSync } from 'node:fs';
 vi.stubGlobal('fetch', async () => new Response(readFileSync('locales/en.ftl')));
 await show(LANGUAGES[0]);
 vi.unstubAllGlobals();
+// Node 20 has none.
+globalThis.navigator ??= { languages: [] };
