@@ -155,7 +155,9 @@ impl Script<'_> {
     }
 
     fn read_what_is_stored(&mut self) {
+        // Before any table is opened, since the clock would then decide their order.
         let home = self.ask("Ana", "GET /api/profile");
+        self.ask("Ben", "GET /api/profile");
         let team = format!("/api/teams/{}", text(&home["teams"][0]["id"]));
         let finished = self.ask("Ana", "GET /api/matches")["matches"][0]["id"].take();
         for path in [
@@ -180,7 +182,6 @@ impl Script<'_> {
                 self.ask("Ana", &format!("GET /api/tables/{}/standings", text(&table["code"])));
             }
         }
-        self.ask("Ben", "GET /api/profile");
     }
 
     fn play_at_a_new_table(&mut self) {
