@@ -50,7 +50,7 @@ test('a context outlasts Back and a reload, and is counted as the server counts 
   await expect(description).toHaveValue(text);
   await ana.reload();
   await expect(description).toHaveValue(text);
-  await expect(ana.getByText('2000 of 2000')).toBeVisible();
+  await expect(ana.getByText('2,000 of 2,000')).toBeVisible();
   const otherTab = await ana.context().newPage();
   await otherTab.goto(ana.url());
   await expect(otherTab.getByLabel(/^Description/)).toHaveValue('');

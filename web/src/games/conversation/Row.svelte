@@ -59,9 +59,11 @@
         >
           <Card card={laid.card} />
         </button>
-        <small class={{ clipped: index > 0, anchor: index === 0 }} dir="auto">
-          {index === 0 ? t('conversation-row-anchor') : names[laid.by ?? '']}
-        </small>
+        {#if index === 0}
+          <small class="anchor">{t('conversation-row-anchor')}</small>
+        {:else}
+          <small class="clipped" dir="auto"><bdi>{names[laid.by ?? '']}</bdi></small>
+        {/if}
         {#if held?.gaps.includes(index)}
           <button
             class="gap"
