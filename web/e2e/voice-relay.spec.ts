@@ -24,16 +24,19 @@ async function expectToHear(page, ...names) {
     .toEqual(names.map((name) => TONES[name]));
 }
 
-/** The first byte of each frame of sound that a page sends: 2 for mu-law, and 3 for Opus. */
-function formatsSent(page) {
-  const formats = new Set();
+/** By a frame's first byte. */
+const FORMATS = { 2: 'mu-law', 3: 'opus' };
+
+/** Only the latest counts, since a caller sends mu-law until told that Opus is understood. */
+function formatSent(page) {
+  let format;
   page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => {
       const sound = socket.url().includes('/sound') ? payload.subarray(1 + 4 * payload[0]) : [];
-      if (sound.length > 8) formats.add(sound[0]);
+      if (sound.length > 8) format = FORMATS[sound[0]];
     }),
   );
-  return formats;
+  return () => format;
 }
 
 test('with UDP blocked between two homes, sound arrives through Parlor', async ({
@@ -68,7 +71,7 @@ test('with UDP blocked between two homes, sound arrives through Parlor', async (
   ];
   // As in Safari before 26.
   await cy.addInitScript(() => delete window.AudioDecoder && delete window.AudioEncoder);
-  const formats = formatsSent(ana);
+  const format = formatSent(ana);
   const link = await host(ana, `https://${Networks.ADDRESS}:${parlor.port}`, 'Ana', 'Uno');
   await join(ben, link, 'Ben');
   await join(cy, link, 'Cy');
@@ -80,14 +83,14 @@ test('with UDP blocked between two homes, sound arrives through Parlor', async (
   await expectToHear(ana, 'Ben');
   await expectToHear(ben, 'Ana');
   await expect(panel(ana)).toContainText('Sound with Ben is relayed through Parlor');
-  expect([...formats]).toEqual([3]);
+  await expect.poll(format).toBe('opus');
 
   await test.step('someone with no Opus joins, who has a direct route to Ben', async () => {
     await button(cy, 'Join voice').tap();
     await expectToHear(cy, 'Ana', 'Ben');
     await expectToHear(ana, 'Ben', 'Cy');
     await expectToHear(ben, 'Ana', 'Cy');
-    expect([...formats]).toEqual([3, 2]);
+    await expect.poll(format).toBe('mu-law');
     await look(ana, 'voice-relayed');
     await button(ana, 'Mute').tap();
     await expectToHear(ben, 'Cy');
