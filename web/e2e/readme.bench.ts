@@ -38,7 +38,7 @@ test('the pictures', async ({ parlor, phone, browser }) => {
   }
 
   const level10 = await table('level10', { levels: [1] }, 3);
-  const evening = [await picture(level10, '.link'), await midGame(level10, 17)];
+  const evening = [await picture(level10, '.link'), await midGame(level10, 8)];
   await finishMatch([level10]);
   await button(level10, 'See who won').tap();
   await saveSideBySide(browser, 'screens', [...evening, await picture(level10, 'h1')]);
