@@ -54,6 +54,8 @@ test('every game can be finished by keyboard alone, with nothing moving', async 
   const moving = () =>
     document
       .getAnimations()
+      // A card that awaits the server is held at the pile by an animation of no length.
+      .filter(({ effect }) => effect.getComputedTiming().activeDuration > 0)
       .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys))
       .filter((name) => /transform|translate|scale|rotate/.test(name));
   await playAll(parlor, ana, byKeyboard(ana), async () => {
