@@ -24,19 +24,18 @@ async function expectToHear(page, ...names) {
     .toEqual(names.map((name) => TONES[name]));
 }
 
-/** By a frame's first byte. */
-const FORMATS = { 2: 'mu-law', 3: 'opus' };
-
-/** Only the latest counts, since a caller sends mu-law until told that Opus is understood. */
-function formatSent(page) {
-  let format;
+/** The first byte of each frame of sound that a page sends: 2 for mu-law, and 3 for Opus. */
+function formatsSent(page) {
+  const formats = new Set();
   page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => {
       const sound = socket.url().includes('/sound') ? payload.subarray(1 + 4 * payload[0]) : [];
-      if (sound.length > 8) format = FORMATS[sound[0]];
+      // A caller may open with mu-law, until the other's greeting says that Opus is understood.
+      const isOpening = formats.size === 0 && sound[0] === 2;
+      if (sound.length > 8 && !isOpening) formats.add(sound[0]);
     }),
   );
-  return () => format;
+  return formats;
 }
 
 test('with UDP blocked between two homes, sound arrives through Parlor', async ({
@@ -71,7 +70,7 @@ test('with UDP blocked between two homes, sound arrives through Parlor', async (
   ];
   // As in Safari before 26.
   await cy.addInitScript(() => delete window.AudioDecoder && delete window.AudioEncoder);
-  const format = formatSent(ana);
+  const formats = formatsSent(ana);
   const link = await host(ana, `https://${Networks.ADDRESS}:${parlor.port}`, 'Ana', 'Uno');
   await join(ben, link, 'Ben');
   await join(cy, link, 'Cy');
@@ -83,14 +82,14 @@ test('with UDP blocked between two homes, sound arrives through Parlor', async (
   await expectToHear(ana, 'Ben');
   await expectToHear(ben, 'Ana');
   await expect(panel(ana)).toContainText('Sound with Ben is relayed through Parlor');
-  await expect.poll(format).toBe('opus');
+  await expect.poll(() => [...formats]).toEqual([3]);
 
   await test.step('someone with no Opus joins, who has a direct route to Ben', async () => {
     await button(cy, 'Join voice').tap();
     await expectToHear(cy, 'Ana', 'Ben');
     await expectToHear(ana, 'Ben', 'Cy');
     await expectToHear(ben, 'Ana', 'Cy');
-    await expect.poll(format).toBe('mu-law');
+    expect([...formats]).toEqual([3, 2]);
     await look(ana, 'voice-relayed');
     await button(ana, 'Mute').tap();
     await expectToHear(ben, 'Cy');
