@@ -3006,7 +3006,7 @@ conversation-row-anchor = Anchor
 # Under a card that the reader played. At most 7 letters.
 conversation-row-mine = You
 # Under a card that the other player played. At most 7 letters.
-conversation-row-theirs = Partner
+conversation-row-theirs = Them
 conversation-row-accord = { $card }, with an Accord
 conversation-row-insert = Insert before card { $number }
 # Nouns, shown for a moment as a sequence ends. In a collapse, the row falls back to an Accord.

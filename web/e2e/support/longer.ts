@@ -5,8 +5,12 @@
 import { readFileSync } from 'node:fs';
 
 const ENGLISH = readFileSync(new URL('../../locales/en.ftl', import.meta.url), 'utf8');
+/** Names that stand in messages, and are the same in every language. */
+const UNTRANSLATED = ['Parlor', 'Tamsin'];
 /** Any other word is someone's name, or something that they have typed. */
-const VOCABULARY = [...new Set(ENGLISH.replace(/^#.*/gm, '').match(/[A-Za-z’]{2,}/g))];
+const VOCABULARY = [...new Set(ENGLISH.replace(/^#.*/gm, '').match(/[A-Za-z’]{2,}/g))].filter(
+  (word) => !UNTRANSLATED.includes(word),
+);
 const NARROWEST = { width: 320, height: 568 };
 
 function copy() {
@@ -38,9 +42,7 @@ function findCutWords(vocabulary) {
     const longer = (word) =>
       word + word.toLowerCase().slice(0, Math.round((word.length + 0.7) * 0.4));
     if (isEnglish)
-      node.data = data.replace(/[A-Za-z’]{2,}/g, (word) =>
-        known.has(word) && word !== 'Parlor' ? longer(word) : word,
-      );
+      node.data = data.replace(/[A-Za-z’]{2,}/g, (word) => (known.has(word) ? longer(word) : word));
     if (node.data !== data || !isEnglish) nodes.push(node);
   }
 

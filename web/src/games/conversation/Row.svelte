@@ -59,11 +59,9 @@
         >
           <Card card={laid.card} />
         </button>
-        {#if index === 0}
-          <small class="anchor">{t('conversation-row-anchor')}</small>
-        {:else}
-          <small class="clipped" dir="auto"><bdi>{names[laid.by ?? '']}</bdi></small>
-        {/if}
+        <small class={{ clipped: index > 0, anchor: index === 0 }} dir="auto">
+          {index === 0 ? t('conversation-row-anchor') : names[laid.by ?? '']}
+        </small>
         {#if held?.gaps.includes(index)}
           <button
             class="gap"
@@ -127,13 +125,13 @@
     border-radius: 12% / 8.5%;
   }
 
+  /* It may be wider than its card. */
   small {
+    margin: 0 calc(var(--gap) / -2);
     font-size: 0.75rem;
   }
 
-  /* It may be wider than its card. */
   .anchor {
-    margin: 0 calc(var(--gap) / -2);
     white-space: nowrap;
   }
 
