@@ -2,7 +2,8 @@
 import * as conversation from './support/conversation';
 import { addBots, button, expect, start, test } from './support/fixtures';
 import { playUntil } from './support/level10';
-import { begin, call, party, person, UNLIMITED } from './support/party';
+import { NARROW } from './support/look';
+import { begin, call, party, person, skipTo, UNLIMITED } from './support/party';
 import { decide } from './support/scenarios';
 import * as uno from './support/uno';
 
@@ -147,4 +148,25 @@ test('a host in two teams picks one, and is told where Ollama’s cloud model is
   await expect
     .poll(async () => (await call(ben, `tables/${code}`, undefined, 'GET')).team)
     .toBe('Choir');
+});
+
+test('the words under a Conversation hand do not run together at 320 px', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start(UNLIMITED);
+  const [ana, ben] = await party(parlor, phone, 'conversation', ['Ana', 'Ben'], {}, NARROW);
+  await begin(ana);
+  await skipTo([ana, ben], ({ seq }) => seq >= 4);
+  const captions = ana.locator('.hand small');
+  await expect(captions).toHaveText([/./, /./, /./, 'Completes', 'Completes']);
+  const edges = await captions.evaluateAll((all) =>
+    all.flatMap((caption) => {
+      const range = document.createRange();
+      range.selectNodeContents(caption);
+      const { left, right } = range.getBoundingClientRect();
+      return [left, right];
+    }),
+  );
+  expect(edges).toEqual(edges.toSorted((a, b) => a - b));
 });

@@ -243,7 +243,7 @@
     margin-top: 3px;
     display: flex;
     justify-content: center;
-    font-size: min(0.75rem, var(--card) / 3.4);
+    font-size: min(0.75rem, var(--card) / 4.2);
     white-space: nowrap;
   }
 
