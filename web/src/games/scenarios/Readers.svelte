@@ -82,6 +82,18 @@
     }
   }
 
+  /* Beside a tag, the figure takes a line of its own before the name is squeezed out. */
+  .item {
+    flex-wrap: wrap;
+    justify-content: end;
+    row-gap: 2px;
+    padding-block: 4px;
+  }
+
+  .item .grow {
+    min-width: 3em;
+  }
+
   .figure {
     flex: none;
   }
