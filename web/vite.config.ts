@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { groups } from './scripts/chunks.js';
 import { precompress } from './scripts/precompress.js';
 import { translate } from './scripts/translate.js';
 
@@ -19,6 +20,7 @@ export default defineConfig({
       },
       // A service worker's address sets its scope, and must outlast each version.
       output: {
+        codeSplitting: { groups },
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
       },
     },
