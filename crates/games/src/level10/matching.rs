@@ -5,26 +5,44 @@
 
 use arrayvec::ArrayVec;
 
+use super::card::HIGHEST;
 use super::level::{MAX_CARDS, MAX_NEEDS};
 use super::plan::Plan;
-use super::{Card, Cards, Shape};
+use super::{Card, Cards, Color, Shape};
 
 /// More than a hand holds.
 const MAX_HAND: usize = 16;
 const MAX_PLACES: usize = MAX_CARDS as usize;
 
-/// A hand's number cards, in order.
-pub struct Naturals(ArrayVec<Card, MAX_HAND>);
+/// A hand's number cards, in order, and which of them have each number and colour.
+#[derive(Default)]
+pub struct Naturals {
+    cards: ArrayVec<Card, MAX_HAND>,
+    /// For each number, those that show it or less.
+    up_to: [u16; HIGHEST as usize + 1],
+    colored: [u16; Color::ALL.len()],
+    odd: u16,
+}
 
 /// Which place each card has, where each place is a set of bits for the cards that it accepts.
 #[derive(Default)]
 struct Matching {
     place_of: [Option<u8>; MAX_HAND],
+    placed: u16,
 }
 
 impl Naturals {
     pub fn of(hand: &Cards) -> Self {
-        Self(hand.iter().filter(|card| card.number().is_some()).take(MAX_HAND).collect())
+        let mut naturals = Self::default();
+        for card in hand.iter().take(MAX_HAND) {
+            let Some((number, color)) = card.number().zip(card.color()) else { break };
+            let bit = 1 << naturals.cards.len();
+            naturals.up_to[usize::from(number)..].iter_mut().for_each(|cards| *cards |= bit);
+            naturals.colored[color as usize] |= bit;
+            naturals.odd |= bit * u16::from(number % 2);
+            naturals.cards.push(card);
+        }
+        naturals
     }
 
     /// How many of a plan's places are left for wilds, at the least.
@@ -60,7 +78,7 @@ impl Naturals {
             }
         }
         let mut groups: ArrayVec<Cards, MAX_NEEDS> = plan.iter().map(|_| Cards::NONE).collect();
-        for (&card, place) in self.0.iter().zip(matching.place_of) {
+        for (&card, place) in self.cards.iter().zip(matching.place_of) {
             if let Some(place) = place {
                 let group = &mut groups[usize::from(group_of[usize::from(place)])];
                 *group = group.with(card);
@@ -87,23 +105,35 @@ impl Naturals {
     }
 
     fn within(&self, shape: Shape) -> u16 {
-        (0..).zip(&self.0).map(|(bit, &card)| u16::from(shape.covers(card)) << bit).sum()
+        let between =
+            |low: u8, high: u8| self.up_to[usize::from(high)] & !self.up_to[usize::from(low - 1)];
+        match shape {
+            Shape::Set { number } => between(number, number),
+            Shape::Run { low, high, color: None } => between(low, high),
+            Shape::Run { low, high, color: Some(color) } => {
+                between(low, high) & self.colored[color as usize]
+            }
+            Shape::Color { color } => self.colored[color as usize],
+            Shape::Even => between(1, HIGHEST) & !self.odd,
+            Shape::Odd => self.odd,
+        }
     }
 }
 
 impl Matching {
     /// Gives `place` a free card, or else one whose place can be given another.
     fn fill(&mut self, accepts: &[u16], place: usize, tried: &mut u16) -> bool {
-        let mut cards = (0..MAX_HAND).filter(|card| accepts[place] >> card & 1 == 1);
-        let found = cards.clone().find(|&card| self.place_of[card].is_none()).or_else(|| {
-            cards.find(|&card| {
-                let is_new = *tried >> card & 1 == 0;
-                *tried |= 1 << card;
-                is_new
-                    && self.place_of[card]
-                        .is_some_and(|other| self.fill(accepts, other.into(), tried))
-            })
-        });
-        found.map(|card| self.place_of[card] = Some(place as u8)).is_some()
+        let mut card = (accepts[place] & !self.placed).trailing_zeros() as usize;
+        while card == MAX_HAND {
+            let untried = (accepts[place] & !*tried).trailing_zeros() as usize;
+            let Some(&Some(other)) = self.place_of.get(untried) else { return false };
+            *tried |= 1 << untried;
+            if self.fill(accepts, other.into(), tried) {
+                card = untried;
+            }
+        }
+        self.place_of[card] = Some(place as u8);
+        self.placed |= 1 << card;
+        true
     }
 }

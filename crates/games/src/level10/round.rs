@@ -11,7 +11,7 @@ use super::card::DECK_SIZE;
 use super::settings::UpCard;
 use super::{Card, Cards, Group, MAX_PLAYERS, Settings};
 
-const HAND_SIZE: usize = 10;
+pub const HAND_SIZE: usize = 10;
 /// All that the standard game can have on the table, which then allocates nothing.
 pub const USUAL_GROUPS: usize = 12;
 

@@ -130,4 +130,9 @@ impl View {
     pub(super) fn me(&self) -> Option<&Player> {
         self.players.iter().find(|player| Some(player.seat) == self.seat)
     }
+
+    /// Those on other sides who hold cards.
+    pub(super) fn rivals(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| !player.ally && player.status == Status::Playing)
+    }
 }

@@ -2,6 +2,7 @@
 
 use parlor_engine::Seat;
 
+use super::faces::Unseen;
 use crate::level10::{Card, Cards, Event, MAX_PLAYERS, View};
 
 #[derive(Clone, Debug, Default)]
@@ -52,16 +53,15 @@ impl Memory {
         }
     }
 
-    /// The cards that could come from the deck.
-    pub fn unseen(&self, view: &View) -> Cards {
+    pub fn unseen(&self, view: &View) -> Unseen {
         let others = Seat::all(MAX_PLAYERS).filter(|&seat| Some(seat) != view.seat);
         let held = others.flat_map(|seat| self.rivals[seat.index()].holds.iter());
         let tabled = view.groups.iter().flat_map(|tabled| tabled.group.cards());
         let buried = &self.pile[..self.pile.len().saturating_sub(1)];
         let seen =
             view.hand.iter().chain(held).chain(tabled.chain(buried).copied()).chain(view.discard);
-        seen.fold(view.settings.decks.cards().collect(), |unseen: Cards, card| {
+        Unseen::new(seen.fold(view.settings.decks.cards().collect(), |unseen: Cards, card| {
             unseen.without(card).unwrap_or(unseen)
-        })
+        }))
     }
 }

@@ -1,73 +1,47 @@
-//! The `hard` bot. It counts the cards that could still come, weighs the discard against everything
+//! The `hard` bot. It counts the cards that could still come, weighs each choice against everything
 //! that the deck could bring, and keeps from the next player what they seem to collect.
 //!
 //! Every cost here is in turns. The weights were tuned by simulation.
 
+mod aim;
+mod faces;
 mod memory;
 mod odds;
+mod rivals;
 mod shedding;
 
 use parlor_engine::Rng;
 
 use super::normal::{self, fits_table, next_player, threat};
-use crate::level10::card::HIGHEST;
 use crate::level10::plan::every_way;
 use crate::level10::view::Player;
-use crate::level10::{Action, Card, Cards, Kind, Pile, Stage, View};
+use crate::level10::{Action, Card, Cards, Pile, Stage, View};
+use faces::{Unseen, hits};
 pub use memory::Memory;
 use odds::Odds;
+use rivals::{Wants, boldness, goes_out_at_once};
 use shedding::Shapes;
 
-/// Holding a point, before anyone has laid down and after.
-const POINT: f32 = 0.002;
-const POINT_AT_RISK: f32 = 0.005;
-/// Throwing a card that the next player is known to want, and one that they have not been tried with.
-const GIFT: f32 = 1.6;
-const UNTRIED: f32 = 0.5;
-/// And more for each step from 1 or 12, up to four, if they need a run.
-const MIDDLE_OF_A_RUN: f32 = 0.075;
-/// Whatever is drawn, the card to throw is that one or one of this many that are worth least now.
-const LIKELY_DISCARDS: usize = 3;
-const NEVER: f32 = 1000.0;
+/// Throwing a card that the next player could hit.
+const GIFT: f32 = 1.8;
+/// Throwing one that they want for their level, if the deck would help them at every other draw.
+const GIFT_FOR_A_LEVEL: f32 = 1.1;
+/// This many of the likeliest discards are looked at one draw further.
+const LIKELY_DISCARDS: usize = 4;
+/// A level is held back only if its groups would take this share of the cards, and more by the risk.
+const WORTH_HIDING: f32 = 0.17;
+const RISK_OF_HIDING: f32 = 0.6;
 
 pub fn choose(view: &View, memory: &Memory, actions: &[Action], rng: &mut Rng) -> Option<Action> {
-    let me = view.me()?;
-    let mind = || Mind::new(view, me, memory);
+    let mind = Mind { view, me: view.me()?, memory, unseen: memory.unseen(view) };
     match view.stage {
-        Stage::Draw => Some(Action::Draw { from: mind()?.best_pile() }),
-        Stage::Play => lay_down(view, me, actions)
-            .or_else(|| hit(view, actions))
-            .or_else(|| mind()?.discard(actions, rng)),
+        Stage::Draw => Some(Action::Draw { from: mind.best_pile() }),
+        Stage::Play => mind
+            .lay_down(actions)
+            .or_else(|| mind.hit(actions))
+            .or_else(|| mind.discard(actions, rng)),
         Stage::Scores | Stage::Over => normal::choose(view, actions, rng).cloned(),
     }
-}
-
-/// Of all the ways to lay down, the one that leaves least to be rid of.
-fn lay_down(view: &View, me: &Player, actions: &[Action]) -> Option<Action> {
-    actions.iter().find(|action| matches!(action, Action::LayDown { .. }))?;
-    let ways = every_way(&view.hand, me.level, view.settings.all_wild_groups);
-    cheapest(ways.into_iter().filter_map(|(plan, groups)| {
-        let rest = groups.iter().try_fold(view.hand, |rest, meld| rest.minus(&meld.cards))?;
-        let mut shapes = Shapes::on(view);
-        shapes.0.extend(plan.iter().map(|&(_, shape)| shape));
-        Some((shapes.burden(&rest), Action::LayDown { groups: Box::new(groups) }))
-    }))
-}
-
-/// Wins wilds back first, and hits them last.
-fn hit(view: &View, actions: &[Action]) -> Option<Action> {
-    cheapest(actions.iter().filter_map(|action| match action {
-        Action::Swap { .. } => Some((f32::MIN, action.clone())),
-        Action::Hit { group, cards, wild_end } => {
-            let mut shapes = Shapes::on(view);
-            shapes.0[*group] = view.groups[*group].group.hit(cards, *wild_end).ok()?.shape();
-            Some((
-                shapes.burden(&view.hand.minus(cards)?) + cards.wilds() as f32 * 0.001,
-                action.clone(),
-            ))
-        }
-        _ => None,
-    }))
 }
 
 fn cheapest<T>(options: impl Iterator<Item = (f32, T)>) -> Option<T> {
@@ -78,126 +52,127 @@ struct Mind<'a> {
     view: &'a View,
     me: &'a Player,
     memory: &'a Memory,
-    unseen: Cards,
-    odds: Odds,
+    unseen: Unseen,
 }
 
-impl<'a> Mind<'a> {
-    fn new(view: &'a View, me: &'a Player, memory: &'a Memory) -> Option<Self> {
-        let unseen = memory.unseen(view);
-        Some(Self { view, me, memory, odds: Odds::new(view, &unseen)?, unseen })
-    }
-
+impl Mind<'_> {
     fn best_pile(&self) -> Pile {
         let hand = &self.view.hand;
         let takes = match self.view.discard {
             None | Some(Card::SKIP) => false,
             Some(Card::WILD) => true,
             Some(card) if self.me.laid_down => {
-                let shapes = Shapes::on(self.view);
-                shapes.clone().burden(&hand.with(card)) <= shapes.burden(hand)
+                fits_table(self.view, card) || self.burden(&hand.with(card)) <= self.burden(hand)
             }
             Some(card) => {
-                let with_it = hand.with(card);
-                let kept = hand
-                    .faces()
-                    .filter(|&thrown| thrown != card)
-                    .map(|thrown| self.cost_of_throwing(thrown, &with_it));
-                kept.fold(f32::MAX, f32::min) < self.cost_of_the_deck()
+                let odds = self.odds();
+                let turns = odds.turns(&hand.with(card));
+                turns < odds.turns(&hand.with(Card::SKIP)) && turns < odds.turns_after_a_draw(hand)
             }
         };
         if takes { Pile::Discard } else { Pile::Deck }
     }
 
-    /// The mean, over every card that could come, of the best that could be done with it.
-    fn cost_of_the_deck(&self) -> f32 {
-        let kinds = || self.me.needs.iter().map(|need| need.kind);
-        let by_color = kinds().any(|kind| matches!(kind, Kind::Color | Kind::ColorRun));
-        let by_number = kinds().any(|kind| kind != Kind::Color);
-        let kind = |card: &Card| {
-            (
-                card.points(),
-                card.color().filter(|_| by_color).map(|color| color as u8),
-                card.number().filter(|_| by_number),
-            )
-        };
-        let held = &self.view.hand;
-        let mut costed: Vec<_> =
-            held.faces().map(|card| (self.cost_of_throwing(card, held), card)).collect();
-        costed.sort_by(|one, other| one.0.total_cmp(&other.0));
-        let spare: Vec<Card> = costed.iter().take(LIKELY_DISCARDS).map(|&(_, card)| card).collect();
-        let mut unseen: Vec<Card> = self.unseen.iter().collect();
-        unseen.sort_by_key(kind);
-        let costs = unseen.chunk_by(|one, other| kind(one) == kind(other)).map(|alike| {
-            let hand = self.view.hand.with(alike[0]);
-            let thrown = spare.iter().chain(&alike[..1]);
-            alike.len() as f32
-                * thrown
-                    .map(|&thrown| self.cost_of_throwing(thrown, &hand))
-                    .fold(f32::MAX, f32::min)
-        });
-        costs.sum::<f32>() / unseen.len().max(1) as f32
+    /// Of all the ways to lay down, the one that leaves least to be rid of, unless it is better to wait.
+    fn lay_down(&self, actions: &[Action]) -> Option<Action> {
+        actions.iter().find(|action| matches!(action, Action::LayDown { .. }))?;
+        let View { hand, settings, .. } = self.view;
+        let ways = every_way(hand, self.me.level, settings.all_wild_groups).into_iter();
+        let (shapes, rest, groups) = cheapest(ways.filter_map(|(plan, groups)| {
+            let rest = groups.iter().try_fold(*hand, |rest, meld| rest.minus(&meld.cards))?;
+            let mut shapes = Shapes::on(self.view);
+            shapes.0.extend(plan.iter().map(|&(_, shape)| shape));
+            Some((shapes.clone().burden(&rest, &self.unseen), (shapes, rest, groups)))
+        }))?;
+        (!self.is_worth_hiding(&shapes, &rest))
+            .then(|| Action::LayDown { groups: Box::new(groups) })
+    }
+
+    /// Groups that stay in the hand are fed by careless discards, and nobody else can hit them. The
+    /// risk is that a rival lays down and goes out in one turn.
+    fn is_worth_hiding(&self, shapes: &Shapes, rest: &Cards) -> bool {
+        let is_stranded = |&card: &Card| !shapes.0.iter().any(|shape| shape.takes(card));
+        let takes = self.unseen.naturals.count(hits(shapes.0.iter().copied()));
+        let risk = self.view.rivals().map(goes_out_at_once).sum::<f32>()
+            / boldness(self.view, self.me).powf(0.7);
+        self.view.groups.is_empty()
+            && rest.iter().filter(is_stranded).count() > 1
+            && self.unseen.share(takes.into()) > WORTH_HIDING + RISK_OF_HIDING * risk
+    }
+
+    /// Wins wilds back first, and hits them last.
+    fn hit(&self, actions: &[Action]) -> Option<Action> {
+        let view = self.view;
+        cheapest(actions.iter().filter_map(|action| match action {
+            Action::Swap { .. } => Some((f32::MIN, action.clone())),
+            Action::Hit { group, cards, wild_end } => {
+                let mut shapes = Shapes::on(view);
+                shapes.0[*group] = view.groups[*group].group.hit(cards, *wild_end).ok()?.shape();
+                let burden = shapes.burden(&view.hand.minus(cards)?, &self.unseen);
+                Some((burden + cards.wilds() as f32 * 0.001, action.clone()))
+            }
+            _ => None,
+        }))
     }
 
     fn discard(&self, actions: &[Action], rng: &mut Rng) -> Option<Action> {
-        let discards = actions.iter().filter_map(|action| match *action {
-            Action::Discard { card, target } => Some((card, target)),
+        let has_skip = self.view.hand.count(Card::SKIP) > 0;
+        let card = if has_skip { Card::SKIP } else { self.least_useful(rng).unwrap_or(Card::WILD) };
+        let threat_of = |action: &&Action| match action {
+            Action::Discard { target, .. } => target.map(|seat| threat(self.view, seat)),
             _ => None,
-        });
+        };
+        let throws_it = |action: &&Action| matches!(action, Action::Discard { card: thrown, .. } if *thrown == card);
+        actions.iter().filter(throws_it).max_by_key(threat_of).cloned()
+    }
+
+    /// The number card that costs least to throw.
+    fn least_useful(&self, rng: &mut Rng) -> Option<Card> {
+        let (hand, gift) = (&self.view.hand, self.gifts());
         // A little noise parts equals, and keeps two of these bots from circling for ever.
-        let costed = self.view.hand.faces().map(|card| {
-            (self.cost_of_throwing(card, &self.view.hand) + rng.below(100) as f32 * 0.0001, card)
+        let choices = hand.faces().filter(|&card| card != Card::WILD).filter_map(|card| {
+            Some((gift(card) + rng.below(100) as f32 * 0.0001, hand.without(card)?, card))
         });
-        let card =
-            if self.view.hand.count(Card::SKIP) > 0 { Card::SKIP } else { cheapest(costed)? };
-        let aimed = discards.filter(|&(offered, _)| offered == card);
-        let (card, target) =
-            aimed.max_by_key(|&(_, target)| target.map(|seat| threat(self.view, seat)))?;
-        Some(Action::Discard { card, target })
+        if self.me.laid_down {
+            return cheapest(choices.map(|(gift, kept, card)| (gift + self.burden(&kept), card)));
+        }
+        let odds = self.odds();
+        let mut likely: Vec<_> = choices
+            .map(|(gift, kept, card)| (odds.turns(&kept), gift + odds.risk(&kept), kept, card))
+            .collect();
+        likely.sort_by(|one, other| (one.0 + one.1).total_cmp(&(other.0 + other.1)));
+        let likely = likely.into_iter().take(LIKELY_DISCARDS);
+        cheapest(likely.map(|(_, cost, kept, card)| (cost + odds.turns_after_a_draw(&kept), card)))
     }
 
-    fn cost_of_throwing(&self, card: Card, hand: &Cards) -> f32 {
-        let Some(kept) = hand.without(card).filter(|_| card != Card::WILD) else { return NEVER };
-        let own = if self.me.laid_down {
-            Shapes::on(self.view).burden(&kept)
-        } else {
-            let is_urgent = self.view.players.iter().any(|player| player.laid_down);
-            let per_point = if is_urgent { POINT_AT_RISK } else { POINT };
-            self.odds.turns(&kept) + per_point * kept.points() as f32
-        };
-        own + self.gift(card)
-    }
-
-    /// What the next player would gain from `card`, which is a saving if they are a partner.
-    fn gift(&self, card: Card) -> f32 {
-        let Some((next, number)) = next_player(self.view, self.me).zip(card.number()) else {
-            return 0.0;
-        };
-        let habits = &self.memory.rivals[next.seat.index()];
-        let needs = |kind| next.needs.iter().any(|need| need.kind == kind);
-        let (by_color, parity) = (
-            needs(Kind::Color) || needs(Kind::ColorRun),
-            [Kind::Even, Kind::Odd][usize::from(number % 2)],
-        );
-        let like_it = |cards: &Cards| match by_color {
-            true => cards.iter().filter(|other| other.color() == card.color()).count(),
-            false => cards.showing(number),
-        };
-        let collects = needs(Kind::Set) || by_color;
-        let gain = match (like_it(&habits.holds), like_it(&habits.spurned)) {
-            _ if next.laid_down && fits_table(self.view, card) => GIFT,
-            _ if next.laid_down => 0.0,
-            _ if needs(parity) => GIFT,
-            (1.., _) if collects && needs(Kind::Run) => GIFT / 2.0,
-            (1.., _) if collects => GIFT,
-            (0, 0) if needs(Kind::Run) => {
-                UNTRIED + MIDDLE_OF_A_RUN * f32::from(number.min(HIGHEST + 1 - number).min(4))
-            }
-            (0, 0) => UNTRIED,
-            _ => 0.0,
-        };
+    /// What the next player would gain from each card, which is a saving if they are a partner.
+    fn gifts(&self) -> impl Fn(Card) -> f32 {
+        let view = self.view;
         // Each rival matters less at a larger table.
-        let share = 1.0 / (self.view.players.len() - 1) as f32;
-        gain * if next.ally { -share } else { share }
+        let share = 1.0 / (view.players.len() - 1) as f32;
+        let next = next_player(view, self.me).map(|next| {
+            let habits = &self.memory.rivals[next.seat.index()];
+            let wants = Wants::of(next, habits);
+            let worth = GIFT_FOR_A_LEVEL
+                * wants.draws_in_vain(&self.unseen).powf(0.7)
+                * boldness(view, self.me).powf(0.3);
+            (next, wants, worth)
+        });
+        move |card| {
+            let Some((next, wants, worth)) = &next else { return 0.0 };
+            let gain = match next.laid_down {
+                true => GIFT * f32::from(fits_table(view, card)),
+                false => worth * wants.chance(card),
+            };
+            gain * if next.ally { -share } else { share }
+        }
+    }
+
+    fn odds(&self) -> Odds<'_> {
+        Odds::new(self.view, self.me.level, &self.unseen)
+    }
+
+    fn burden(&self, hand: &Cards) -> f32 {
+        Shapes::on(self.view).burden(hand, &self.unseen)
     }
 }

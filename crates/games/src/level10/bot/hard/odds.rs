@@ -1,181 +1,125 @@
 //! How many turns a hand is from going out, given its level and the cards that could still come.
 
-use arrayvec::ArrayVec;
+use super::aim::{Aim, Hand};
+use super::faces::{Unseen, hits};
+use crate::level10::plan::each_likely_plan;
+use crate::level10::round::HAND_SIZE;
+use crate::level10::{Card, Cards, Level, View};
 
-use crate::level10::card::HIGHEST;
-use crate::level10::level::{MAX_CARDS, MAX_NEEDS};
-use crate::level10::matching::Naturals;
-use crate::level10::plan::{Plan, Tally, each_likely_plan, is_mixed};
-use crate::level10::{Card, Cards, Shape, View};
-
-/// More than any standard level has.
-const MAX_AIMS: usize = 150;
-/// Fewer where each needs a matching.
-const MAX_MIXED_AIMS: usize = 32;
-/// Plans that lack this many cards more than the best are still counted.
-const NEAR: u8 = 2;
+/// The best of the nearest plans are weighed. More than these win no more rounds.
+const MAX_PLANS: usize = 120;
+const MAX_AIMS: usize = 40;
 /// In turns: how much worse a plan can be and still add to the hand's chances.
 const SOFTNESS: f32 = 0.8;
-/// The turns that a card costs if it could not be hit once the level is down.
-const STRANDED: f32 = 1.4;
-/// The share of that which a card costs if it fits only a group that is on the table already.
-const FITS_THE_TABLE: f32 = 0.2;
-/// What each missing card costs beyond its wait, since the round may end first: before anyone has laid down, and after.
-const HASTE: f32 = 2.5;
-const HASTE_AT_RISK: f32 = 5.0;
 /// A number card can come from the discard pile as well as the deck. A wild never does.
 const LOOKS_A_TURN: f32 = 1.5;
-/// The turns that it takes to replace a card that two groups count on.
-const CONTESTED: f32 = 2.5;
+/// Idle cards matter less for each missing one, since there is time to replace them.
+const RELIEF: f32 = 0.15;
 
-/// A plan, as what it takes and what could be hit onto it afterwards.
-struct Aim {
-    plan: Plan,
-    /// How many it wants from each count of a [`Tally`], in their order.
-    wants: ArrayVec<(u8, u8), { MAX_CARDS as usize }>,
-    /// The faces that it takes any number of.
-    takes: u64,
-    /// The faces of each run, with one more number at each end.
-    runs: ArrayVec<u64, MAX_NEEDS>,
+/// What things cost beyond the wait for the missing cards, since the round may end first.
+struct Costs {
+    any_missing: f32,
+    each_missing: f32,
+    any_idle: f32,
+    each_idle: f32,
+    /// For each idle card, this share of the wait for one that could be hit.
+    wait_to_hit: f32,
+    point: f32,
 }
 
-pub struct Odds {
+const WHILE_NOBODY_IS_DOWN: Costs = Costs {
+    any_missing: 0.9,
+    each_missing: 3.7,
+    any_idle: 1.2,
+    each_idle: 1.1,
+    wait_to_hit: 1.0,
+    point: 0.01,
+};
+
+const ONCE_SOMEONE_IS_DOWN: Costs = Costs {
+    any_missing: 2.1,
+    each_missing: 4.7,
+    any_idle: 0.8,
+    each_idle: 1.0,
+    wait_to_hit: 0.3,
+    point: 0.03,
+};
+
+pub struct Odds<'a> {
     aims: Vec<Aim>,
-    is_mixed: bool,
-    haste: f32,
-    /// The faces that the table takes.
-    table: u64,
-    unseen: Tally,
-    unseen_wilds: f32,
-    unseen_in_all: f32,
+    costs: &'a Costs,
+    unseen: &'a Unseen,
 }
 
-impl Odds {
-    /// Where there are too many plans to weigh, it takes the best for the hand as it is.
-    pub fn new(view: &View, unseen: &Cards) -> Option<Self> {
-        let (level, hand) = (view.me()?.level, &view.hand);
-        let mut odds = Self {
-            aims: Vec::new(),
-            is_mixed: is_mixed(&level.needs()),
-            haste: if view.players.iter().any(|player| player.laid_down) {
-                HASTE_AT_RISK
-            } else {
-                HASTE
-            },
-            table: faces(|card| view.groups.iter().any(|tabled| tabled.group.shape().takes(card))),
-            unseen: Tally::of(unseen),
-            unseen_wilds: unseen.wilds() as f32,
-            unseen_in_all: unseen.len().max(1) as f32,
-        };
-        let (held, mut costed) = (Tally::of(hand), Vec::new());
-        each_likely_plan(hand, level, |plan, missing| {
-            let aim = Aim::new(plan.clone());
-            costed.push((odds.cost(&aim, hand, &held, missing), aim));
-        });
-        // Two sets of one size make each plan twice, and the two then lie side by side.
-        costed.sort_by(|one, other| {
-            one.0.total_cmp(&other.0).then_with(|| one.1.wants.cmp(&other.1.wants))
-        });
-        costed.dedup_by(|one, other| one.1.wants == other.1.wants && one.1.takes == other.1.takes);
-        let most = if odds.is_mixed { MAX_MIXED_AIMS } else { MAX_AIMS };
-        odds.aims = costed.into_iter().take(most).map(|(_, aim)| aim).collect();
-        Some(odds)
+impl<'a> Odds<'a> {
+    pub fn new(view: &View, level: Level, unseen: &'a Unseen) -> Self {
+        let costs =
+            if view.groups.is_empty() { &WHILE_NOBODY_IS_DOWN } else { &ONCE_SOMEONE_IS_DOWN };
+        let odds = Self { aims: Vec::new(), costs, unseen };
+        let mut plans = Vec::new();
+        each_likely_plan(&view.hand, level, |plan, missing| plans.push((missing, plan.clone())));
+        plans.sort_by_key(|&(missing, _)| missing);
+
+        let table = hits(view.groups.iter().map(|tabled| tabled.group.shape()));
+        let hand = Hand::of(&view.hand);
+        let aims = plans.iter().take(MAX_PLANS).map(|(_, plan)| Aim::new(plan, table, unseen));
+        let mut costed: Vec<_> = aims.map(|aim| (odds.cost(&aim, hand), aim)).collect();
+        // Two groups that are alike make each aim twice, and the two then lie side by side.
+        costed.sort_by(|one, other| one.0.total_cmp(&other.0).then_with(|| one.1.cmp(&other.1)));
+        costed.dedup_by(|one, other| one.1 == other.1);
+        Self { aims: costed.into_iter().take(MAX_AIMS).map(|(_, aim)| aim).collect(), ..odds }
     }
 
-    /// A soft minimum over the plans, so that a hand with several ways to finish counts as nearer.
+    /// The turns for `hand`. If it has yet to discard, an idle card is taken to go.
     pub fn turns(&self, hand: &Cards) -> f32 {
-        let held = Tally::of(hand);
-        let naturals = self.is_mixed.then(|| Naturals::of(hand));
-        let lacking: ArrayVec<u8, MAX_AIMS> =
-            self.aims.iter().map(|aim| aim.lacks(&held)).collect();
-        let fewest = lacking.iter().copied().min().unwrap_or(0).max(hand.wilds() as u8);
-        let near = self.aims.iter().zip(lacking).filter(|(_, lacks)| *lacks <= fewest + NEAR);
-        let weight = |(aim, lacks): (&Aim, u8)| {
-            let missing = naturals.as_ref().map_or(lacks, |cards| cards.missing(&aim.plan));
-            (-self.cost(aim, hand, &held, missing) / SOFTNESS).exp()
-        };
-        -SOFTNESS * near.map(weight).sum::<f32>().max(f32::MIN_POSITIVE).ln()
+        let hand = Hand::of(hand);
+        soft_minimum(self.aims.iter().map(|aim| self.weight(aim, hand)).sum())
     }
 
-    /// The turns to go out by way of one plan, for which `missing` number cards are lacking.
-    fn cost(&self, aim: &Aim, hand: &Cards, held: &Tally, missing: u8) -> f32 {
-        let wilds = hand.wilds() as u8;
-        let contested = missing.saturating_sub(aim.lacks(held).max(wilds));
-        let (mut runs, mut stranded) = (aim.runs.clone(), 0.0);
-        for card in hand.iter().filter(|&card| card != Card::WILD && aim.takes & bit(card) == 0) {
-            match runs.iter_mut().find(|run| **run & bit(card) != 0) {
-                Some(run) => *run &= !(0b1111 << (card.index() / 4 * 4)),
-                None => stranded += if self.table & bit(card) == 0 { 1.0 } else { FITS_THE_TABLE },
+    /// The mean of [`turns`](Self::turns) over every card that the deck could bring.
+    pub fn turns_after_a_draw(&self, hand: &Cards) -> f32 {
+        let (hand, mut weights) = (Hand::of(hand), [0.0; Card::FACES]);
+        for aim in &self.aims {
+            let in_vain = self.weight(aim, hand.with(Card::SKIP));
+            for card in self.unseen.cards.faces() {
+                let is_useful = aim.has_use_for(card);
+                weights[card.index()] +=
+                    if is_useful { self.weight(aim, hand.with(card)) } else { in_vain };
             }
         }
-        // Each card that is still to come takes the place of one of those.
-        let left_over = (stranded - f32::from(missing.saturating_sub(wilds))).max(0.0);
-        self.haste * f32::from(missing.saturating_sub(wilds))
-            + self.wait(aim, held, wilds)
-            + CONTESTED * f32::from(contested)
-            + STRANDED * left_over
+        self.unseen.mean(|card| soft_minimum(weights[card.index()]))
     }
 
-    /// The turns that it takes to fill all but `wilds` of a plan's gaps. The first are the easiest,
-    /// because any of several cards will do.
-    fn wait(&self, aim: &Aim, held: &Tally, wilds: u8) -> f32 {
-        let (mut missing, mut short, mut first_outs, mut last_outs) = (0, 0.0, 0.0, 0.0);
-        for &(count, wanted) in &aim.wants {
-            let (lack, unseen) = (
-                wanted.saturating_sub(held.0[usize::from(count)]),
-                self.unseen.0[usize::from(count)],
-            );
-            if lack > 0 {
-                (missing, short) = (missing + lack, short + 1.0);
-                first_outs += f32::from(unseen);
-                last_outs += f32::from(unseen.saturating_sub(lack - 1));
-            }
-        }
-        let shrink = (first_outs - last_outs / short) / f32::from(missing.max(2) - 1);
-        let chance = |filled: u8| {
-            (LOOKS_A_TURN * (first_outs - shrink * f32::from(filled)) + self.unseen_wilds).max(1.0)
-                / self.unseen_in_all
-        };
-        (0..missing.saturating_sub(wilds)).map(|filled| 1.0 / chance(filled).min(1.0)).sum()
+    /// What the points in `hand` cost.
+    pub fn risk(&self, hand: &Cards) -> f32 {
+        self.costs.point * hand.points() as f32
+    }
+
+    fn weight(&self, aim: &Aim, hand: Hand) -> f64 {
+        f64::from(-self.cost(aim, hand) / SOFTNESS).exp()
+    }
+
+    /// The turns to go out by way of one aim.
+    fn cost(&self, aim: &Aim, hand: Hand) -> f32 {
+        let (costs, gaps) = (self.costs, aim.gaps(hand, self.unseen));
+        let wait_for = |outs: f32| self.unseen.wait_for(LOOKS_A_TURN * outs);
+        let missing = gaps.lacking.saturating_sub(hand.wilds);
+        // The first gaps are the easiest to fill, because any of several cards will do.
+        let shrink = (gaps.first_outs - gaps.last_outs) / f32::from(gaps.lacking.max(2) - 1);
+        let waits =
+            (0..missing).map(|filled| wait_for(gaps.first_outs - shrink * f32::from(filled)));
+        // Each card that is still to come takes the place of an idle one.
+        let idle = gaps.idle.saturating_sub(missing + hand.len.saturating_sub(HAND_SIZE as u8));
+        let (missing, idle) = (f32::from(missing), f32::from(idle));
+        let each_idle = costs.each_idle + costs.wait_to_hit * wait_for(aim.hits.into());
+        waits.sum::<f32>()
+            + costs.any_missing * missing.min(1.0)
+            + costs.each_missing * missing
+            + (costs.any_idle * idle.min(1.0) + each_idle * idle) / (1.0 + RELIEF * missing)
     }
 }
 
-impl Aim {
-    fn new(plan: Plan) -> Self {
-        let mut aim =
-            Self { plan: plan.clone(), wants: ArrayVec::new(), takes: 0, runs: ArrayVec::new() };
-        for (need, shape) in plan {
-            let (counts, each) = Tally::wanted(need, shape);
-            for count in counts.map(|count| count as u8) {
-                match aim.wants.iter_mut().find(|(other, _)| *other == count) {
-                    Some((_, wanted)) => *wanted += each,
-                    None => aim.wants.push((count, each)),
-                }
-            }
-            match shape {
-                Shape::Run { low, high, color } => {
-                    let longer = Shape::Run { low: low - 1, high: HIGHEST.min(high + 1), color };
-                    aim.runs.push(faces(|card| longer.covers(card)));
-                }
-                _ => aim.takes |= faces(|card| shape.covers(card)),
-            }
-        }
-        aim.wants.sort_unstable();
-        aim
-    }
-
-    fn lacks(&self, held: &Tally) -> u8 {
-        self.wants
-            .iter()
-            .map(|&(count, wanted)| wanted.saturating_sub(held.0[usize::from(count)]))
-            .sum()
-    }
-}
-
-fn bit(card: Card) -> u64 {
-    1 << card.index()
-}
-
-fn faces(is_wanted: impl Fn(Card) -> bool) -> u64 {
-    Card::faces().filter(|&card| is_wanted(card)).map(bit).sum()
+/// From the summed weights of the aims, so that a hand with several ways to finish counts as nearer.
+fn soft_minimum(weight: f64) -> f32 {
+    -SOFTNESS * weight.max(f64::MIN_POSITIVE).ln() as f32
 }

@@ -3,13 +3,16 @@
 use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
+use super::faces::{Unseen, hits};
 use crate::level10::round::USUAL_GROUPS;
 use crate::level10::{Card, Cards, Shape, View};
 
-/// What a card costs to hold, by how many are missing between it and a run.
-const TURNS_BY_GAP: [f32; 3] = [0.0, 2.0, 2.6];
-const TURNS_IF_STRANDED: f32 = 3.0;
-const TURNS_A_POINT: f32 = 0.02;
+/// A card that cannot be hit costs this, and a share of the wait for one that can.
+const STRANDED: f32 = 1.4;
+const SHARE_OF_THE_WAIT: f32 = 0.25;
+/// How much of that it costs, by how many cards are missing between it and a run.
+const SHARE_BY_GAP: [f32; 3] = [0.0, 0.7, 0.85];
+const POINT: f32 = 0.03;
 
 #[derive(Clone)]
 pub struct Shapes(pub SmallVec<[Shape; USUAL_GROUPS]>);
@@ -20,7 +23,7 @@ impl Shapes {
     }
 
     /// Roughly how many turns it takes to be rid of `hand`, after hitting all that can be hit.
-    pub fn burden(mut self, hand: &Cards) -> f32 {
+    pub fn burden(mut self, hand: &Cards, unseen: &Unseen) -> f32 {
         let mut wilds = hand.wilds() as u8;
         let mut rest: ArrayVec<Card, 16> =
             hand.iter().filter(|&card| card != Card::WILD).take(16).collect();
@@ -39,9 +42,11 @@ impl Shapes {
                 (*low, *high) = (number.min(*low), number.max(*high));
             }
         }
+        let outs = unseen.naturals.count(hits(self.0.iter().copied()));
+        let stranded = STRANDED + SHARE_OF_THE_WAIT * unseen.wait_for(outs.into());
         let cost = |&card: &Card| {
-            let turns = self.nearest(card).and_then(|(gap, _)| TURNS_BY_GAP.get(usize::from(gap)));
-            turns.unwrap_or(&TURNS_IF_STRANDED) + TURNS_A_POINT * card.points() as f32
+            let share = self.nearest(card).and_then(|(gap, _)| SHARE_BY_GAP.get(usize::from(gap)));
+            stranded * share.unwrap_or(&1.0) + POINT * card.points() as f32
         };
         rest.iter().map(cost).sum()
     }
