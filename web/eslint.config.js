@@ -88,5 +88,7 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    // It takes a third of the time, and is about `svelte/store`, which runes have replaced.
+    rules: { 'svelte/require-store-reactive-access': 'off' },
   },
 );

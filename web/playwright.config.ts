@@ -27,6 +27,11 @@ const UNOPTIMIZED = '--js-flags=--max-optimized-bytecode-size=0 --no-maglev --si
 /** Each page plays silence all the while, which costs less in long pieces. */
 const UNHEARD = ['--disable-audio-output', '--audio-buffer-size=8192'];
 
+/** With no memory for tiles, a page is laid out and never painted, which saves an eighth. */
+const UNPAINTED = process.env.PARLOR_PICTURES ? [] : ['--force-gpu-mem-available-mb=0'];
+/** The tag of a test that reads a screenshot. */
+const NEEDS_PAINT = /@pixels/;
+
 /** The headless shell starts a page much faster, but has no microphone or notifications. */
 const NEED_WHOLE_BROWSER = /(install|voice)\.spec/;
 /** It listens to live sound, which a browser cannot make on a busy machine. */
@@ -41,6 +46,13 @@ const inWholeBrowser = (...more: string[]) => ({
   },
 });
 
+const inShell = (...more: string[]) => ({
+  launchOptions: {
+    executablePath: find('shell'),
+    args: [...args, UNOPTIMIZED, ...UNHEARD, ...more],
+  },
+});
+
 export default defineConfig({
   testDir: 'e2e',
   timeout: 300_000,
@@ -49,17 +61,20 @@ export default defineConfig({
   workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { actionTimeout: 20_000, screenshot: 'only-on-failure' },
+  use: {
+    actionTimeout: 20_000,
+    screenshot: process.env.PARLOR_PICTURES ? 'only-on-failure' : 'off',
+  },
   projects: [
     { name: 'browser', testMatch: NEED_WHOLE_BROWSER, use: inWholeBrowser(UNOPTIMIZED) },
     { name: 'alone', testMatch: NEEDS_QUIET, use: inWholeBrowser(UNOPTIMIZED) },
     { name: 'bench', testMatch: /\.bench\.ts/, use: inWholeBrowser() },
+    { name: 'painted', grep: NEEDS_PAINT, use: inShell() },
     {
       name: 'shell',
       testIgnore: [NEED_WHOLE_BROWSER, NEEDS_QUIET],
-      use: {
-        launchOptions: { executablePath: find('shell'), args: [...args, UNOPTIMIZED, ...UNHEARD] },
-      },
+      grepInvert: NEEDS_PAINT,
+      use: inShell(...UNPAINTED),
     },
   ],
 });

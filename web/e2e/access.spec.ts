@@ -1,6 +1,7 @@
 import { audit, seriousFaults } from './support/audit';
 import { addBots, button, expect, host, start, test } from './support/fixtures';
 import { cutWords } from './support/longer';
+import { keepPicture } from './support/look';
 import { finishMatch } from './support/party';
 import { afterPresses, byPointing, GAMES, playOn, playThrough } from './support/pilot';
 import { playUntil } from './support/uno';
@@ -195,7 +196,7 @@ test('every game can be played with the sizes that iOS 15 gets in place of conta
   });
   for (const game of GAMES) {
     await playThrough(ana, parlor.url, game, byTouch(ana), { isEnough: afterPresses(6) });
-    await ana.screenshot({ path: test.info().outputPath(`${game}.png`) });
+    await keepPicture(ana, game);
   }
   const unit = await ana.evaluate(() => getComputedStyle(document.body).getPropertyValue('--cqw'));
   expect(unit).toContain('vw');

@@ -40,22 +40,26 @@ async function lookAlike(cards) {
 }
 
 for (const game of ['level10', 'uno']) {
-  test(`in grey, each colour of ${game} has a mark of its own`, async ({ parlor, phone }) => {
-    await parlor.start({ seed: 3 });
-    const pages = await party(parlor, phone, game, ['Ana', 'Ben'], {}, { deviceScaleFactor: 2 });
-    await start(pages[0]);
-    await hand(pages[1]).first().waitFor();
-    const cards = (await Promise.all(pages.map((page) => hand(page).all()))).flat();
-    expect(await lookAlike(cards)).toEqual({ colours: 4, pairs: [] });
+  test(
+    `in grey, each colour of ${game} has a mark of its own`,
+    { tag: '@pixels' },
+    async ({ parlor, phone }) => {
+      await parlor.start({ seed: 3 });
+      const pages = await party(parlor, phone, game, ['Ana', 'Ben'], {}, { deviceScaleFactor: 2 });
+      await start(pages[0]);
+      await hand(pages[1]).first().waitFor();
+      const cards = (await Promise.all(pages.map((page) => hand(page).all()))).flat();
+      expect(await lookAlike(cards)).toEqual({ colours: 4, pairs: [] });
 
-    await test.step('the check fails when every colour is given the same mark', async () => {
-      for (const page of pages)
-        await hand(page)
-          .locator('path[transform]')
-          .evaluateAll((glyphs) =>
-            glyphs.forEach((glyph) => glyph.setAttribute('d', 'M4 4h16v16H4z')),
-          );
-      expect((await lookAlike(cards)).pairs).not.toEqual([]);
-    });
-  });
+      await test.step('the check fails when every colour is given the same mark', async () => {
+        for (const page of pages)
+          await hand(page)
+            .locator('path[transform]')
+            .evaluateAll((glyphs) =>
+              glyphs.forEach((glyph) => glyph.setAttribute('d', 'M4 4h16v16H4z')),
+            );
+        expect((await lookAlike(cards)).pairs).not.toEqual([]);
+      });
+    },
+  );
 }

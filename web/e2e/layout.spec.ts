@@ -2,7 +2,7 @@
 import * as conversation from './support/conversation';
 import { addBots, button, expect, start, test } from './support/fixtures';
 import { playUntil } from './support/level10';
-import { NARROW } from './support/look';
+import { keepPicture, NARROW } from './support/look';
 import { begin, call, party, person, skipTo, UNLIMITED } from './support/party';
 import { decide } from './support/scenarios';
 import * as uno from './support/uno';
@@ -11,7 +11,7 @@ const SMALL = { viewport: { width: 320, height: 568 } };
 const ON_ITS_SIDE = { viewport: { width: 844, height: 390 } };
 
 async function expectAllInSight(page, targets, name) {
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  await keepPicture(page, name);
   expect(await targets.count()).toBeGreaterThan(0);
   for (const target of await targets.all())
     await expect(target).toBeInViewport({ ratio: 0.99, timeout: 2000 });
@@ -46,7 +46,7 @@ test('Reveal cuts no line at 320 px', async ({ parlor, phone }) => {
   for (const page of pages) await decide(page, 0);
   const card = pages[0].getByRole('region', { name: 'You' });
   await card.getByText('expected').scrollIntoViewIfNeeded();
-  await pages[0].screenshot({ path: test.info().outputPath('reveal.png') });
+  await keepPicture(pages[0], 'reveal');
   const cut = await card
     .locator('h3, li *')
     .evaluateAll((parts) =>
@@ -96,7 +96,7 @@ for (const standard of [20, 32]) {
     });
     const devtools = await ana.context().newCDPSession(ana);
     await devtools.send('Page.setFontSizes', { fontSizes: { standard } });
-    await ana.screenshot({ path: test.info().outputPath('large.png') });
+    await keepPicture(ana, 'large');
     const [others, prompt, dock] = await Promise.all(
       [
         ana.getByRole('list', { name: 'Other players' }),

@@ -9,6 +9,7 @@ import {
   test,
 } from './support/fixtures';
 import { cardNames, hand, playUntil } from './support/level10';
+import { keepPicture } from './support/look';
 import { finishMatch, party, skipTo, UNLIMITED } from './support/party';
 
 async function againstBots(parlor, page, { seed = 1, bots = 1, rules = [] } = {}) {
@@ -101,7 +102,7 @@ test('each player sees the other’s turn, piles, level and readiness as they ch
   await button(ana, 'Ready for round 2').tap();
   await expect(anas).toContainText('Ready');
   await expect(mei.getByText('1 of 2 are ready')).toBeVisible();
-  await mei.screenshot({ path: test.info().outputPath('scores.png') });
+  await keepPicture(mei, 'scores');
 });
 
 test('the hand sorts by number or colour', async ({ parlor, phone }) => {

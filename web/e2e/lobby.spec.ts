@@ -8,25 +8,28 @@ async function scan(page) {
   return jsQR(pixels, width, height)?.data;
 }
 
-test('a host on this computer hands out an address that phones can open', async ({
-  parlor,
-  phone,
-}) => {
-  await parlor.start({ flags: ['--public-url', 'http://parlor.test:8080'] });
-  const iphone = await phone({
-    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)',
-    deviceScaleFactor: 2,
-  });
-  await iphone.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
-  const link = await host(iphone, `http://127.0.0.1:${parlor.port}`, 'Ana');
+test(
+  'a host on this computer hands out an address that phones can open',
+  { tag: '@pixels' },
+  async ({ parlor, phone }) => {
+    await parlor.start({ flags: ['--public-url', 'http://parlor.test:8080'] });
+    const iphone = await phone({
+      userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)',
+      deviceScaleFactor: 2,
+    });
+    await iphone.addInitScript(
+      () => (navigator.share = async (data) => void (window.shared = data)),
+    );
+    const link = await host(iphone, `http://127.0.0.1:${parlor.port}`, 'Ana');
 
-  expect(link).toMatch(/^http:\/\/parlor\.test:8080\/join\/\w{6}$/);
-  expect(await scan(iphone)).toBe(link);
-  const text = await iphone.getByRole('link', { name: 'Text' }).getAttribute('href');
-  expect(decodeURIComponent(text)).toBe(`sms:&body=Come and play Level 10 with me: ${link}`);
-  await button(iphone, 'Share').tap();
-  expect(await iphone.evaluate(() => window.shared.url)).toBe(link);
-});
+    expect(link).toMatch(/^http:\/\/parlor\.test:8080\/join\/\w{6}$/);
+    expect(await scan(iphone)).toBe(link);
+    const text = await iphone.getByRole('link', { name: 'Text' }).getAttribute('href');
+    expect(decodeURIComponent(text)).toBe(`sms:&body=Come and play Level 10 with me: ${link}`);
+    await button(iphone, 'Share').tap();
+    expect(await iphone.evaluate(() => window.shared.url)).toBe(link);
+  },
+);
 
 test('the link can be copied over plain http, and pasted as a code', async ({ parlor, phone }) => {
   await parlor.start();

@@ -1,6 +1,7 @@
 import { openTable } from './support/autopilot';
 import { button, expect, host, test } from './support/fixtures';
 import { TAGS } from './support/languages';
+import { keepPicture } from './support/look';
 
 test('from an invitation to the lobby takes under 100 KB, in any game and language', async ({
   parlor,
@@ -40,7 +41,7 @@ test('a mistyped address says so, and leads home', async ({ parlor, phone }) => 
   const page = await phone();
   await page.goto(`${parlor.url}/jion/K7M4XP`);
   await expect(page.getByRole('heading')).toHaveText('There is nothing at this address');
-  await page.screenshot({ path: test.info().outputPath('missing.png') });
+  await keepPicture(page, 'missing');
   await page.getByRole('link', { name: 'Go to the home page' }).tap();
   await expect(button(page, 'Join with code')).toBeVisible();
 });
@@ -63,7 +64,7 @@ test('a browser that blocks cookies is told to allow them, and then gets in', as
   await ben.getByLabel('Your name').fill('Ben');
   await button(ben, 'Join').tap();
   await expect(ben.getByRole('alert')).toContainText('Allow cookies for this site');
-  await ben.screenshot({ path: test.info().outputPath('cookies.png') });
+  await keepPicture(ben, 'cookies');
 
   await ben.unrouteAll();
   await button(ben, 'Join').tap();
@@ -81,5 +82,5 @@ test('a browser that is too old is told what it needs', async ({ parlor, phone }
   await expect(page.getByText('This browser is too old')).toContainText('Firefox 113');
   await expect(page.getByText('This browser is too old')).toBeVisible();
   await expect(page.getByRole('main')).toHaveCount(0);
-  await page.screenshot({ path: test.info().outputPath('too-old.png') });
+  await keepPicture(page, 'too-old');
 });

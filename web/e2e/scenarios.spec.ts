@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, expect, fromMenu, join, test, TV } from './support/fixtures';
+import { keepPicture } from './support/look';
 import {
   allTap,
   decide,
@@ -226,7 +227,7 @@ test('players form a team from the last screen', async ({ parlor, phone }) => {
     ben.on('websocket', () => sockets++);
     await expect(ben.getByText('You are still at the table')).toBeVisible();
     await ben.setViewportSize({ width: 320, height: 568 });
-    await ben.screenshot({ path: test.info().outputPath('still.png') });
+    await keepPicture(ben, 'still');
     await button(ana, 'Play again').tap();
     await expect(ben.getByText('It is your turn')).toBeVisible();
     await button(ben, 'Return').tap();

@@ -10,6 +10,13 @@ const test = base.extend({
   },
 });
 
+/** Cleaning up a sound that nobody hears would take a good part of a core. */
+function leaveSoundUnprocessed() {
+  const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+  const audio = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+  navigator.mediaDevices.getUserMedia = () => ask({ audio });
+}
+
 function recordConnections() {
   const Real = RTCPeerConnection;
   window.connections = [];
@@ -28,6 +35,7 @@ async function call(parlor, phone, names) {
   await start(pages[0]);
   for (const page of pages) {
     await page.evaluate(recordConnections);
+    if (pages.length > 2) await page.evaluate(leaveSoundUnprocessed);
     await button(page, 'Table talk').tap();
     await button(page, 'Join voice').tap();
   }

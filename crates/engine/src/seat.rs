@@ -41,11 +41,13 @@ impl Seat {
     }
 
     /// The seats of a match with `count` players.
+    #[inline]
     pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
         (0..count).map(Self::at)
     }
 
     /// This seat as an index into a [`PerSeat`].
+    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -68,6 +70,7 @@ pub enum Viewer {
 
 impl Viewer {
     /// The viewer's seat, if they have one.
+    #[inline]
     pub fn seat(self) -> Option<Seat> {
         match self {
             Self::Player(seat) => Some(seat),
@@ -87,6 +90,7 @@ impl SeatSet {
     pub const EMPTY: Self = Self(0);
 
     /// Just `seat`.
+    #[inline]
     pub fn only(seat: Seat) -> Self {
         Self(1u16.checked_shl(seat.0.into()).unwrap_or(0))
     }
@@ -98,24 +102,28 @@ impl SeatSet {
     }
 
     /// Whether `seat` is in the set.
+    #[inline]
     pub fn contains(self, seat: Seat) -> bool {
         self.0 & Self::only(seat).0 != 0
     }
 
     /// The set with `seat` added.
     #[must_use]
+    #[inline]
     pub fn with(self, seat: Seat) -> Self {
         Self(self.0 | Self::only(seat).0)
     }
 
     /// The set with `seat` taken out.
     #[must_use]
+    #[inline]
     pub fn without(self, seat: Seat) -> Self {
         self.except(Self::only(seat))
     }
 
     /// The seats of this set that are not in `other`.
     #[must_use]
+    #[inline]
     pub fn except(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
@@ -127,21 +135,25 @@ impl SeatSet {
     }
 
     /// How many seats the set holds.
+    #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether the set holds no seat.
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The seat, if the set holds exactly one.
+    #[inline]
     pub fn sole(self) -> Option<Seat> {
         self.iter().next().filter(|_| self.len() == 1)
     }
 
     /// The seats in rising order.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {

@@ -48,6 +48,10 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
         Ok(Self { game, bots, rng, actions: Vec::with_capacity(USUAL_ACTIONS) })
     }
 
+    pub(crate) fn seat_bot(&mut self, seat: Seat, skill: Skill) {
+        self.bots.add(seat, skill);
+    }
+
     /// The match so far.
     pub fn game(&self) -> &Match<G> {
         &self.game

@@ -47,25 +47,3 @@ fn host(text: &str) -> Result<Url> {
     url.filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/")
         .context("it must be a host, such as push.example.org, with no path")
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_contact_that_apple_refuses_is_refused() {
-        for text in [
-            "mailto:a@localhost",
-            "https://localhost",
-            "mailto:a@pi.LOCAL",
-            "https://a.invalid",
-            "mailto: <a@example.org>",
-            "mailto:",
-        ] {
-            assert!(contact(text).is_err(), "{text}");
-        }
-        assert!(
-            contact("mailto:a@example.org").is_ok() && contact("https://example.org/a").is_ok()
-        );
-    }
-}

@@ -11,6 +11,7 @@ pub struct Postgres {
     script: Child,
     replies: Lines<BufReader<ChildStdout>>,
     address: String,
+    socket: String,
     /// The PEM file of its certificate, which is for `localhost`.
     pub certificate: String,
 }
@@ -20,11 +21,11 @@ impl Postgres {
     pub fn shared() -> &'static Self {
         static SHARED: LazyLock<Postgres> = LazyLock::new(|| {
             let server = Postgres::start();
-            // Nothing stops it, so nothing of its own need reach the disk.
-            for setting in ["fsync", "full_page_writes"] {
-                sql(&server.address, &format!("ALTER SYSTEM SET {setting} = off"));
+            // Nothing stops it, so nothing need reach the disk. No database lasts long enough to tidy.
+            for setting in ["fsync", "full_page_writes", "autovacuum"] {
+                sql(&server.socket, &format!("ALTER SYSTEM SET {setting} = off"));
             }
-            sql(&server.address, "SELECT pg_reload_conf()");
+            sql(&server.socket, "SELECT pg_reload_conf()");
             server
         });
         &SHARED
@@ -40,15 +41,24 @@ impl Postgres {
                 .expect("the script runs");
         let mut replies = BufReader::new(script.stdout.take().expect("it is piped")).lines();
         let mut line = || replies.next().and_then(Result::ok).expect("PostgreSQL starts");
-        Self { address: line(), certificate: line(), script, replies }
+        Self { address: line(), certificate: line(), socket: line(), script, replies }
     }
 
     /// Makes an empty database, and returns its address.
     pub fn database(&self) -> String {
+        self.database_at(&self.address)
+    }
+
+    /// Likewise by Unix socket, where a connection costs less for having no password or TLS.
+    pub fn local_database(&self) -> String {
+        self.database_at(&self.socket)
+    }
+
+    fn database_at(&self, server: &str) -> String {
         static MADE: AtomicU32 = AtomicU32::new(0);
         let name = format!("test{}", MADE.fetch_add(1, Ordering::Relaxed));
-        sql(&self.address, &format!("CREATE DATABASE {name}"));
-        self.address.replace("/postgres", &format!("/{name}"))
+        sql(&self.socket, &format!("CREATE DATABASE {name}"));
+        server.replace("/postgres", &format!("/{name}"))
     }
 
     /// Takes `crash`, `stop` or `start`, and returns when it is done.

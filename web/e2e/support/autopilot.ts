@@ -56,6 +56,7 @@ export function markNext(game) {
   if (named(/^(Play|Begin) again$/)) return 'over';
   const target = next();
   target?.setAttribute('data-next', '');
+  window.whenMarked = document.body.innerHTML;
   return target ? name(target) : null;
 }
 

@@ -19,7 +19,8 @@ export class Cluster {
   }
 
   async start(flags) {
-    const [database] = [await this.#replies.next(), await this.#replies.next()];
+    const line = () => this.#replies.next();
+    const [database] = [await line(), await line(), await line()];
     for (const node of this.nodes)
       await node.start({ flags: ['--database', database.value, ...flags] });
     await once(this.#balancer.listen(0, '127.0.0.1'), 'listening');

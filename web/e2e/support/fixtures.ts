@@ -115,13 +115,12 @@ export async function fromMenu(page, name) {
 
 /** Taps, and waits until the screen has changed and nothing on it waits for the server. */
 export async function tapAndSee(page, target) {
-  const before = await page.locator('main').evaluate((main) => main.innerHTML);
+  await page.evaluate(() => void (window.beforeTap = document.querySelector('main').innerHTML));
   await target.tap();
   await page.waitForFunction(
-    (html) =>
-      document.querySelector('main').innerHTML !== html &&
+    () =>
+      document.querySelector('main').innerHTML !== window.beforeTap &&
       !document.querySelector('[aria-busy], .sent'),
-    before,
   );
 }
 

@@ -7,12 +7,16 @@ export const NARROW = { viewport: { width: 320, height: 568 } };
 
 const { PARLOR_PICTURES, PARLOR_LANGUAGES } = process.env;
 
-/** Audits a screen and, for whoever is working on it, keeps a picture. */
+/** Keeps a picture of a screen, for whoever is working on it. */
+export async function keepPicture(page, name) {
+  if (PARLOR_PICTURES) await page.screenshot({ path: `${PARLOR_PICTURES}/${name}.png` });
+}
+
+/** Audits a screen, and keeps its picture. */
 export async function look(page, name) {
   await audit(page);
-  if (!PARLOR_PICTURES) return;
-  await page.screenshot({ path: `${PARLOR_PICTURES}/${name}.png` });
-  if (PARLOR_LANGUAGES) await lookInEachLanguage(page, name);
+  await keepPicture(page, name);
+  if (PARLOR_PICTURES && PARLOR_LANGUAGES) await lookInEachLanguage(page, name);
 }
 
 /** For a translator: the screen, all that a screen reader finds on it, and any words that do not fit. */

@@ -38,6 +38,16 @@ export const codeOf = (page) => page.url().split('/').at(-1);
 
 export const begin = (host) => host.getByRole('button', { name: /^Start with/ }).tap();
 
+/** Svelte draws in microtasks. Until `window.draw()`, the page takes in each move and draws none. */
+function holdDrawing() {
+  const [queue, held] = [window.queueMicrotask, []];
+  window.queueMicrotask = (task) => held.push(task);
+  window.draw = () => {
+    window.queueMicrotask = queue;
+    held.forEach((task) => queueMicrotask(task));
+  };
+}
+
 /**
  * Plays without the screen until `isThere(view)` holds for each page, or to the end. The seed is fixed,
  * so a test always gets the same position. Both functions run in the page.
@@ -47,8 +57,10 @@ export const skipTo = (pages, isThere, choose) =>
     pages.map(async (page) => {
       await page.evaluate(playBySocket, codeOf(pages[0]));
       await page.evaluate(`(async () => {
+        (${holdDrawing})();
         for (let view; (view = await advance(${choose})) && !(${isThere})(view); );
         stopPlaying();
+        draw();
       })()`);
     }),
   );

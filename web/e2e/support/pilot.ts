@@ -9,11 +9,11 @@ const SHORT = {
 };
 
 /** Resolves once the page differs from how `markNext` left it, or soon. */
-function settle(before) {
+function settle() {
   return new Promise((resolve) => {
     const deadline = performance.now() + 1000;
     const check = () =>
-      (document.body.innerHTML !== before && !document.querySelector('[aria-busy]')) ||
+      (document.body.innerHTML !== window.whenMarked && !document.querySelector('[aria-busy]')) ||
       performance.now() > deadline
         ? resolve()
         : setTimeout(check, 5);
@@ -48,16 +48,16 @@ export async function playOn(page, game, press, { look, isEnough } = {}) {
   for (let progressAt = Date.now(); ;) {
     await look?.(pressed);
     // Cards do cross each other while they glide.
-    await expect.poll(() => page.evaluate(badlyPlacedCards), { intervals: [50] }).toEqual([]);
+    if ((await page.evaluate(badlyPlacedCards)).length > 0)
+      await expect.poll(() => page.evaluate(badlyPlacedCards), { intervals: [50] }).toEqual([]);
     const next = await page.evaluate(markNext, game);
     if (next === 'over' || isEnough?.(pressed)) return;
-    const before = await page.evaluate(() => document.body.innerHTML);
     if (next !== null && (await press())) {
       pressed.push(next);
       progressAt = Date.now();
     }
     if (Date.now() - progressAt > 20_000 || pressed.length > 400)
       throw new Error(`${game} is stuck at ${next}, after ${pressed.slice(-3)}`);
-    await page.evaluate(settle, before);
+    await page.evaluate(settle);
   }
 }

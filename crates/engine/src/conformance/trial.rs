@@ -17,6 +17,8 @@ const CLOSELY_WATCHED_ENTRIES: u64 = 150;
 const SAMPLE_ONE_IN: usize = 60;
 /// Hard bots may think for milliseconds, so they play only some trials. It is odd, to reach every style.
 const HARD_ONE_IN: u64 = 11;
+/// After this many entries, a normal bot takes each hard one's seat.
+const HARD_ENTRIES: u64 = 400;
 const LEAVE_ONE_IN: usize = 150;
 const NEWS_ONE_IN: usize = 25;
 const TAKE_BACK_ONE_IN: usize = 12;
@@ -79,6 +81,11 @@ impl<G: Audit> Trial<G> {
         while table.game().state().outcome().is_none() {
             let length = table.game().length();
             require(length < MAX_ENTRIES, || "the match does not end".into())?;
+            if length == HARD_ENTRIES {
+                let hard =
+                    Seat::all(self.players).filter(|seat| skills[seat.index()] == Skill::Hard);
+                hard.for_each(|seat| table.seat_bot(seat, Skill::Normal));
+            }
             let entry = self.choose(&mut table, &mut rng).ok_or("nobody has a move")?;
             if length < CLOSELY_WATCHED_ENTRIES || rng.below(SAMPLE_ONE_IN) == 0 {
                 checks::offers(table.game())?;

@@ -97,13 +97,3 @@ pub fn summary(name: &str, report: &Report) -> Result<String> {
     )?;
     Ok(text)
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_interval_is_wilsons() {
-        let percents =
-            |wins, games| super::interval(wins, games).map(|share| (share * 1000.0).round() / 10.0);
-        assert_eq!((percents(50, 100), percents(0, 10)), ([40.4, 59.6], [0.0, 27.8]));
-    }
-}

@@ -48,6 +48,8 @@ fn a_simulation_gives_one_result_for_a_seed_on_any_number_of_threads() {
         command.args(["--games", "30", "--seed", "7", "--threads", threads]);
         let report: Value = serde_json::from_str(&printed(command)).unwrap();
         assert!(report["cpu_seconds"].as_f64().unwrap() > 0.0);
+        // Wilson's interval for 0 of 30.
+        assert_eq!((report["intervals"][0][1].as_f64().unwrap() * 1000.0).round(), 114.0);
         ["games", "steps", "wins"].map(|field| report[field].clone())
     };
     let one = run("1");
@@ -60,7 +62,8 @@ fn a_simulation_reads_well_and_explains_bad_input() {
     let summary = printed(parlor(&["simulate", "level10", "--games", "4", "--seed", "1"]));
     assert!(
         summary.starts_with("Level 10: 4 matches, seed 1")
-            && summary.contains("100.0%   51.0% to 100.0%"),
+            && summary.contains("100.0%   51.0% to 100.0%")
+            && summary.contains("0.0%   0.0% to 49.0%"),
         "{summary}"
     );
 
@@ -186,6 +189,14 @@ fn voice_and_push_flags_that_cannot_work_stop_the_start() {
         (&["--turn", "turn:turn.example.org:3478?transport=tcp"], "--turn-secret"),
         (&["--turn-only"], "--turn-only needs --turn"),
         (&["--push-contact", "me@example.org"], "must start with mailto:"),
+        (&["--push-contact", "mailto:a@localhost"], "public domain"),
+        (&["--push-contact", "https://localhost"], "public domain"),
+        (&["--push-contact", "mailto:a@pi.LOCAL"], "public domain"),
+        (&["--push-contact", "https://a.invalid"], "public domain"),
+        (&["--push-contact", "mailto: <a@example.org>"], "public domain"),
+        (&["--push-contact", "mailto:"], "public domain"),
+        // This contact is taken, so the complaint is about what follows it.
+        (&["--push-contact", "https://example.org/a", "--push-host", "a.org/b"], "with no path"),
         (&["--push-host", "push.example.org"], "--push-contact"),
     ] {
         let mut command = serve(folder.path().join("parlor.db"));

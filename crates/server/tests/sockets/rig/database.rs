@@ -25,7 +25,7 @@ impl Database {
     }
 
     pub fn of_cluster(postgres: &Postgres, nodes: usize) -> Self {
-        Self::Postgres { address: postgres.database(), nodes }
+        Self::Postgres { address: postgres.local_database(), nodes }
     }
 
     /// A store for each node.
