@@ -57,8 +57,8 @@ export default defineConfig({
   testDir: 'e2e',
   timeout: 300_000,
   expect: { timeout: 20_000 },
-  // One more than two cores, since some tests wait for a real timer.
-  workers: 3,
+  // More than two cores, since some tests wait for a real timer.
+  workers: 4,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
@@ -66,8 +66,12 @@ export default defineConfig({
     screenshot: process.env.PARLOR_PICTURES ? 'only-on-failure' : 'off',
   },
   projects: [
-    { name: 'browser', testMatch: NEED_WHOLE_BROWSER, use: inWholeBrowser(UNOPTIMIZED) },
-    { name: 'alone', testMatch: NEEDS_QUIET, use: inWholeBrowser(UNOPTIMIZED) },
+    {
+      name: 'browser',
+      testMatch: NEED_WHOLE_BROWSER,
+      use: inWholeBrowser(UNOPTIMIZED, ...UNPAINTED),
+    },
+    { name: 'alone', testMatch: NEEDS_QUIET, use: inWholeBrowser(UNOPTIMIZED, ...UNPAINTED) },
     { name: 'bench', testMatch: /\.bench\.ts/, use: inWholeBrowser() },
     { name: 'painted', grep: NEEDS_PAINT, use: inShell() },
     {

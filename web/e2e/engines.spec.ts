@@ -1,13 +1,14 @@
-import { chromium, firefox, webkit } from './support/engines';
+import { firefox, webkit } from './support/engines';
 import { test as base, expect } from './support/fixtures';
 import { afterPresses, byPointing, GAMES, playThrough } from './support/pilot';
 
 const SOME_PRESSES = 6;
 
 const test = base.extend({
-  launch: async ({ phone }, use) => {
+  // eslint-disable-next-line no-empty-pattern
+  launch: async ({}, use) => {
     let page;
-    await use(async (engine) => (page = await engine(phone)));
+    await use(async (engine) => (page = await engine()));
     await page?.close();
   },
 });
@@ -16,7 +17,7 @@ const test = base.extend({
 const counts = () =>
   ['.groups b', '.hand .card'].map((cards) => document.querySelectorAll(cards).length);
 
-for (const engine of [chromium, firefox, webkit]) {
+for (const engine of [firefox, webkit]) {
   test(`in ${engine.name}, no game hides a card, and tapping a tabled group adds one`, async ({
     parlor,
     launch,

@@ -60,6 +60,7 @@ test('two people and a bot play from the link to the final scores, through every
     return hasMadeAll;
   });
   await finishMatch([ana, mei]);
+  for (const page of [ana, mei]) await expect(button(page, 'See who won')).toBeVisible();
   await until([ana, mei], 'over', ana);
   await until([mei], 'over', mei);
   expect(made).toEqual(new Set([...EVERY_STEP, 'over']));

@@ -32,6 +32,7 @@ test('a family’s table moves to a new address and port, and everyone is back i
   const code = codeOf(ana);
   await expect(button(ana, 'Get a key')).toBeHidden();
   await begin(ana);
+  for (const page of family) await page.getByRole('group', { name: 'Your hand' }).waitFor();
   await finishMatch(family);
   for (const page of family) await like(page, /^See (who won|the scores)/).tap();
   await look(ana, 'key-offer');

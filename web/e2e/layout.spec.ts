@@ -11,8 +11,8 @@ const SMALL = { viewport: { width: 320, height: 568 } };
 const ON_ITS_SIDE = { viewport: { width: 844, height: 390 } };
 
 async function expectAllInSight(page, targets, name) {
+  await targets.first().waitFor();
   await keepPicture(page, name);
-  expect(await targets.count()).toBeGreaterThan(0);
   for (const target of await targets.all())
     await expect(target).toBeInViewport({ ratio: 0.99, timeout: 2000 });
 }

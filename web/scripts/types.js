@@ -7,8 +7,9 @@ import { declare, readLocales } from './locales.js';
 
 const generated = join(import.meta.dirname, '../generated');
 rmSync(generated, { recursive: true, force: true });
-const exporters = ['--lib', '--test=typescript', 'export_bindings'];
-execFileSync('cargo', ['test', '--quiet', '--workspace', ...exporters], {
+// Whoever has just built every test passes `--tests`, since `--lib` would build some more.
+const targets = process.argv[2] ?? ['--lib', '--test=typescript'];
+execFileSync('cargo', ['test', '--quiet', '--workspace', targets, 'export_bindings'].flat(), {
   stdio: ['ignore', 'ignore', 'inherit'],
 });
 for (const folder of readdirSync(generated)) {

@@ -1,19 +1,9 @@
-/** Three engines behind one interface. Playwright cannot drive Debian's Firefox or WebKit. */
+/** Two more engines behind one interface. Playwright cannot drive Debian's Firefox or WebKit. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
 import { expect, PHONE } from './fixtures';
-
-export async function chromium(phone) {
-  const page = await phone();
-  return {
-    goto: (url) => page.goto(url),
-    evaluate: (script, argument) => page.evaluate(script, argument),
-    tap: ({ x, y }) => page.touchscreen.tap(x, y),
-    close: () => undefined,
-  };
-}
 
 export async function firefox() {
   const browser = await puppeteer.launch({

@@ -38,13 +38,16 @@ export const codeOf = (page) => page.url().split('/').at(-1);
 
 export const begin = (host) => host.getByRole('button', { name: /^Start with/ }).tap();
 
-/** Svelte draws in microtasks. Until `window.draw()`, the page takes in each move and draws none. */
-function holdDrawing() {
-  const [queue, held] = [window.queueMicrotask, []];
+/** Svelte draws in microtasks. Until this is undone, the page takes in each move but seldom draws. */
+function drawSeldom() {
+  const [queue, held] = [window.queueMicrotask.bind(window), []];
+  const draw = () => held.splice(0).forEach((task) => queue(task));
+  const timer = setInterval(draw, 300);
   window.queueMicrotask = (task) => held.push(task);
-  window.draw = () => {
+  return () => {
+    clearInterval(timer);
     window.queueMicrotask = queue;
-    held.forEach((task) => queueMicrotask(task));
+    draw();
   };
 }
 
@@ -57,10 +60,10 @@ export const skipTo = (pages, isThere, choose) =>
     pages.map(async (page) => {
       await page.evaluate(playBySocket, codeOf(pages[0]));
       await page.evaluate(`(async () => {
-        (${holdDrawing})();
+        const undo = (${drawSeldom})();
         for (let view; (view = await advance(${choose})) && !(${isThere})(view); );
         stopPlaying();
-        draw();
+        undo();
       })()`);
     }),
   );

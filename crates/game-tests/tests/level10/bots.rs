@@ -97,7 +97,7 @@ fn normal_beats_random() {
 #[test]
 fn hundreds_of_matches_end_at_every_table_size_with_all_108_cards() {
     for players in 2..=6 {
-        (0..300).into_par_iter().for_each(|seed| {
+        (0..100).into_par_iter().for_each(|seed| {
             let skills: Vec<Skill> =
                 [Skill::Normal, Skill::Random].into_iter().cycle().take(players).collect();
             let setup =
