@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 fn main() {
     let matches =
-        std::env::args().nth(1).map_or(1000, |count| count.parse().expect("a number of matches"));
+        std::env::args().nth(1).map_or(5000, |count| count.parse().expect("a number of matches"));
     let is_won = |&number: &u64| {
         let levels = Levels::random(10, &mut Rng::new(Seed::numbered(2026, number)));
         let setup =
