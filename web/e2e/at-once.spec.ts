@@ -97,3 +97,14 @@ test('a drawn card is face down until it is saved; with no signal a reload waits
   await parlor.start();
   await expect(level10.hand(ana)).toHaveCount(11);
 });
+
+test('after a while in the lobby, the deal waits for no screen', async ({ parlor, phone }) => {
+  await parlor.start();
+  const [ana] = await party(parlor, phone, 'uno', ['Ana']);
+  const fetched = ana.waitForResponse(/\/Match-.*\.js$/);
+  await addBots(ana, 1);
+  await fetched;
+  await expect(ana.getByText('Table code')).toBeVisible();
+  await ana.route('**/assets/Match-*', () => undefined);
+  await start(ana);
+});

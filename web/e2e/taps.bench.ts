@@ -152,6 +152,8 @@ async function framesAfter(browser, page, name, sign) {
 
 test('frames through a deal and a Flip', async ({ parlor, phone, browser }) => {
   const page = await slowPhone(parlor, phone, 'uno-flip', { scoring: 'points' }, 3);
+  await page.waitForResponse(/\/Match-.*\.js$/);
+  await page.waitForLoadState('networkidle');
   await slowDown(page);
   await begin(page);
   await framesAfter(browser, page, 'A deal', '.hand');
@@ -161,4 +163,13 @@ test('frames through a deal and a Flip', async ({ parlor, phone, browser }) => {
   page.link.roundTripMs = ROUND_TRIP_MS;
   await page.locator('.lifted[aria-label$=Flip]').first().tap();
   await framesAfter(browser, page, 'A Flip', '[data-cue=dark], [data-cue=light]');
+
+  // The least that a frame can cost if it brings in this screen: no script, and every font at hand.
+  await sleep(4000);
+  await page.evaluate(() => {
+    const main = document.querySelector('main');
+    const finished = Object.assign(main.cloneNode(true), { id: 'copy' });
+    setTimeout(() => main.replaceWith(finished), 1000);
+  });
+  await framesAfter(browser, page, 'The same screen as finished HTML', '#copy');
 });

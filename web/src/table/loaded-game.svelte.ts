@@ -20,6 +20,9 @@ const ON_THEIR_WAY: GameScreens = {
   situation: () => t('table-loading'),
 };
 
+/** By then the lobby has all that it needs, and the deal need not wait for its screens. */
+const FETCH_AHEAD_MS = 8000;
+
 /** The screens of whichever game a table is playing. Make it while a component starts. */
 export class LoadedGame {
   readonly game: Game | undefined;
@@ -33,6 +36,15 @@ export class LoadedGame {
     const hasMatch = $derived(table.phone.latest !== undefined);
     $effect(() => {
       if (this.game) this.#load(this.game, hasMatch).catch(() => (this.#isStranded = true));
+    });
+    $effect(() => {
+      const { game } = this;
+      if (!game || hasMatch || !table.connection.isUp) return;
+      // A browser does not try a script again, so this is not risked on a phone that is put away.
+      const fetchAhead = (): void =>
+        void (document.hidden || this.#load(game, true).catch(() => undefined));
+      const timer = setTimeout(fetchAhead, FETCH_AHEAD_MS);
+      return () => clearTimeout(timer);
     });
   }
 

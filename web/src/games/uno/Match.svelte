@@ -41,7 +41,8 @@
     if (hand && color) shown = { ...hand, round: match.view.round, color, honest };
   });
 
-  $effect(() => {
+  // Before anything is measured, or every style would be worked out twice.
+  $effect.pre(() => {
     document.documentElement.classList.toggle('dusk', match.view.side === 'dark');
     return () => document.documentElement.classList.remove('dusk');
   });
