@@ -78,7 +78,7 @@ export default defineConfig({
       name: 'shell',
       testIgnore: [NEED_WHOLE_BROWSER, NEEDS_QUIET],
       grepInvert: NEEDS_PAINT,
-      use: inShell(...UNPAINTED),
+      use: { ...inShell(...UNPAINTED), hasSound: false },
     },
   ],
 });

@@ -50,7 +50,7 @@ test('every game can be finished by keyboard alone, with nothing moving', async 
   phone,
 }) => {
   await parlor.start(quickly);
-  const ana = await phone({ hasTouch: false, isMobile: false });
+  const ana = await phone({ hasTouch: false, isMobile: false, isHeard: true });
 
   const moving = () =>
     document

@@ -4,6 +4,8 @@ import { discard, draw, playUntil } from './support/level10';
 import { look, NARROW } from './support/look';
 import { codeOf, party } from './support/party';
 
+test.use({ hasSound: true });
+
 test('people pick a picture and a colour, and bots have faces of their own', async ({
   parlor,
   phone,

@@ -81,7 +81,7 @@ test('my turn brings a sound and a new title; the Join tap unlocked it, and mute
   phone,
 }) => {
   await parlor.start();
-  const [ana, mei] = [await phone(), await phone()];
+  const [ana, mei] = [await phone(), await phone({ isHeard: true })];
   await mei.addInitScript(listen);
   await join(mei, await host(ana, parlor.url, 'Ana'), 'Mei');
   await start(ana);

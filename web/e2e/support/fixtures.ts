@@ -33,6 +33,9 @@ export async function doubleTap(page, target, between) {
 }
 
 export const test = base.extend({
+  /** A page that has made a sound goes on mixing silence, so most are given no way to. */
+  hasSound: [true, { option: true }],
+
   // Playwright reads this parameter's pattern to learn which fixtures are needed.
   // eslint-disable-next-line no-empty-pattern
   parlor: async ({}, use) => {
@@ -42,13 +45,14 @@ export const test = base.extend({
   },
 
   /** Opens a phone with cookies of its own. An error on one of its pages, or a serious fault of accessibility, fails the test. */
-  phone: async ({ browser }, use) => {
+  phone: async ({ browser, hasSound }, use) => {
     const [contexts, errors] = [[], []];
-    await use(async ({ browser: own = browser, ...options } = {}) => {
+    await use(async ({ browser: own = browser, isHeard = hasSound, ...options } = {}) => {
       const context = await own.newContext({ ...PHONE, reducedMotion: 'reduce', ...options });
       context.on('weberror', (error) => errors.push(error.error().stack));
       await context.addInitScript(spreadTapsOut);
       await context.addInitScript(objectToViolations);
+      if (!isHeard) await context.addInitScript(() => delete window.AudioContext);
       contexts.push(context);
       const page = await context.newPage();
       auditBeforeTaps(page);

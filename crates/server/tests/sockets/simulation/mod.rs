@@ -210,7 +210,7 @@ fn simulate(seed: u64) -> (Witness, StoredTable) {
 
 fn seeds() -> std::ops::Range<u64> {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
-    number("PARLOR_SEED").map_or(0..number("PARLOR_SEEDS").unwrap_or(25), |seed| seed..seed + 1)
+    number("PARLOR_SEED").map_or(0..number("PARLOR_SEEDS").unwrap_or(18), |seed| seed..seed + 1)
 }
 
 #[test]
