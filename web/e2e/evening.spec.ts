@@ -66,7 +66,10 @@ test('two people and a bot play from the link to the final scores, through every
   expect(made).toEqual(new Set([...EVERY_STEP, 'over']));
   const standings = (page) => page.getByRole('list', { name: 'Standings' }).innerText();
   expect(await standings(ana)).toContain('finished');
-  expect(await standings(mei)).toEqual(await standings(ana));
+  // A bot's reaction shows for a moment.
+  await expect(async () => expect(await standings(mei)).toEqual(await standings(ana))).toPass({
+    timeout: 20_000,
+  });
   await expect(ana.getByRole('heading', { name: /wins?!/ })).toBeVisible();
 
   await button(ana, 'Play again').tap();
