@@ -58,6 +58,14 @@ fn a_simulation_gives_one_result_for_a_seed_on_any_number_of_threads() {
 }
 
 #[test]
+fn an_even_result_has_wilsons_interval() {
+    let mut command = parlor(&["simulate", "uno", "--bots", "random,random"]);
+    command.args(["--games", "100", "--seed", "48"]);
+    let summary = printed(command);
+    assert!(summary.contains("50.0%   40.4% to 59.6%"), "{summary}");
+}
+
+#[test]
 fn a_simulation_reads_well_and_explains_bad_input() {
     let summary = printed(parlor(&["simulate", "level10", "--games", "4", "--seed", "1"]));
     assert!(
