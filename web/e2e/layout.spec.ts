@@ -7,7 +7,6 @@ import { begin, call, party, person, skipTo, UNLIMITED } from './support/party';
 import { decide } from './support/scenarios';
 import * as uno from './support/uno';
 
-const SMALL = { viewport: { width: 320, height: 568 } };
 const ON_ITS_SIDE = { viewport: { width: 844, height: 390 } };
 
 async function expectAllInSight(page, targets, name) {
@@ -23,7 +22,7 @@ for (const rivals of [3, 9]) {
     phone,
   }) => {
     await parlor.start(UNLIMITED);
-    const [ana] = await party(parlor, phone, 'uno-flip', ['Ana'], { backs: 'shown' }, SMALL);
+    const [ana] = await party(parlor, phone, 'uno-flip', ['Ana'], { backs: 'shown' }, NARROW);
     await addBots(ana, rivals);
     await start(ana);
     await uno.playUntil([ana], (seen) => seen.myTurn);
@@ -41,7 +40,7 @@ for (const rivals of [3, 9]) {
 
 test('Reveal cuts no line at 320 px', async ({ parlor, phone }) => {
   await parlor.start();
-  const pages = await party(parlor, phone, 'scenarios', ['Anastasia', 'Bartholomew'], {}, SMALL);
+  const pages = await party(parlor, phone, 'scenarios', ['Anastasia', 'Bartholomew'], {}, NARROW);
   await begin(pages[0]);
   for (const page of pages) await decide(page, 0);
   const card = pages[0].getByRole('region', { name: 'You' });
@@ -115,7 +114,7 @@ test('the swap’s symbols and the map’s guests are in sight at 320 px', async
   phone,
 }) => {
   await parlor.start();
-  const [ana] = await party(parlor, phone, 'conversation', ['Ana'], { mode: 'journey' }, SMALL);
+  const [ana] = await party(parlor, phone, 'conversation', ['Ana'], { mode: 'journey' }, NARROW);
   await conversation.playUntil([ana], /Borrow a phrase/);
   await expectAllInSight(ana, ana.getByRole('list', { name: 'Their symbols' }), 'swap');
   await conversation.swap(ana);
@@ -129,7 +128,7 @@ test('a host in two teams picks one, and is told where Ollama’s cloud model is
   const model = ['--model-url', 'http://127.0.0.1:9/v1', '--model-name', 'writer:cloud'];
   await parlor.start({ flags: model });
   const [ana, ben] = [
-    await person(parlor, phone, 'Ana', SMALL),
+    await person(parlor, phone, 'Ana', NARROW),
     await person(parlor, phone, 'Ben'),
   ];
   for (const name of ['Bakery', 'Choir']) await call(ana, 'teams', { name });
