@@ -22,10 +22,10 @@ const FEW_GROUPS: usize = 2;
 
 /// Number cards, counted in every way that a group can ask for them: by number, colour, parity and face.
 #[derive(Clone, Copy)]
-pub struct Tally(pub [u8; FIRST_FACE + 48]);
+struct Tally([u8; FIRST_FACE + 48]);
 
 impl Tally {
-    pub fn of(hand: &Cards) -> Self {
+    fn of(hand: &Cards) -> Self {
         let mut tally = Self([0; _]);
         for card in hand.faces() {
             Self::counts_of(card).for_each(|count| tally.0[count] += hand.count(card) as u8);
@@ -34,7 +34,7 @@ impl Tally {
     }
 
     /// The counts that a card is in.
-    pub fn counts_of(card: Card) -> impl Iterator<Item = usize> {
+    fn counts_of(card: Card) -> impl Iterator<Item = usize> {
         let counts = card.number().zip(card.color()).map(|(number, color)| {
             let (number, color) = (usize::from(number), color as usize);
             [number - 1, FIRST_COLOR + color, FIRST_PARITY + number % 2, FIRST_FACE + card.index()]
@@ -44,7 +44,7 @@ impl Tally {
 
     /// Which counts a group draws on, and how many cards it wants from each.
     #[inline]
-    pub fn wanted(need: Need, shape: Shape) -> (StepBy<Range<usize>>, u8) {
+    fn wanted(need: Need, shape: Shape) -> (StepBy<Range<usize>>, u8) {
         let (first, last, step, each) = match shape {
             Shape::Set { number } => {
                 (usize::from(number) - 1, usize::from(number) - 1, 1, need.size)
@@ -80,7 +80,7 @@ impl Tally {
 }
 
 /// Whether its groups count cards in different ways, so that a [`Tally`] may count one card twice.
-pub fn is_mixed(needs: &[Need]) -> bool {
+fn is_mixed(needs: &[Need]) -> bool {
     let way = |need: &Need| match need.kind {
         Kind::Run => Kind::Set,
         Kind::Odd => Kind::Even,
