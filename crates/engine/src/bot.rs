@@ -133,6 +133,11 @@ pub trait Bot<G: Game>: Clone + Send + Sync + 'static {
     /// Remembers an event that its seat was told of.
     fn observe(&mut self, _event: &G::Event, _now: Time, _rng: &mut Rng) {}
 
+    /// The weakest skill that has a use for `event`. Weaker bots are spared it.
+    fn weakest_to_observe(_event: &G::Event, _settings: &G::Settings) -> Skill {
+        Skill::Random
+    }
+
     /// Whether to ask this bot even though the game is not waiting for it.
     fn may_interrupt(&self) -> bool {
         false

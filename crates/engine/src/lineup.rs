@@ -37,9 +37,16 @@ pub enum Seating {
 pub struct Lineup {
     order: PerSeat<Seat>,
     partnerships: PerSeat<Option<Partnership>>,
-    /// By seat: where it is in the order, and who is on its side. Every move asks for these.
-    places: [(u8, SeatSet); MAX_SEATS],
+    /// By seat. Every move asks for these.
+    places: [Place; MAX_SEATS],
     pub(crate) host: Seat,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Place {
+    before: Seat,
+    after: Seat,
+    side: SeatSet,
 }
 
 impl Lineup {
@@ -50,13 +57,17 @@ impl Lineup {
 
     /// Seats take turns in `order`, which has each of them once.
     pub fn new(order: PerSeat<Seat>, partnerships: &[Option<Partnership>]) -> Self {
-        let mut places = [(0, SeatSet::EMPTY); MAX_SEATS];
-        for (position, &seat) in (0..).zip(&order) {
+        let mut places = [Place::default(); MAX_SEATS];
+        let mut before = order.last().copied().unwrap_or_default();
+        for &seat in &order {
             let partnership = partnerships[seat.index()];
             let partners = Seat::all(partnerships.len()).filter(|other| {
                 partnership.is_some() && partnerships[other.index()] == partnership
             });
-            places[seat.index()] = (position, partners.collect::<SeatSet>().with(seat));
+            places[seat.index()].side = partners.collect::<SeatSet>().with(seat);
+            places[seat.index()].before = before;
+            places[before.index()].after = seat;
+            before = seat;
         }
         Self { order, partnerships: partnerships.iter().copied().collect(), places, host: Seat(0) }
     }
@@ -99,7 +110,7 @@ impl Lineup {
     /// `seat` and its partners.
     #[inline]
     pub fn side(&self, seat: Seat) -> SeatSet {
-        self.places[seat.index()].1
+        self.places[seat.index()].side
     }
 
     /// Each partnership and each lone player once, ordered by lowest seat.
@@ -113,23 +124,22 @@ impl Lineup {
     /// The first of `among` to come after `seat` in turn order; `seat` itself if there is no other.
     #[inline]
     pub fn after(&self, seat: Seat, among: SeatSet) -> Seat {
-        self.first_of(among, seat, 1)
+        self.first_of(among, seat, |place| place.after)
     }
 
     /// As [`after`](Self::after), against the turn order.
     #[inline]
     pub fn before(&self, seat: Seat, among: SeatSet) -> Seat {
-        self.first_of(among, seat, self.order.len() - 1)
+        self.first_of(among, seat, |place| place.before)
     }
 
     #[inline]
-    fn first_of(&self, among: SeatSet, seat: Seat, stride: usize) -> Seat {
-        let (seats, mut position) = (self.order.len(), usize::from(self.places[seat.index()].0));
-        for _ in 0..seats {
-            position += stride;
-            position -= if position >= seats { seats } else { 0 };
-            if among.contains(self.order[position]) {
-                return self.order[position];
+    fn first_of(&self, among: SeatSet, seat: Seat, next: impl Fn(&Place) -> Seat) -> Seat {
+        let mut other = seat;
+        for _ in &self.order {
+            other = next(&self.places[other.index()]);
+            if among.contains(other) {
+                return other;
             }
         }
         seat

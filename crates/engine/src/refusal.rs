@@ -29,7 +29,6 @@ pub struct Refusal {
     /// What fills the sentence's blanks, if it has any.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(type = "Record<string, unknown>", optional))]
-    // With a `Box`, every guard that passes would call a destructor, and games play a tenth slower.
     pub args: Option<Arc<Map<String, Value>>>,
     /// The sentence in English, for a player.
     pub message: Cow<'static, str>,
@@ -104,17 +103,26 @@ impl Refusal {
     }
 
     /// Refuses when `condition` holds, so that a row of guards reads as a list.
-    #[inline]
+    #[inline(always)]
     pub fn when(self, condition: bool) -> Result<(), Self> {
-        if condition { Err(self) } else { Ok(()) }
+        if condition {
+            rarely();
+            return Err(self);
+        }
+        Ok(())
     }
 
     /// Refuses unless `condition` holds.
-    #[inline]
+    #[inline(always)]
     pub fn unless(self, condition: bool) -> Result<(), Self> {
         self.when(!condition)
     }
 }
+
+/// Or the compiler takes what follows a row of guards for seldom reached, and inlines nothing there.
+#[cold]
+#[inline]
+fn rarely() {}
 
 const fn code_of(key: &str) -> &str {
     let mut end = 0;

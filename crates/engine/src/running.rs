@@ -117,7 +117,7 @@ impl<G: Game> Match<G> {
     }
 
     /// Returns whether its step made every move final.
-    #[inline]
+    #[inline(always)]
     fn carry_out(&mut self, entry: &Entry<G::Action>) -> Result<bool, Refusal> {
         self.check(entry)?;
         let mut step = Step::new(entry.at, &mut self.rng, &mut self.spare);
@@ -150,12 +150,17 @@ impl<G: Game> Match<G> {
         }
         self.now = entry.at;
         let is_final = step.is_final;
-        self.report = step.report;
+        // Few steps file a report, and a plain assignment would call a destructor at each.
+        match step.report {
+            None if self.report.is_none() => {}
+            report => self.report = report,
+        }
         std::mem::swap(&mut self.events, &mut self.spare);
         self.spare.clear();
         Ok(is_final)
     }
 
+    #[inline(always)]
     fn check(&self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
         Refusal::MATCH_OVER.when(self.state.outcome().is_some())?;
         OUT_OF_ORDER.when(entry.at < self.now)?;

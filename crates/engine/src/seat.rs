@@ -92,7 +92,7 @@ impl SeatSet {
     /// Just `seat`.
     #[inline]
     pub fn only(seat: Seat) -> Self {
-        Self(1u16.checked_shl(seat.0.into()).unwrap_or(0))
+        Self((1u32 << seat.index().min(MAX_SEATS)) as u16)
     }
 
     /// The seats of a match with `count` players.

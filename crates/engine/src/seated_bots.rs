@@ -1,5 +1,5 @@
 use crate::checkpoints::Change;
-use crate::{Bot, Game, Match, Rng, Seat, SeatSet, Skill};
+use crate::{Bot, Game, Match, Rng, Seat, SeatSet, Skill, Time};
 
 /// The bots of one match, each fed only its own seat's events.
 #[derive(Clone)]
@@ -7,13 +7,23 @@ pub(crate) struct SeatedBots<G: Game, B> {
     settings: G::Settings,
     /// By seat.
     bots: Vec<Option<B>>,
+    /// By skill: the seats whose bots are at least that strong.
+    at_least: [SeatSet; Skill::ALL.len()],
+    /// Those that may act out of turn.
+    interrupting: SeatSet,
     /// The bots as they were before each seat's last move, while it can be taken back.
     earlier: Vec<(Seat, Vec<Option<B>>)>,
 }
 
 impl<G: Game, B: Bot<G>> SeatedBots<G, B> {
     pub fn new(settings: G::Settings, bots: impl IntoIterator<Item = (Seat, Skill)>) -> Self {
-        let mut seated = Self { settings, bots: Vec::new(), earlier: Vec::new() };
+        let mut seated = Self {
+            settings,
+            bots: Vec::new(),
+            at_least: Default::default(),
+            interrupting: SeatSet::EMPTY,
+            earlier: Vec::new(),
+        };
         bots.into_iter().for_each(|(seat, skill)| seated.add(seat, skill));
         seated
     }
@@ -21,27 +31,53 @@ impl<G: Game, B: Bot<G>> SeatedBots<G, B> {
     pub fn add(&mut self, seat: Seat, skill: Skill) {
         self.remove(seat);
         self.bots.resize(self.bots.len().max(seat.index() + 1), None);
-        self.bots[seat.index()] = Some(B::new(skill, seat, &self.settings));
+        let bot = self.bots[seat.index()].insert(B::new(skill, seat, &self.settings));
+        if bot.may_interrupt() {
+            self.interrupting = self.interrupting.with(seat);
+        }
+        self.at_least[..=skill as usize].iter_mut().for_each(|seats| *seats = seats.with(seat));
     }
 
     pub fn remove(&mut self, seat: Seat) {
         let all = self.earlier.iter_mut().map(|(_, bots)| bots).chain([&mut self.bots]);
         all.filter_map(|bots| bots.get_mut(seat.index())).for_each(|bot| *bot = None);
+        for seats in self.at_least.iter_mut().chain([&mut self.interrupting]) {
+            *seats = seats.without(seat);
+        }
     }
 
     /// Shows the bots what the latest entry did.
-    #[inline]
+    #[inline(always)]
     pub fn observe(&mut self, game: &Match<G>, rng: &mut Rng) {
         if let Some(change) = game.latest_change_of_checkpoints() {
             self.follow(change);
         }
         for (audience, event) in game.all_events() {
-            for seat in audience.seats(self.bots.len()).iter() {
-                if let Some(Some(bot)) = self.bots.get_mut(seat.index()) {
-                    bot.observe(event, game.now(), rng);
-                }
+            let weakest = B::weakest_to_observe(event, &self.settings);
+            let told = audience.among(self.at_least[weakest as usize]);
+            if !told.is_empty() {
+                self.tell(told, event, game.now(), rng);
             }
         }
+    }
+
+    #[inline(never)]
+    fn tell(&mut self, seats: SeatSet, event: &G::Event, now: Time, rng: &mut Rng) {
+        for seat in seats.iter() {
+            if let Some(bot) = &mut self.bots[seat.index()] {
+                bot.observe(event, now, rng);
+            }
+        }
+        self.note_interrupting();
+    }
+
+    fn note_interrupting(&mut self) {
+        let may_interrupt = |seat: Seat| self.bot(seat).is_some_and(B::may_interrupt);
+        self.interrupting = SeatSet::first(self.bots.len()).filter(may_interrupt);
+    }
+
+    fn bot(&self, seat: Seat) -> Option<&B> {
+        self.bots.get(seat.index())?.as_ref()
     }
 
     /// Keeps the bots' memories in step with the match, so that they forget what is taken back.
@@ -58,6 +94,7 @@ impl<G: Game, B: Bot<G>> SeatedBots<G, B> {
                 for (bot, earlier) in self.bots.iter_mut().zip(self.earlier.remove(place).1) {
                     *bot = earlier.or(bot.take());
                 }
+                self.note_interrupting();
             }
             Change::Dropped => self.earlier.clear(),
         }
@@ -66,11 +103,7 @@ impl<G: Game, B: Bot<G>> SeatedBots<G, B> {
     /// The bots that may have something to do.
     #[inline]
     pub fn alert(&self, game: &Match<G>) -> impl Iterator<Item = (Seat, &B)> {
-        let bot = |seat: Seat| self.bots.get(seat.index())?.as_ref();
-        Seat::all(self.bots.len())
-            .filter(|&seat| bot(seat).is_some_and(B::may_interrupt))
-            .fold(game.state().awaiting(), SeatSet::with)
-            .iter()
-            .filter_map(move |seat| Some((seat, bot(seat)?)))
+        let seats = self.interrupting.iter().fold(game.state().awaiting(), SeatSet::with);
+        seats.iter().filter_map(|seat| Some((seat, self.bot(seat)?)))
     }
 }

@@ -58,11 +58,10 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
     }
 
     /// What would happen next: the earliest of the bots' moves and the game's deadline.
-    #[inline]
+    #[inline(always)]
     pub fn propose(&mut self) -> Option<Entry<G::Action>> {
         let (state, now) = (self.game.state(), self.game.now());
-        let mut next =
-            self.game.deadline().map(|due| Entry { at: due.max(now), made: Move::Expire });
+        let (mut earliest, mut first) = (self.game.deadline().map(|due| due.max(now)), None);
         for (seat, bot) in self.bots.alert(&self.game) {
             self.actions.clear();
             state.offer(seat, &mut self.actions);
@@ -72,15 +71,16 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
             let sight = Sight::new(state, seat, &self.actions);
             let Some(intent) = bot.decide(sight, &mut self.rng) else { continue };
             let at = intent.timing.simulated(now);
-            if next.as_ref().is_none_or(|entry| at < entry.at) {
-                next = Some(Entry { at, made: Move::Act { seat, action: intent.action } });
+            if earliest.is_none_or(|earliest| at < earliest) {
+                (earliest, first) = (Some(at), Some((seat, intent.action)));
             }
         }
-        next
+        let made = first.map_or(Move::Expire, |(seat, action)| Move::Act { seat, action });
+        Some(Entry { at: earliest?, made })
     }
 
     /// Applies an entry and lets the bots see it.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
         self.game.apply(entry)?;
         self.bots.observe(&self.game, &mut self.rng);
@@ -97,8 +97,8 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
             if let Some(outcome) = self.game.state().outcome() {
                 return Ok(Played { outcome, steps });
             }
-            let entry = self.propose().ok_or(STUCK)?;
-            self.apply(&entry)?;
+            let Some(entry) = &self.propose() else { return Err(STUCK) };
+            self.apply(entry)?;
             steps += u64::from(matches!(entry.made, Move::Act { .. }));
         }
     }

@@ -28,13 +28,13 @@ impl Audience {
         }
     }
 
-    /// The players who are told, at a table of `count`.
+    /// Those of `seats` who are told.
     #[inline]
-    pub(crate) fn seats(self, count: usize) -> SeatSet {
+    pub(crate) fn among(self, seats: SeatSet) -> SeatSet {
         match self {
-            Self::Everyone => SeatSet::first(count),
-            Self::Only(seat) => SeatSet::only(seat),
-            Self::AllBut(seat) => SeatSet::first(count).without(seat),
+            Self::Everyone => seats,
+            Self::Only(seat) => seats.except(seats.without(seat)),
+            Self::AllBut(seat) => seats.without(seat),
         }
     }
 }

@@ -253,7 +253,7 @@ pub struct Card(pub(super) [Face; 2]);
 
 impl Card {
     /// Its face on `side`.
-    pub fn face(self, side: Side) -> Face {
+    pub fn face(&self, side: Side) -> Face {
         self.0[side as usize]
     }
 }

@@ -18,17 +18,19 @@ const WINDOW_SPREAD_MS: usize = 500;
 /// A press this soon after a window closed was an honest try, and costs nothing.
 const LATE: Duration = Duration::from_secs(1);
 const LOCK: Duration = Duration::from_secs(3);
+const MOST_TO_CALL: usize = 2;
 const CAUGHT_CARDS: u8 = 2;
 const NEVER: Time = Time(u64::MAX);
 
 impl State {
-    pub fn check_call(&self, seat: Seat) -> Result<(), Refusal> {
-        refusals::TOO_MANY_TO_CALL.when(self.zones.hand(seat).len() > 2)?;
-        refusals::ALREADY_CALLED.when(self.calls.called.contains(seat))
+    #[inline]
+    pub fn may_call(&self, seat: Seat) -> bool {
+        self.zones.hand(seat).len() <= MOST_TO_CALL && !self.calls.called.contains(seat)
     }
 
     pub fn call(&mut self, seat: Seat, step: &mut Step) -> Result<(), Refusal> {
-        self.check_call(seat)?;
+        refusals::TOO_MANY_TO_CALL.when(self.zones.hand(seat).len() > MOST_TO_CALL)?;
+        refusals::ALREADY_CALLED.unless(self.may_call(seat))?;
         self.record_call(seat, step);
         Ok(())
     }

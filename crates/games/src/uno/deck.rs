@@ -38,6 +38,11 @@ static PRINTED: LazyLock<[Vec<Face>; 3]> = LazyLock::new(|| {
     [print(&UNO, Side::Light), print(&LIGHT, Side::Light), print(&DARK, Side::Dark)]
 });
 
+/// Each game's deck in order, with its light faces on both sides.
+static ONE_SIDED: LazyLock<[Vec<Card>; 2]> = LazyLock::new(|| {
+    [0, 1].map(|game| PRINTED[game].iter().map(|&face| Card([face; 2])).collect())
+});
+
 /// Every face on one side of a game's deck.
 pub fn faces(two_sided: bool, side: Side) -> ArrayVec<Face, MAX_CARDS> {
     let printed = &PRINTED[if two_sided { 1 + side as usize } else { 0 }];
@@ -60,14 +65,15 @@ fn print(printing: &Printing, side: Side) -> Vec<Face> {
 
 /// A shuffled deck. Flip's faces are paired afresh, or anyone could look a front up from its back.
 pub fn shuffled(two_sided: bool, rng: &mut Rng) -> Pile {
-    let mut light = faces(two_sided, Side::Light);
-    rng.shuffle(&mut light);
-    if !two_sided {
-        return light.into_iter().map(|face| Card([face; 2])).collect();
+    let mut deck = Pile::new();
+    deck.try_extend_from_slice(&ONE_SIDED[usize::from(two_sided)]).expect("no deck is larger");
+    rng.shuffle(&mut deck);
+    if two_sided {
+        let mut dark = faces(two_sided, Side::Dark);
+        rng.shuffle(&mut dark);
+        deck.iter_mut().zip(dark).for_each(|(card, face)| card.0[Side::Dark as usize] = face);
     }
-    let mut dark = faces(two_sided, Side::Dark);
-    rng.shuffle(&mut dark);
-    light.into_iter().zip(dark).map(|pair| Card(pair.into())).collect()
+    deck
 }
 
 /// What a card is worth when it is left in a hand.

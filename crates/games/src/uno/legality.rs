@@ -48,8 +48,7 @@ impl State {
         refusals::NOT_THE_DRAWN_CARD
             .when(self.turn.drawn.is_some_and(|drawn| drawn != held.handle))?;
         refusals::NO_MATCH.unless(self.matches(face))?;
-        refusals::DISHONEST
-            .when(self.settings.wild_draw == WildDraw::Enforced && !self.is_honest(face))
+        refusals::DISHONEST.when(self.is_barred(face))
     }
 
     /// Checks a card played out of turn on play number `answered`.
@@ -60,72 +59,86 @@ impl State {
         refusals::NOT_IDENTICAL.unless(self.zones.front(held) == self.zones.top())
     }
 
-    #[inline]
     pub fn check_draw(&self) -> Result<(), Refusal> {
         refusals::PENALTY_PENDING.when(self.penalty.is_some())?;
         refusals::ALREADY_DRAWN.when(self.turn.drawn.is_some())?;
         refusals::NOTHING_TO_DRAW.unless(self.zones.can_draw())?;
-        refusals::MUST_PLAY.when(self.settings.forced_play.is_on() && self.has_fair_play())
+        refusals::MUST_PLAY.when(self.must_play())
+    }
+
+    pub fn check_pass(&self) -> Result<(), Refusal> {
+        refusals::PENALTY_PENDING.when(self.penalty.is_some())?;
+        refusals::DRAW_FIRST.when(self.has_draw_left())?;
+        refusals::MUST_PLAY.when(self.must_play())
     }
 
     #[inline]
-    pub fn check_pass(&self) -> Result<(), Refusal> {
-        refusals::PENALTY_PENDING.when(self.penalty.is_some())?;
-        let has_drawn = self.turn.drawn.is_some();
-        refusals::DRAW_FIRST.when(!has_drawn && self.zones.can_draw())?;
-        let is_bound = !has_drawn || self.settings.forced_play.is_on();
-        refusals::MUST_PLAY.when(is_bound && self.has_fair_play())
+    pub fn has_draw_left(&self) -> bool {
+        self.turn.drawn.is_none() && self.zones.can_draw()
+    }
+
+    /// Whether the player on turn, who faces no penalty, may neither draw nor pass.
+    #[inline]
+    pub fn must_play(&self) -> bool {
+        let had_nothing_to_draw = self.turn.drawn.is_none() && !self.zones.can_draw();
+        (self.settings.forced_play.is_on() || had_nothing_to_draw) && self.has_fair_play()
     }
 
     /// `take` or `pass`, if the player on turn can do nothing else.
-    #[inline]
+    #[inline(always)]
     pub fn only_move(&self) -> Option<Action> {
         let action = match &self.penalty {
             _ if self.stage != Stage::Play => return None,
-            None if self.turn.drawn.is_none() && self.zones.can_draw() => return None,
-            Some(penalty) => penalty.evidence.is_none().then_some(Action::Take),
-            None => self.check_pass().is_ok().then_some(Action::Pass),
+            None if self.has_draw_left() => return None,
+            Some(Penalty { evidence: Some(_), .. }) => return None,
+            Some(_) => Action::Take,
+            None => Action::Pass,
         };
-        action.filter(|_| self.playable().next().is_none())
+        (self.playable_places() == 0).then_some(action)
     }
 
     /// The cards that the player on turn may play.
     #[inline]
     pub fn playable(&self) -> impl Iterator<Item = &Held> + Clone {
-        let hand = self.zones.hand(self.turn.seat);
-        let mut marks = self.playable_places(hand);
+        let (hand, mut marks) = (self.zones.hand(self.turn.seat), self.playable_places());
         std::iter::from_fn(move || {
-            let held = hand.get(marks.trailing_zeros() as usize)?;
+            let place = (marks != 0).then(|| marks.trailing_zeros())?;
             marks &= marks - 1;
-            Some(held)
+            Some(&hand[place as usize])
         })
     }
 
     /// A bit for each place in the hand whose card passes [`Self::check_card`].
-    #[inline]
-    fn playable_places(&self, hand: &[Held]) -> u128 {
-        let faces = self.playable_faces();
-        // One pass, with no branch for each card, which could never be predicted.
-        let mark = |(marks, all): (u128, Faces), held: &Held| {
-            let face = Faces::only(self.zones.front(held));
-            (marks << 1 | u128::from(faces.meets(face)), all | face)
-        };
-        let (mut marks, all) = hand.iter().rfold((0, Faces::NONE), mark);
-        if self.penalty.is_some() {
-            return marks;
-        }
+    fn playable_places(&self) -> u128 {
+        let (hand, faces) = (self.zones.hand(self.turn.seat), self.playable_faces());
         if let Some(drawn) = self.turn.drawn {
-            marks &=
-                hand.iter().rposition(|held| held.handle == drawn).map_or(0, |place| 1 << place);
+            let place = hand.iter().rposition(|held| held.handle == drawn);
+            return place.map_or(0, |place| {
+                let face = self.zones.front(&hand[place]);
+                u128::from(faces.contains(face) && !self.is_barred(face)) << place
+            });
         }
-        if self.settings.wild_draw == WildDraw::Enforced
-            && all.meets(Faces::WILD_DRAWS) & all.meets(Faces::of_color(self.color))
-        {
-            let is_wild_draw =
-                |held: &Held| u128::from(self.zones.front(held).symbol.is_wild_draw());
-            marks &= !hand.iter().rfold(0, |places, held| places << 1 | is_wild_draw(held));
-        }
-        marks
+        let (marks, all) = self.places_of(hand, faces);
+        let has_barred = self.penalty.is_none()
+            & (self.settings.wild_draw == WildDraw::Enforced)
+            & all.meets(Faces::WILD_DRAWS)
+            & all.meets(Faces::of_color(self.color));
+        if has_barred { self.places_of(hand, faces.except(Faces::WILD_DRAWS)).0 } else { marks }
+    }
+
+    /// The places in `hand` that hold one of `faces`, and every face that it holds.
+    #[inline]
+    fn places_of(&self, hand: &[Held], faces: Faces) -> (u128, Faces) {
+        // No branch for each card, which could never be predicted.
+        hand.iter().rfold((0, Faces::NONE), |(marks, all), held| {
+            let face = Faces::only(self.zones.front(held));
+            (marks * 2 + u128::from(faces.meets(face)), all | face)
+        })
+    }
+
+    #[inline]
+    fn is_barred(&self, face: Face) -> bool {
+        self.settings.wild_draw == WildDraw::Enforced && !self.is_honest(face)
     }
 
     /// The faces that go on the top card, or on the penalty.

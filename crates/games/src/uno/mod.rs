@@ -52,7 +52,7 @@ type Step<'a> = parlor_engine::Step<'a, Event>;
 
 /// A match of either game, secrets included.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Uno<const TWO_SIDED: bool>(State);
+pub struct Uno<const TWO_SIDED: bool>(Box<State>);
 
 /// Uno.
 pub type Classic = Uno<false>;

@@ -28,7 +28,7 @@ impl State {
             }
             Stage::OpeningColor | Stage::FlipColor => {}
         }
-        if self.check_call(seat).is_ok() {
+        if self.may_call(seat) {
             actions.push(Action::Call);
         }
         // Offered whether or not anyone can be caught, since that is a secret.
@@ -42,11 +42,8 @@ impl State {
         if let Some(penalty) = self.penalty {
             actions.push(Action::Take);
             actions.extend(penalty.evidence.map(|_| Action::Challenge));
-        }
-        if self.check_draw().is_ok() {
-            actions.push(Action::Draw);
-        } else if self.check_pass().is_ok() {
-            actions.push(Action::Pass);
+        } else if !self.must_play() {
+            actions.push(if self.has_draw_left() { Action::Draw } else { Action::Pass });
         }
     }
 

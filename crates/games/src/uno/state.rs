@@ -112,8 +112,8 @@ pub struct Ending {
 }
 
 impl State {
-    pub fn new(two_sided: bool, settings: Settings, lineup: Lineup, step: &mut Step) -> Self {
-        let mut state = Self::undealt(two_sided, settings, lineup, step.rng);
+    pub fn new(two_sided: bool, settings: Settings, lineup: Lineup, step: &mut Step) -> Box<Self> {
+        let mut state = Box::new(Self::undealt(two_sided, settings, lineup, step.rng));
         state.start_round(step);
         state
     }
@@ -149,7 +149,7 @@ impl State {
         Refusal::NOT_PLAYING.unless(self.active.contains(seat))?;
         refusals::ROUND_OVER.when(!self.in_round() && *action != Action::Ready)?;
         match *action {
-            Action::Play(play) => self.play(seat, play, step),
+            Action::Play(ref play) => self.play(seat, play, step),
             Action::Draw => self.draw(seat, step),
             Action::Pass => self.pass(seat, step),
             Action::Take => self.take(seat, step),

@@ -8,7 +8,7 @@ use super::state::{CATCHING_TIME, State};
 use super::{Color, Event, Face, Play, Stage, Step, Symbol, refusals};
 
 impl State {
-    pub fn play(&mut self, seat: Seat, play: Play, step: &mut Step) -> Result<(), Refusal> {
+    pub fn play(&mut self, seat: Seat, play: &Play, step: &mut Step) -> Result<(), Refusal> {
         if play.jump.is_none() {
             self.check_turn(seat)?;
         }

@@ -11,7 +11,7 @@ use std::time::Duration;
 use parlor_engine::{Bot, Intent, Rng, Seat, Sight, Skill, Time, Timing};
 
 use super::state::CATCHING_TIME;
-use super::{Action, Event, Play, Settings, Uno};
+use super::{Action, Event, Play, Settings, Uno, View};
 use hard::Memory;
 use normal::Table;
 use reflexes::Reflexes;
@@ -68,17 +68,38 @@ impl<const TWO_SIDED: bool> Bot<Uno<TWO_SIDED>> for UnoBot {
         }
     }
 
+    #[inline]
+    fn weakest_to_observe(event: &Event, settings: &Settings) -> Skill {
+        let sets_pace = matches!(event, Event::Played { left: 1, .. } | Event::HandedOver { .. });
+        if sets_pace || settings.jump_in.is_on() { Skill::Random } else { Skill::Normal }
+    }
+
     fn may_interrupt(&self) -> bool {
         self.reflexes.as_ref().is_some_and(|reflexes| reflexes.are_primed())
     }
 
-    #[inline]
+    #[inline(always)]
     fn decide(&self, sight: Sight<'_, Uno<TWO_SIDED>>, rng: &mut Rng) -> Option<Intent<Action>> {
-        let unhurried = Timing::Considered(self.hold_until.max(self.jump_until));
         if self.skill == Skill::Random {
-            return Some(Intent { action: random::choose(sight.actions, rng)?, timing: unhurried });
+            let action = random::choose(sight.actions, rng)?;
+            return Some(Intent { action, timing: self.unhurried() });
         }
-        let (view, actions) = (&sight.view(), sight.actions);
+        self.consider(&sight.view(), sight.actions, TWO_SIDED, rng)
+    }
+}
+
+impl UnoBot {
+    fn unhurried(&self) -> Timing {
+        Timing::Considered(self.hold_until.max(self.jump_until))
+    }
+
+    fn consider(
+        &self,
+        view: &View,
+        actions: &[Action],
+        two_sided: bool,
+        rng: &mut Rng,
+    ) -> Option<Intent<Action>> {
         let reflexes = self.reflexes.as_deref();
         if let Some(at) = reflexes.and_then(|reflexes| reflexes.catch_at(view))
             && actions.contains(&Action::Catch)
@@ -87,18 +108,18 @@ impl<const TWO_SIDED: bool> Bot<Uno<TWO_SIDED>> for UnoBot {
         }
         let table = Table { me: self.seat, settings: &self.settings, view };
         let chosen = match &self.memory {
-            Some(memory) => hard::choose(&table, TWO_SIDED, memory, actions, rng),
+            Some(memory) => hard::choose(&table, two_sided, memory, actions, rng),
             None if self.skill == Skill::Easy => easy::choose(&table, actions, rng),
             None => normal::choose(&table, actions, rng),
         }?;
         let Action::Play(play) = chosen else {
-            return Some(Intent { action: chosen, timing: unhurried });
+            return Some(Intent { action: chosen, timing: self.unhurried() });
         };
         let uno =
             view.hand.len() == 2 && !(self.skill == Skill::Easy && easy::forgets_to_call(rng));
         let timing = match play.jump {
             Some(_) => Timing::Reflex(reflexes?.jump_at()?.max(self.hold_until)),
-            None => unhurried,
+            None => self.unhurried(),
         };
         Some(Intent { action: Action::Play(Play { uno, ..play }), timing })
     }

@@ -5,37 +5,41 @@ use parlor_engine::Rng;
 
 use crate::uno::{Action, Play};
 
-#[inline]
+const COLORS: usize = 4;
+
+#[inline(always)]
 pub fn choose(actions: &[Action], rng: &mut Rng) -> Option<Action> {
     // Plays are offered first, and then whatever else moves the game on.
-    let others = actions.iter().rev().take_while(|action| !matches!(action, Action::Play(_)));
-    let (plays, others) = actions.split_at(actions.len() - others.count());
-    let chosen = match others.first() {
-        _ if !plays.is_empty() => any_card(plays, rng),
-        Some(Action::Choose { .. }) => others[rng.below(4)],
-        Some(Action::Call | Action::Catch) | None => return None,
-        Some(&action) => action,
-    };
-    Some(match chosen {
-        Action::Play(play) => Action::Play(Play {
-            uno: others.iter().any(|action| matches!(action, Action::Call)),
-            ..play
-        }),
-        action => action,
-    })
+    match actions.first()? {
+        Action::Play(_) => {
+            let (mut plays, mut uno) = (actions, false);
+            while let [rest @ .., last] = plays
+                && !matches!(last, Action::Play(_))
+            {
+                (plays, uno) = (rest, uno | matches!(last, Action::Call));
+            }
+            Some(Action::Play(Play { uno, ..*any_card(plays, rng)? }))
+        }
+        Action::Choose { .. } => Some(actions[rng.below(COLORS)]),
+        Action::Call | Action::Catch => None,
+        action => Some(*action),
+    }
 }
 
 /// A card is offered once for each colour or target that it could have, and must be no likelier for it.
 #[inline]
-fn any_card(plays: &[Action], rng: &mut Rng) -> Action {
+fn any_card<'a>(plays: &'a [Action], rng: &mut Rng) -> Option<&'a Play> {
     loop {
-        let chosen = plays[rng.below(plays.len())];
-        let Action::Play(play) = chosen else { return chosen };
+        let Action::Play(play) = &plays[rng.below(plays.len())] else { return None };
         let is_same_card =
             |other: &&Action| matches!(other, Action::Play(other) if other.card == play.card);
-        if play == Play::of(play.card) || rng.below(plays.iter().filter(is_same_card).count()) == 0
-        {
-            return chosen;
+        let ways = match play {
+            Play { color: Some(_), .. } => COLORS,
+            Play { target: None, jump: None, .. } => return Some(play),
+            _ => plays.iter().filter(is_same_card).count(),
+        };
+        if rng.below(ways) == 0 {
+            return Some(play);
         }
     }
 }
