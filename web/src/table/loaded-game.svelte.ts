@@ -34,15 +34,20 @@ export class LoadedGame {
     this.#table = table;
     this.game = $derived(table.info ? findGame(table.info.game) : atFirst);
     const hasMatch = $derived(table.phone.latest !== undefined);
+    // A browser does not try a script again until the page is reloaded.
+    let hasFailedAhead = false;
+    const giveUp = (): void => {
+      if (hasFailedAhead && table.connection.isUp) location.reload();
+      else this.#isStranded = true;
+    };
     $effect(() => {
-      if (this.game) this.#load(this.game, hasMatch).catch(() => (this.#isStranded = true));
+      if (this.game) this.#load(this.game, hasMatch).catch(giveUp);
     });
     $effect(() => {
       const { game } = this;
       if (!game || hasMatch || !table.connection.isUp) return;
-      // A browser does not try a script again, so this is not risked on a phone that is put away.
       const fetchAhead = (): void =>
-        void (document.hidden || this.#load(game, true).catch(() => undefined));
+        void (document.hidden || this.#load(game, true).catch(() => (hasFailedAhead = true)));
       const timer = setTimeout(fetchAhead, FETCH_AHEAD_MS);
       return () => clearTimeout(timer);
     });
