@@ -1,5 +1,7 @@
 /** How soon a tap shows, and what a frame costs, on a slow phone and link. `scripts/bench taps` runs it. */
+import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { locateNext, markNext } from './support/autopilot';
 import { FarLink } from './support/far-link';
 import { addBots, expect, test } from './support/fixtures';
@@ -13,6 +15,8 @@ const FINGER_DOWN_MS = 80;
 const WATCHED_MS = 2000;
 /** The browser reports no event that is quicker. */
 const QUICKEST_MS = 16;
+
+test.use({ headless: false });
 
 async function slowPhone(parlor, phone, game, settings, bots) {
   await parlor.start(UNLIMITED);
@@ -36,17 +40,26 @@ function spread(values) {
   return `median ${at(0.5)} ms, p95 ${at(0.95)} ms, slowest ${at(1)} ms, of ${values.length}`;
 }
 
-/** Notes for each press and release whether the page had changed by the next frame, and when that was shown. */
+/**
+ * Notes for each press and release whether the page had changed by the next frame, and when that was shown.
+ * A release that changes nothing but its button must be followed by more.
+ */
 function timeTaps(quickest) {
   window.taps = { pointerdown: [], click: [] };
-  const changes = new MutationObserver(() => (window.hasChanged = true));
-  changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  const changedAt = { pointerdown: 0, click: 0 };
+  new MutationObserver((changes) => {
+    const isPress = ({ attributeName }) => attributeName === 'data-pressed';
+    changedAt.pointerdown = performance.now();
+    if (!changes.every(isPress)) changedAt.click = performance.now();
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
   for (const [type, all] of Object.entries(window.taps)) {
-    const note = () => {
-      const tap = { ms: quickest };
-      window.hasChanged = false;
+    const note = async () => {
+      const [tap, began] = [{ ms: quickest, frames: 1 }, performance.now()];
       all.push(tap);
-      requestAnimationFrame(() => (tap.hasChanged = window.hasChanged));
+      for (; tap.frames < 9; tap.frames++) {
+        await new Promise(requestAnimationFrame);
+        if (changedAt[type] >= began) break;
+      }
     };
     addEventListener(type, note, { capture: true });
     new PerformanceObserver((entries) => {
@@ -57,20 +70,34 @@ function timeTaps(quickest) {
 
 async function report(page, name) {
   const { pointerdown, click } = await page.evaluate(() => window.taps);
-  expect([...pointerdown, ...click].filter(({ hasChanged }) => !hasChanged)).toEqual([]);
+  expect(pointerdown.filter(({ frames }) => frames > 1)).toEqual([]);
+  expect(click.filter(({ frames }) => frames > 3)).toEqual([]);
   console.log(`${name}, from the finger landing: ${spread(pointerdown.map(({ ms }) => ms))}`);
   console.log(`${name}, from the finger lifting: ${spread(click.map(({ ms }) => ms))}`);
+  console.log(
+    `${name}, only the button at first: ${click.filter(({ frames }) => frames > 1).length}`,
+  );
 }
 
-async function tapMarked(page) {
-  const centre = await page.evaluate(locateNext);
-  if (!centre) return;
-  await page.devtools.send('Input.dispatchTouchEvent', {
-    type: 'touchStart',
-    touchPoints: [centre],
-  });
-  await sleep(FINGER_DOWN_MS);
-  await page.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+const xdotool = (...words) => promisify(execFile)('xdotool', words.map(String));
+
+/**
+ * Returns a function that taps the marked control. The tap comes through the X server, since one from
+ * DevTools is stamped and then held back for a frame while anything on the page is moving.
+ */
+async function fingerFor(page) {
+  const probe = { x: 200, y: 400 };
+  await page.evaluate(() => addEventListener('mousemove', ({ x, y }) => (window.seen = { x, y })));
+  await xdotool('mousemove', 0, 0, 'sleep', 0.1, 'mousemove', probe.x, probe.y, 'sleep', 0.3);
+  const seen = await page.evaluate(() => window.seen);
+  await page.devtools.send('Emulation.setEmitTouchEventsForMouse', { enabled: true });
+  return async () => {
+    const centre = await page.evaluate(locateNext);
+    if (!centre) return;
+    const place = [centre.x + probe.x - seen.x, centre.y + probe.y - seen.y];
+    const press = ['mousedown', 1, 'sleep', FINGER_DOWN_MS / 1000, 'mouseup', 1];
+    await xdotool('mousemove', ...place, 'sleep', 0.05, ...press, 'sleep', 0.4);
+  };
 }
 
 test('taps on a page with one button, which is as quick as this machine can be', async ({
@@ -80,9 +107,10 @@ test('taps on a page with one button, which is as quick as this machine can be',
   [page.link, page.devtools] = [{}, await page.context().newCDPSession(page)];
   await page.setContent(`<meta name=viewport content="width=device-width">
     <button data-next onpointerdown="this.style.color = 'red'" onclick="this.style.color = 'blue'">Tap</button>`);
+  const tapMarked = await fingerFor(page);
   await slowDown(page);
   await page.evaluate(timeTaps, QUICKEST_MS);
-  for (let tapped = 0; tapped < TAPS; tapped++) await tapMarked(page).then(() => sleep(400));
+  for (let tapped = 0; tapped < TAPS; tapped++) await tapMarked();
   await report(page, 'One button');
 });
 
@@ -99,6 +127,7 @@ for (const [game, settings, bots] of [
       .getByRole('button', { name: /^(Take this deck|Draw|Skip this one)/ })
       .first()
       .waitFor();
+    const tapMarked = await fingerFor(page);
     await slowDown(page);
     await page.evaluate(timeTaps, QUICKEST_MS);
     for (
@@ -109,9 +138,8 @@ for (const [game, settings, bots] of [
         polling: 200,
       });
       next = await page.evaluate(markNext, game);
-      await sleep(100);
-      await tapMarked(page);
-      await sleep(400);
+      await sleep(50);
+      await tapMarked();
     }
     await report(page, game);
   });
