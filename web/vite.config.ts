@@ -21,6 +21,8 @@ export default defineConfig({
       // A service worker's address sets its scope, and must outlast each version.
       output: {
         codeSplitting: { groups },
+        // Chrome then compiles a match's scripts while the lobby waits, and not during the deal.
+        postBanner: ({ name }) => (/^match/i.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
       },
     },

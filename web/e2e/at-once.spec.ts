@@ -98,13 +98,38 @@ test('a drawn card is face down until it is saved; with no signal a reload waits
   await expect(level10.hand(ana)).toHaveCount(11);
 });
 
-test('after a while in the lobby, the deal waits for no screen', async ({ parlor, phone }) => {
-  await parlor.start();
-  const [ana] = await party(parlor, phone, 'uno', ['Ana']);
-  const fetched = ana.waitForResponse(/\/Match-.*\.js$/);
+test('a colour shows as chosen until the server has its card', async ({ parlor, phone }) => {
+  await parlor.start({ seed: 5 });
+  const options = { ...LINKED, ...NARROW };
+  const [ana] = await party(parlor, phone, 'uno', ['Ana'], { scoring: 'points' }, options);
   await addBots(ana, 1);
-  await fetched;
+  await start(ana);
+  await playUntil([ana], (seen) => /Pick a colour/.test(seen.text));
+
+  ana.link.stall();
+  await button(ana, 'Blue').tap();
+  await expect(ana.locator('.sent')).toBeVisible();
+  await expect(ana.locator('.pick:enabled')).toHaveText(['Blue']);
+  await expect(button(ana, 'Blue')).toHaveAttribute('aria-busy', 'true');
+  await button(ana, 'Blue').tap();
+  await picture(ana, 'colour-chosen');
+  ana.link.mend();
+  await expect(ana.locator('.pick, .sent')).toHaveCount(0);
+  await expect(ana.getByRole('alert')).toBeHidden();
+});
+
+test('after a while in the lobby, the deal waits for no screen, and reaches a phone that failed to fetch them', async ({
+  parlor,
+  phone,
+}) => {
+  await parlor.start();
+  const [ana, mei] = await party(parlor, phone, 'uno', ['Ana', 'Mei']);
+  const fetches = [ana.waitForResponse(/\/Match-.*\.js$/), mei.waitForEvent('requestfailed')];
+  await mei.route('**/assets/Match-*.js', (route) => route.abort());
+  await Promise.all(fetches);
+  await mei.unrouteAll();
   await expect(ana.getByText('Table code')).toBeVisible();
   await ana.route('**/assets/Match-*', () => undefined);
   await start(ana);
+  await expect(hand(mei).first()).toBeVisible();
 });

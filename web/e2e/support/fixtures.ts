@@ -126,6 +126,8 @@ export async function tapAndSee(page, target) {
       document.querySelector('main').innerHTML !== window.beforeTap &&
       !document.querySelector('[aria-busy], .sent'),
   );
+  // A tap that rearranges the screen does so a frame after it has been shown.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }
 
 export const TV = { viewport: { width: 1920, height: 1080 }, hasTouch: false, isMobile: false };

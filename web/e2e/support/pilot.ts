@@ -8,14 +8,14 @@ const SHORT = {
   scenarios: { solo: true, rounds: 1 },
 };
 
-/** Resolves once the page differs from how `markNext` left it, or soon. */
+/** Resolves a frame after the page differs from how `markNext` left it, or soon. */
 function settle() {
   return new Promise((resolve) => {
     const deadline = performance.now() + 1000;
     const check = () =>
       (document.body.innerHTML !== window.whenMarked && !document.querySelector('[aria-busy]')) ||
       performance.now() > deadline
-        ? resolve()
+        ? requestAnimationFrame(() => setTimeout(resolve))
         : setTimeout(check, 5);
     check();
   });

@@ -13,7 +13,7 @@ export function look(page) {
       myTurn: document.querySelector('.lit-up') !== null,
       cards: all('.hand .card').length,
       lifted: all('.lifted').map((card) => card.ariaLabel),
-      buttons: all('.button:enabled, .pick').map((control) => control.innerText.trim()),
+      buttons: all('.button:enabled, .pick:enabled').map((control) => control.innerText.trim()),
       dark: document.documentElement.classList.contains('dusk'),
     };
   });

@@ -1,5 +1,7 @@
 const ECHO_MS = 400;
 const ECHO_PX = 28;
+/** A click follows its finger within this time, if at all. */
+const CLICK_MS = 100;
 
 interface Tap {
   time: number;
@@ -48,7 +50,9 @@ function isEcho(first: Tap, second: Tap): boolean {
 /** Darkens a button as the finger lands. On a touch screen `:active` comes late, or not at all. */
 export function showPresses(): void {
   let pressed: Element | null = null;
+  let noClick: ReturnType<typeof setTimeout> | undefined;
   const press = (button: Element | null): void => {
+    clearTimeout(noClick);
     pressed?.removeAttribute('data-pressed');
     pressed = button;
     pressed?.setAttribute('data-pressed', '');
@@ -56,5 +60,7 @@ export function showPresses(): void {
   addEventListener('pointerdown', ({ target }) =>
     press(target instanceof Element ? target.closest('button:enabled') : null),
   );
-  for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => press(null));
+  // A change as the finger lifts would have the page drawn once more before its click is delivered.
+  addEventListener('pointerup', () => (noClick = setTimeout(() => press(null), CLICK_MS)));
+  for (const end of ['click', 'pointercancel']) addEventListener(end, () => press(null));
 }

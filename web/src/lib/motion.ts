@@ -1,8 +1,15 @@
 import { muted } from './sound.svelte';
 
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
 /** How long a card takes to travel. It is zero for people who ask for less motion. */
 export function travelMs(): number {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 320;
+  return lessMotion.matches ? 0 : 320;
+}
+
+/** Lets the page show a tap before `task` builds a whole screen, which takes a slow phone several frames. */
+export function afterPaint(task: () => void): void {
+  requestAnimationFrame(() => setTimeout(task));
 }
 
 /** Turns of buzzing and resting, in milliseconds. A buzz is both a sound and a motion. */

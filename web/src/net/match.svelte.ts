@@ -23,6 +23,11 @@ export interface Surroundings {
   readonly playsEverySound: boolean;
 }
 
+interface Pending {
+  tap: Tap;
+  endWait: () => void;
+}
+
 /** What a match needs of its connection. */
 export type MatchLink = Pick<Connection, 'isUp' | 'post' | 'ask'>;
 
@@ -43,13 +48,14 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
   arrivedAt = $state(0);
   /** The `seq` that brought each event of the history. */
   #seqs: number[] = [];
-  #pending = $state.raw<{ tap: Tap; endWait: () => void }[]>([]);
+  #pending = $state.raw<Pending[]>([]);
   #message: ViewMessage;
   #hint = $state.raw<{ seq: number; action: unknown }>();
   #connection: MatchLink | undefined;
   #moves = new Moves((sent) => this.#connection?.post({ type: 'act', ...sent }));
   #eventListeners: ((events: Event[], next: View) => void)[] = [];
   #takeoverListeners: (() => void)[] = [];
+  #moveListeners: ((action: Action) => void)[] = [];
 
   constructor(id: string, first: ViewMessage, around: Surroundings, connection?: MatchLink) {
     this.id = id;
@@ -142,6 +148,11 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
     listenWhileShown(this.#eventListeners, listener);
   }
 
+  /** Likewise when I make a move. */
+  beforeMove(listener: (action: Action) => void): void {
+    listenWhileShown(this.#moveListeners, listener);
+  }
+
   /** Likewise when a seat passes to someone else, who must not be credited with its last moves. */
   onTakeover(listener: () => void): void {
     listenWhileShown(this.#takeoverListeners, listener);
@@ -174,9 +185,12 @@ export class Match<View = unknown, Action = unknown, Event = unknown> {
     const [before, taps] = [this.#pending, this.#moves.pending];
     if (before.length + taps.length === 0) return;
     before.filter(({ tap }) => !taps.includes(tap)).forEach(({ endWait }) => endWait());
-    this.#pending = taps.map(
-      (tap) => before.find((one) => one.tap === tap) ?? { tap, endWait: markWaiting() },
-    );
+    this.#pending = taps.map((tap) => before.find((one) => one.tap === tap) ?? this.#begin(tap));
+  }
+
+  #begin(tap: Tap): Pending {
+    this.#moveListeners.forEach((listener) => listener(tap.action as Action));
+    return { tap, endWait: markWaiting() };
   }
 
   #noteTakeover(seats: SeatInfo[]): void {

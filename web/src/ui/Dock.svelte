@@ -31,7 +31,6 @@
     padding-top: 12px;
     border-radius: var(--r-sheet) var(--r-sheet) 0 0;
     background: var(--night);
-    transition: box-shadow var(--move);
   }
 
   .lit-up {

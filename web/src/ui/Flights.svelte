@@ -22,6 +22,8 @@ until the server answers, and then goes on or back. None of them ever holds up a
     start: Pose;
     end: Pose;
     delay: number;
+    /** On the last of the cards that set off together: all of them, which leave the page as one. */
+    clears?: Flight[];
     element?: Element;
     sent?: { action: Action; trip: Trip<Face>; source: Element };
   }
@@ -35,18 +37,16 @@ until the server answers, and then goes on or back. None of them ever holds up a
   const SHORT_OF_GOAL = 0.65;
 
   let flights = $state.raw<Flight[]>([]);
-  let departed: Action[] = [];
 
   untrack(() => match).beforeEvents((events, next) => void launch(tripsOf(events, next)));
+  untrack(() => match).beforeMove(depart);
   // A deal comes with the very view that puts the table on the page.
   $effect(() => untrack(() => void launch(tripsOf(match.message.events as Event[], match.view))));
   $effect(() => {
     const { pending } = match;
-    untrack(() => {
-      flights.filter(({ sent }) => sent && !pending.includes(sent.action)).forEach(glideBack);
-      pending.filter((action) => !departed.includes(action)).forEach(depart);
-      departed = pending;
-    });
+    untrack(() =>
+      flights.filter(({ sent }) => sent && !pending.includes(sent.action)).forEach(glideBack),
+    );
   });
 
   function depart(action: Action): void {
@@ -63,17 +63,23 @@ until the server answers, and then goes on or back. None of them ever holds up a
     flights = [...flights, ...leaving];
   }
 
-  /** Ends a sent card's wait, and returns where it had got to. */
-  function settle(flight: Flight): Pose {
+  function endWait(flight: Flight): void {
     flight.sent?.source.removeAttribute('data-sent');
     flights = flights.filter((other) => other !== flight);
-    return flight.element ? poseOf(flight.element) : flight.end;
+  }
+
+  /** Ends a sent card's wait, and returns where it had got to. */
+  function settle(flight: Flight): Pose {
+    const reached = flight.element ? poseOf(flight.element) : flight.end;
+    endWait(flight);
+    return reached;
   }
 
   function glideBack(flight: Flight): void {
-    const [start, source] = [settle(flight), flight.sent?.source];
-    if (!source?.isConnected || travelMs() === 0) return;
-    flights = [...flights, { face: flight.face, start, end: poseOf(source), delay: 0 }];
+    const source = flight.sent?.source;
+    if (!source?.isConnected || travelMs() === 0) return endWait(flight);
+    const start = settle(flight);
+    release([{ face: flight.face, start, end: poseOf(source), delay: 0 }]);
     if (flight.face !== null) source.animate({ opacity: [0.2, 0.2] }, travelMs());
   }
 
@@ -100,7 +106,13 @@ until the server answers, and then goes on or back. None of them ever holds up a
     // Only once all are measured, or the page would be laid out again for each.
     for (const { hides, delay } of launched)
       if (hides) hides.animate({ opacity: [0, 0] }, duration + delay);
-    flights = [...flights, ...launched];
+    release(launched);
+  }
+
+  function release(together: Flight[]): void {
+    const last = together.at(-1);
+    if (last) last.clears = together;
+    flights = [...flights, ...together];
   }
 
   /** A big screen scales the table, which would throw fixed positions off. */
@@ -120,9 +132,10 @@ until the server answers, and then goes on or back. None of them ever holds up a
       easing: 'cubic-bezier(.3,.6,.2,1)',
     };
     flight.element = element;
-    element.animate({ transform }, { ...timing, fill: 'both' }).onfinish = () => {
-      if (!flight.sent) flights = flights.filter((other) => other !== flight);
-    };
+    const { sent, clears } = flight;
+    const fill = sent ? 'both' : 'backwards';
+    const gliding = element.animate({ transform, opacity: [1, 1] }, { ...timing, fill });
+    if (clears) gliding.onfinish = () => (flights = flights.filter((one) => !clears.includes(one)));
   }
 </script>
 
@@ -146,6 +159,7 @@ until the server answers, and then goes on or back. None of them ever holds up a
     top: 0;
     left: 0;
     z-index: 2;
+    opacity: 0;
     pointer-events: none;
   }
 

@@ -1,7 +1,11 @@
 <!-- @component A mark or icon inside another SVG, centred on a point. -->
-<script lang="ts">
+<script lang="ts" module>
   import { type IconName, OUTLINES, SOLIDS } from './art';
 
+  const PATHS: Record<IconName, string> = { ...OUTLINES, ...SOLIDS };
+</script>
+
+<script lang="ts">
   interface Props {
     name: IconName;
     x: number;
@@ -11,11 +15,10 @@
   }
 
   const { name, x, y, size, color = 'currentColor' }: Props = $props();
-  const paths: Record<IconName, string> = { ...OUTLINES, ...SOLIDS };
 </script>
 
 <path
-  d={paths[name]}
+  d={PATHS[name]}
   transform="translate({x - size / 2} {y - size / 2}) scale({size / 24})"
   fill={name in SOLIDS ? color : 'none'}
   fill-rule="evenodd"

@@ -2,6 +2,7 @@
   import { type Snippet, untrack } from 'svelte';
   import type { CoopView } from '#generated/conversation';
   import { t } from '../../lib/messages.svelte';
+  import { afterPaint } from '../../lib/motion';
   import { list } from '../../lib/words';
   import Avatar from '../../ui/Avatar.svelte';
   import Celebration from '../../ui/Celebration.svelte';
@@ -58,7 +59,7 @@
         <h2>
           {view.talk?.success ? t('conversation-understood') : t('conversation-misunderstood')}
         </h2>
-        <button class="button go" onclick={() => (lingering = false)}>
+        <button class="button go" onclick={() => afterPaint(() => (lingering = false))}>
           {t('conversation-continue')}
         </button>
       {/snippet}

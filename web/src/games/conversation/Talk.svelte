@@ -166,7 +166,7 @@
             {/if}
             <button
               class="button go grow"
-              disabled={!talking.isMyTurn || !talking.held}
+              disabled={!talking.isMyTurn || talking.picked === null}
               onclick={() => talking.play()}
             >
               {t('conversation-play')}

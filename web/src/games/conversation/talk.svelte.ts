@@ -1,4 +1,5 @@
 import type { Action, Event, HandCard, RowCard, TalkView, View } from '#generated/conversation';
+import { afterPaint } from '../../lib/motion';
 import type { Match } from '../../net/match.svelte';
 
 export type ConversationMatch = Match<View, Action, Event>;
@@ -22,6 +23,8 @@ export class Talking {
   latest = $state.raw<Event[]>([]);
   /** The events of my latest play, and of all since. */
   sinceMyPlay = $state.raw<Event[]>([]);
+  /** The picked card, once it has been seen to rise. Its preview rearranges the row. */
+  #previewed = $state<number | null>(null);
   #talk: () => TalkView;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -49,13 +52,13 @@ export class Talking {
   }
 
   get held(): HandCard | undefined {
-    return this.picked === null ? undefined : this.talk.hand[this.picked];
+    return this.#previewed === null ? undefined : this.talk.hand[this.#previewed];
   }
 
   /** Picking a card also moves on from an ending row, so that the preview is of the real one. */
   pick(index: number): void {
-    this.farewell = null;
     this.picked = this.picked === index ? null : index;
+    afterPaint(() => ([this.farewell, this.#previewed] = [null, this.picked]));
   }
 
   play(gap?: number): void {
@@ -66,7 +69,7 @@ export class Talking {
     // A card is picked by its place, which means nothing once the hand has changed.
     const isMine = (event: Event): boolean =>
       event.type === 'helped' || (event.type === 'played' && event.by === this.talk.role);
-    if (events.length === 0 || events.some(isMine)) this.picked = null;
+    if (events.length === 0 || events.some(isMine)) this.picked = this.#previewed = null;
     this.sinceMyPlay = events.some(isMine) ? events : [...this.sinceMyPlay, ...events];
     this.latest = events.some(({ type }) => type === 'played')
       ? events

@@ -44,7 +44,6 @@
   button {
     padding: 2px;
     border-radius: 7px;
-    transition: box-shadow var(--quick);
     animation: appear var(--slow) var(--ease);
   }
 

@@ -97,9 +97,7 @@
   .card {
     position: relative;
     border-radius: 12% / 8.5%;
-    transition:
-      translate var(--quick) var(--ease),
-      box-shadow var(--quick);
+    transition: translate var(--quick) var(--ease);
   }
 
   [aria-pressed='true'] {

@@ -63,7 +63,6 @@
     height: calc(var(--card) * 1.4);
     border-radius: 12% / 8.5%;
     background: var(--well);
-    transition: box-shadow var(--move);
   }
 
   .place > span {

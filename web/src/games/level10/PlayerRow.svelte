@@ -75,7 +75,6 @@
     min-height: 52px;
     padding-block: 3px;
     padding-inline: 8px 5px;
-    transition: box-shadow var(--move);
   }
 
   .on-turn {

@@ -4,6 +4,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { RoundView } from '#generated/scenarios';
   import { t } from '../../lib/messages.svelte';
+  import { afterPaint } from '../../lib/motion';
   import Card from './Card.svelte';
   import Option from './Option.svelte';
   import PhaseDock from './PhaseDock.svelte';
@@ -79,7 +80,7 @@
       {t('scenarios-reveal-ready')}
     </button>
   {:else}
-    <button class="button" onclick={() => (pace.beat = Infinity)}>
+    <button class="button" onclick={() => afterPaint(() => (pace.beat = Infinity))}>
       {t('scenarios-reveal-all')}
     </button>
   {/if}

@@ -79,9 +79,7 @@
     position: relative;
     display: block;
     border-radius: calc(var(--card) * 0.12);
-    transition:
-      translate var(--quick) var(--ease),
-      box-shadow var(--quick);
+    transition: translate var(--quick) var(--ease);
   }
 
   .die {

@@ -74,7 +74,6 @@
   .face {
     flex: none;
     border-radius: 50%;
-    transition: box-shadow var(--move);
   }
 
   [aria-current='true'] .face {

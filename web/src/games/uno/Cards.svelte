@@ -111,7 +111,6 @@
     border-radius: calc(var(--card) * 0.12);
     transition:
       translate var(--quick) var(--ease),
-      box-shadow var(--quick),
       opacity var(--quick);
   }
 

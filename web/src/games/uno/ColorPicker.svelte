@@ -23,7 +23,8 @@
   {/if}
   {#each question.options as { value, choose } (value)}
     <button
-      class="pick row centred"
+      class={['pick row centred', { chosen: value === question.chosen }]}
+      disabled={question.chosen !== undefined && value !== question.chosen}
       style:background={paint(value)}
       style:color={inkOn(value)}
       onclick={choose}
@@ -60,5 +61,13 @@
     border-radius: var(--r-panel);
     font-size: 1.25rem;
     font-weight: 700;
+  }
+
+  .pick:disabled {
+    opacity: 0.3;
+  }
+
+  .chosen {
+    box-shadow: 0 0 0 3px var(--paper);
   }
 </style>

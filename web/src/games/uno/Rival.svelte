@@ -57,7 +57,6 @@
     position: relative;
     flex: none;
     border-radius: 50%;
-    transition: box-shadow var(--move);
   }
 
   [aria-current='true'] .face {

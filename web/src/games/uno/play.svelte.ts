@@ -1,5 +1,6 @@
 import type { Seat } from '#generated/engine';
 import type { Action, Color, Event, Handle, Play, View } from '#generated/uno';
+import { afterPaint } from '../../lib/motion';
 import type { Match } from '../../net/match.svelte';
 import { tapsTwice } from './preferences';
 
@@ -8,6 +9,8 @@ export type UnoMatch = Match<View, Action, Event>;
 /** A choice that must be made before a card is sent. Until then nothing has been played. */
 export interface Question<T> {
   options: { value: T; choose: () => void }[];
+  /** The answer that is on its way to the server. */
+  chosen?: T;
   cancel?: () => void;
 }
 
@@ -15,6 +18,8 @@ export interface Question<T> {
 export class Hand {
   readonly match: UnoMatch;
   #raised = $state<Handle | null>(null);
+  /** The raised card, once it has been seen to rise. Its question rearranges the whole table. */
+  #asking = $state<Handle | null>(null);
 
   constructor(match: UnoMatch) {
     this.match = match;
@@ -45,7 +50,9 @@ export class Hand {
     const named = this.match.actions.flatMap((action) =>
       action.type === 'choose' ? { value: action.color, choose: () => this.match.act(action) } : [],
     );
-    return named.length > 0 ? { options: named } : this.#ask((play) => play.color);
+    const question = named.length > 0 ? { options: named } : this.#ask((play) => play.color);
+    const [chosen] = this.match.pending.flatMap((sent) => ('color' in sent && sent.color) || []);
+    return question && chosen ? { options: question.options, chosen } : question;
   }
 
   get targets(): Question<Seat> | undefined {
@@ -74,19 +81,21 @@ export class Hand {
   tap(card: Handle): void {
     const [play = { card }, ...others] = this.plays(card);
     const needsSecondTap = tapsTwice.value && this.#raised !== card && this.plays(card).length > 0;
-    if (others.length === 0 && !needsSecondTap) this.#send(play);
-    else this.#raised = this.#raised === card ? null : card;
+    if (others.length === 0 && !needsSecondTap) return this.#send(play);
+    [this.#raised, this.#asking] = [this.#raised === card ? null : card, null];
+    afterPaint(() => (this.#asking = this.#raised));
   }
 
   #send(play: Play): void {
-    this.#raised = null;
+    // A colour stays on show as chosen, until its card has gone.
+    if (!play.color) this.#raised = null;
     this.act({ ...play, type: 'play' });
   }
 
   #ask<T>(detail: (play: Play) => T | undefined): Question<T> | undefined {
-    const options = (
-      this.#raised === null || this.awaitsSecondTap ? [] : this.plays(this.#raised)
-    ).flatMap((play) => {
+    const card = this.#asking;
+    if (card === null || card !== this.#raised || this.awaitsSecondTap) return undefined;
+    const options = this.plays(card).flatMap((play) => {
       const value = detail(play);
       return value === undefined ? [] : { value, choose: () => this.#send(play) };
     });
