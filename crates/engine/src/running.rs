@@ -82,7 +82,7 @@ impl<G: Game> Match<G> {
     }
 
     /// Applies one entry, or refuses it and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
         if self.checkpoints.is_some() {
             self.apply_with_checkpoints(entry)
@@ -151,9 +151,8 @@ impl<G: Game> Match<G> {
         self.now = entry.at;
         let is_final = step.is_final;
         // Few steps file a report, and a plain assignment would call a destructor at each.
-        match step.report {
-            None if self.report.is_none() => {}
-            report => self.report = report,
+        if let Some(earlier) = std::mem::replace(&mut self.report, step.report) {
+            drop(earlier);
         }
         std::mem::swap(&mut self.events, &mut self.spare);
         self.spare.clear();

@@ -17,20 +17,25 @@ pub(crate) struct SeatedBots<G: Game, B> {
 
 impl<G: Game, B: Bot<G>> SeatedBots<G, B> {
     pub fn new(settings: G::Settings, bots: impl IntoIterator<Item = (Seat, Skill)>) -> Self {
+        let bots = bots.into_iter();
         let mut seated = Self {
             settings,
-            bots: Vec::new(),
+            bots: Vec::with_capacity(bots.size_hint().0),
             at_least: Default::default(),
             interrupting: SeatSet::EMPTY,
             earlier: Vec::new(),
         };
-        bots.into_iter().for_each(|(seat, skill)| seated.add(seat, skill));
+        bots.for_each(|(seat, skill)| seated.seat(seat, skill));
         seated
     }
 
     pub fn add(&mut self, seat: Seat, skill: Skill) {
         self.remove(seat);
-        self.bots.resize(self.bots.len().max(seat.index() + 1), None);
+        self.seat(seat, skill);
+    }
+
+    fn seat(&mut self, seat: Seat, skill: Skill) {
+        self.bots.resize_with(self.bots.len().max(seat.index() + 1), || None);
         let bot = self.bots[seat.index()].insert(B::new(skill, seat, &self.settings));
         if bot.may_interrupt() {
             self.interrupting = self.interrupting.with(seat);

@@ -18,7 +18,7 @@ const WINDOW_SPREAD_MS: usize = 500;
 /// A press this soon after a window closed was an honest try, and costs nothing.
 const LATE: Duration = Duration::from_secs(1);
 const LOCK: Duration = Duration::from_secs(3);
-const MOST_TO_CALL: usize = 2;
+pub const MOST_TO_CALL: usize = 2;
 const CAUGHT_CARDS: u8 = 2;
 const NEVER: Time = Time(u64::MAX);
 

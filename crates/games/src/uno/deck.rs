@@ -78,13 +78,8 @@ pub fn shuffled(two_sided: bool, rng: &mut Rng) -> Pile {
 
 /// What a card is worth when it is left in a hand.
 pub fn points(symbol: Symbol, two_sided: bool) -> u32 {
-    match symbol {
-        Draw1 => 10,
-        Skip | Reverse | Draw2 | Draw5 | Flip => 20,
-        SkipAll => 30,
-        Wild if two_sided => 40,
-        Wild | WildDraw2 | WildDraw4 => 50,
-        WildDrawColor => 60,
-        number => number as u32,
-    }
+    // In the order that `Symbol` lists them. A `match` here compiles to a jump, which is mispredicted.
+    const POINTS: [u32; 21] =
+        [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 30, 20, 10, 20, 20, 20, 50, 50, 50, 60];
+    if symbol == Wild && two_sided { 40 } else { POINTS[symbol as usize] }
 }

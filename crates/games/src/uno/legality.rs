@@ -59,6 +59,7 @@ impl State {
         refusals::NOT_IDENTICAL.unless(self.zones.front(held) == self.zones.top())
     }
 
+    #[inline]
     pub fn check_draw(&self) -> Result<(), Refusal> {
         refusals::PENALTY_PENDING.when(self.penalty.is_some())?;
         refusals::ALREADY_DRAWN.when(self.turn.drawn.is_some())?;
@@ -66,6 +67,7 @@ impl State {
         refusals::MUST_PLAY.when(self.must_play())
     }
 
+    #[inline]
     pub fn check_pass(&self) -> Result<(), Refusal> {
         refusals::PENALTY_PENDING.when(self.penalty.is_some())?;
         refusals::DRAW_FIRST.when(self.has_draw_left())?;
@@ -109,14 +111,13 @@ impl State {
     }
 
     /// A bit for each place in the hand whose card passes [`Self::check_card`].
+    #[inline(always)]
     fn playable_places(&self) -> u128 {
         let (hand, faces) = (self.zones.hand(self.turn.seat), self.playable_faces());
         if let Some(drawn) = self.turn.drawn {
-            let place = hand.iter().rposition(|held| held.handle == drawn);
-            return place.map_or(0, |place| {
-                let face = self.zones.front(&hand[place]);
-                u128::from(faces.contains(face) && !self.is_barred(face)) << place
-            });
+            let Some(place) = hand.iter().rposition(|held| held.handle == drawn) else { return 0 };
+            let face = self.zones.front(&hand[place]);
+            return u128::from(faces.contains(face) && !self.is_barred(face)) << place;
         }
         let (marks, all) = self.places_of(hand, faces);
         let has_barred = self.penalty.is_none()

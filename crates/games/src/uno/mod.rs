@@ -50,7 +50,7 @@ const MAX_PLAYERS: usize = 10;
 
 type Step<'a> = parlor_engine::Step<'a, Event>;
 
-/// A match of either game, secrets included.
+/// A match of either game, secrets included. It is boxed, since it is large and often moved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Uno<const TWO_SIDED: bool>(Box<State>);
 

@@ -4,7 +4,7 @@ use parlor_engine::Seat;
 
 use super::state::State;
 use super::zones::Held;
-use super::{Action, Play, Stage};
+use super::{Action, Face, Play, Stage};
 
 impl State {
     pub fn offer(&self, seat: Seat, actions: &mut Vec<Action>) {
@@ -52,6 +52,16 @@ impl State {
     fn offer_card(&self, seat: Seat, held: &Held, jump: Option<u32>, actions: &mut Vec<Action>) {
         let play = Play { jump, ..Play::of(held.handle) };
         let face = self.zones.front(held);
+        if face.color.is_some() && self.swap_targets(seat, face).is_empty() {
+            actions.push(Action::Play(play));
+        } else {
+            self.offer_choices(seat, face, play, actions);
+        }
+    }
+
+    /// Apart, or every plain card would pay for setting this up.
+    #[inline(never)]
+    fn offer_choices(&self, seat: Seat, face: Face, play: Play, actions: &mut Vec<Action>) {
         let targets = self.swap_targets(seat, face);
         if face.color.is_none() {
             actions.extend(
@@ -60,8 +70,6 @@ impl State {
                     .colors()
                     .map(|color| Action::Play(Play { color: Some(color), ..play })),
             );
-        } else if targets.is_empty() {
-            actions.push(Action::Play(play));
         } else {
             actions.extend(
                 targets.iter().map(|target| Action::Play(Play { target: Some(target), ..play })),

@@ -187,6 +187,7 @@ impl State {
         }
     }
 
+    #[inline(always)]
     pub fn schedule_forced_move(&mut self, step: &mut Step) {
         self.turn.forced_at = self.only_move().map(|_| {
             self.turn.forced_at.unwrap_or_else(|| {

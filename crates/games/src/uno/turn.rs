@@ -3,9 +3,20 @@
 use parlor_engine::{Refusal, Seat, SeatSet};
 
 use super::action::Why;
+use super::catching::MOST_TO_CALL;
 use super::settings::CatchWindow;
 use super::state::{CATCHING_TIME, State};
 use super::{Color, Event, Face, Play, Stage, Step, Symbol, refusals};
+
+/// A play that the rules allow.
+struct Judged {
+    place: usize,
+    face: Face,
+    /// The active colour after it.
+    color: Color,
+    swap: Option<Seat>,
+    calls: bool,
+}
 
 impl State {
     pub fn play(&mut self, seat: Seat, play: &Play, step: &mut Step) -> Result<(), Refusal> {
@@ -21,15 +32,23 @@ impl State {
         let face = self.zones.front(held);
         let color = self.color_after(face, play.color)?;
         let swap = self.swap_partner(seat, face, play.target)?;
-        let left = self.zones.hand(seat).len() - 1;
-        refusals::TOO_MANY_TO_CALL.when(play.uno && left > 1)?;
+        refusals::TOO_MANY_TO_CALL.when(play.uno && self.zones.hand(seat).len() > MOST_TO_CALL)?;
 
         if play.jump.is_some() {
             step.announce(Event::Jumped { seat });
             self.start_turn(seat);
         }
+        self.put_down(Judged { place, face, color, swap, calls: play.uno }, step);
+        Ok(())
+    }
+
+    /// Carries out a play of the player on turn. Behind the guards, it would be compiled as rare.
+    #[inline(never)]
+    fn put_down(&mut self, Judged { place, face, color, swap, calls }: Judged, step: &mut Step) {
+        let seat = self.turn.seat;
         self.note_turn_action(step);
         self.zones.discard(seat, place);
+        let left = self.zones.hand(seat).len();
         let before = std::mem::replace(&mut self.color, color);
         self.plays += 1;
         self.idle_passes = 0;
@@ -40,18 +59,16 @@ impl State {
         }
 
         if left == 0 {
-            self.go_out(face, step);
-            return Ok(());
+            return self.go_out(face, step);
         }
         if left == 1 {
             self.hold_until = step.now + CATCHING_TIME;
             // A hand that is about to move can be neither called nor caught.
             if swap.is_none() && !self.rotates(face) {
-                self.down_to_one(seat, play.uno, step);
+                self.down_to_one(seat, calls, step);
             }
         }
         self.take_effect(face, before, swap, step);
-        Ok(())
     }
 
     pub fn draw(&mut self, seat: Seat, step: &mut Step) -> Result<(), Refusal> {

@@ -120,6 +120,7 @@ impl Zones {
     }
 
     /// Shuffles all discards but the top one into an empty deck. Returns whether it did.
+    #[inline]
     pub fn refill_deck(&mut self, rng: &mut Rng) -> bool {
         let refills = self.deck.is_empty() && self.discards.len() > 1;
         if refills {
@@ -130,10 +131,12 @@ impl Zones {
         refills
     }
 
+    #[inline]
     pub fn discard(&mut self, seat: Seat, place: usize) {
         self.discards.push(self.hands[seat.index()].cards.remove(place).card);
     }
 
+    #[inline]
     pub fn deal(&mut self, seat: Seat, count: usize) {
         for card in self.deck.drain(self.deck.len() - count..) {
             self.hands[seat.index()].receive(card);
