@@ -1,4 +1,4 @@
-// Starts `parlor`, `colyseus` or `boardgameio` on loopback, opens tables, and prints their memory as JSON.
+// Starts `parlor`, `colyseus`, `boardgameio` or `bare` on loopback, opens tables, and prints their memory as JSON.
 // For each number that it then reads, it plays so many tables at once for a moment, and prints that. Linux only.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';

@@ -15,7 +15,7 @@ ROUNDS = 5
 SYNCS = 1000
 TURNS = 6
 AT_ONCE = (32, 256)
-SERVERS = ("parlor", "colyseus", "boardgameio")
+SERVERS = ("parlor", "colyseus", "boardgameio", "bare")
 
 Figures = dict[str, Any]
 
@@ -94,9 +94,9 @@ def peers(parlor: str, _folder: str) -> None:
         print(f"  {spread(sizes, 0)} bytes to a player for a move")
         for count in AT_ONCE:
             speeds = [run.speed(count) for run in runs]
-            ratios = [ours["parlor"].speed(count) / speed for ours, speed in zip(rounds, speeds)]
+            ratios = [speed / each["colyseus"].speed(count) for each, speed in zip(rounds, speeds)]
             print(f"  {count} at once: {spread(speeds, 0)} moves a CPU-second")
-            print(f"    Parlor makes {spread(ratios, 2)} times as many")
+            print(f"    {spread(ratios, 2)} times as many as Colyseus")
 
 
 def sync_times(folder: str) -> str:

@@ -82,7 +82,7 @@ impl<G: Game> Match<G> {
     }
 
     /// Applies one entry, or refuses it and changes nothing.
-    #[inline(always)]
+    #[inline]
     pub fn apply(&mut self, entry: &Entry<G::Action>) -> Result<(), Refusal> {
         if self.checkpoints.is_some() {
             self.apply_with_checkpoints(entry)

@@ -63,8 +63,9 @@
     font-weight: 700;
   }
 
+  /* The card waits above these, and must not seem to have picked one. */
   .pick:disabled {
-    opacity: 0.3;
+    visibility: hidden;
   }
 
   .chosen {
