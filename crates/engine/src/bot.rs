@@ -133,9 +133,10 @@ pub trait Bot<G: Game>: Clone + Send + Sync + 'static {
     /// Remembers an event that its seat was told of.
     fn observe(&mut self, _event: &G::Event, _now: Time, _rng: &mut Rng) {}
 
-    /// The weakest skill that has a use for `event`. Weaker bots are spared it.
-    fn weakest_to_observe(_event: &G::Event, _settings: &G::Settings) -> Skill {
-        Skill::Random
+    /// Whether events bear on which moves it makes. A simulation of bots for which they do not is
+    /// finished without any.
+    fn is_observant(&self) -> bool {
+        true
     }
 
     /// Whether to ask this bot even though the game is not waiting for it.

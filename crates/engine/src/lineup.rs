@@ -76,6 +76,12 @@ impl Lineup {
     pub fn draw(partnerships: &[Option<Partnership>], seating: Seating, rng: &mut Rng) -> Self {
         let mut lineup = Self::in_order(partnerships);
         match seating {
+            // With everyone on their own, these are the only draws that `interleave` makes.
+            Seating::Interleaved if lineup.order.len() > 1 && !lineup.has_partnerships() => {
+                rng.shuffle(&mut lineup.order);
+                let start = rng.below(lineup.order.len());
+                lineup.order.rotate_left(start);
+            }
             Seating::Interleaved => lineup.order = interleave(lineup.sides().collect(), rng),
             Seating::Shuffled => rng.shuffle(&mut lineup.order),
         }
@@ -174,4 +180,21 @@ fn interleave(sides: PerSeat<SeatSet>, rng: &mut Rng) -> PerSeat<Seat> {
         order.rotate_left(start);
     }
     order
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seed;
+
+    /// Stored matches depend on it.
+    #[test]
+    fn lone_players_are_drawn_as_sides_of_one() {
+        for (count, seed) in (1..=MAX_SEATS).cycle().zip(0..160) {
+            let [mut one, mut other] = [(); 2].map(|()| Rng::new(Seed::numbered(0, seed)));
+            let drawn = Lineup::draw(&vec![None; count], Seating::Interleaved, &mut one);
+            assert_eq!(drawn.order, interleave(drawn.sides().collect(), &mut other));
+            assert_eq!(one, other);
+        }
+    }
 }

@@ -34,6 +34,8 @@ pub struct Match<G: Game> {
     events: Vec<(Audience, G::Event)>,
     /// Empty between entries. The next events gather here, so that a refusal leaves the last as they were.
     spare: Vec<(Audience, G::Event)>,
+    /// False when nobody is there to be told.
+    has_events: bool,
     report: Option<Box<Report>>,
     /// If moves can be taken back.
     checkpoints: Option<Box<Checkpoints<G>>>,
@@ -55,7 +57,7 @@ impl<G: Game> Match<G> {
         ONE_SIDE.when(lineup.has_partnerships() && lineup.sides().count() < 2)?;
 
         let mut events = Vec::with_capacity(USUAL_EVENTS);
-        let mut step = Step::new(Time::ZERO, &mut rng, &mut events);
+        let mut step = Step::new(Time::ZERO, &mut rng, Some(&mut events));
         let mut state = G::set_up(&setup.settings, lineup, &mut step);
         for (seat, progress) in &setup.progress {
             (G::ABOUT.restore)(&mut state, *seat, progress);
@@ -69,6 +71,7 @@ impl<G: Game> Match<G> {
             last_moved,
             events,
             spare: Vec::with_capacity(USUAL_EVENTS),
+            has_events: true,
             report: None,
             checkpoints: G::ABOUT.take_backs.then(|| Box::new(Checkpoints::new())),
         })
@@ -120,7 +123,8 @@ impl<G: Game> Match<G> {
     #[inline(always)]
     fn carry_out(&mut self, entry: &Entry<G::Action>) -> Result<bool, Refusal> {
         self.check(entry)?;
-        let mut step = Step::new(entry.at, &mut self.rng, &mut self.spare);
+        let events = self.has_events.then_some(&mut self.spare);
+        let mut step = Step::new(entry.at, &mut self.rng, events);
         match &entry.made {
             Move::Act { seat, action } | Move::StandIn { seat, action } => {
                 self.state.act(*seat, action, &mut step)?;
@@ -154,8 +158,10 @@ impl<G: Game> Match<G> {
         if let Some(earlier) = std::mem::replace(&mut self.report, step.report) {
             drop(earlier);
         }
-        std::mem::swap(&mut self.events, &mut self.spare);
-        self.spare.clear();
+        if self.has_events {
+            std::mem::swap(&mut self.events, &mut self.spare);
+            self.spare.clear();
+        }
         Ok(is_final)
     }
 
@@ -187,6 +193,12 @@ impl<G: Game> Match<G> {
     /// Spares the copy of the state that each move would cost.
     pub(crate) fn forgo_take_backs(&mut self) {
         self.checkpoints = None;
+    }
+
+    /// Spares the events, and so the take-backs that they can make final.
+    pub(crate) fn forgo_events(&mut self) {
+        (self.has_events, self.checkpoints) = (false, None);
+        self.events.clear();
     }
 
     #[inline]

@@ -7,9 +7,7 @@ pub(crate) struct SeatedBots<G: Game, B> {
     settings: G::Settings,
     /// By seat.
     bots: Vec<Option<B>>,
-    /// By skill: the seats whose bots are at least that strong.
-    at_least: [SeatSet; Skill::ALL.len()],
-    /// Those that may act out of turn.
+    /// The seats whose bots may act out of turn.
     interrupting: SeatSet,
     /// The bots as they were before each seat's last move, while it can be taken back.
     earlier: Vec<(Seat, Vec<Option<B>>)>,
@@ -21,7 +19,6 @@ impl<G: Game, B: Bot<G>> SeatedBots<G, B> {
         let mut seated = Self {
             settings,
             bots: Vec::with_capacity(bots.size_hint().0),
-            at_least: Default::default(),
             interrupting: SeatSet::EMPTY,
             earlier: Vec::new(),
         };
@@ -40,15 +37,16 @@ impl<G: Game, B: Bot<G>> SeatedBots<G, B> {
         if bot.may_interrupt() {
             self.interrupting = self.interrupting.with(seat);
         }
-        self.at_least[..=skill as usize].iter_mut().for_each(|seats| *seats = seats.with(seat));
     }
 
     pub fn remove(&mut self, seat: Seat) {
         let all = self.earlier.iter_mut().map(|(_, bots)| bots).chain([&mut self.bots]);
         all.filter_map(|bots| bots.get_mut(seat.index())).for_each(|bot| *bot = None);
-        for seats in self.at_least.iter_mut().chain([&mut self.interrupting]) {
-            *seats = seats.without(seat);
-        }
+        self.interrupting = self.interrupting.without(seat);
+    }
+
+    pub fn are_observant(&self) -> bool {
+        self.bots.iter().flatten().any(B::is_observant)
     }
 
     /// Shows the bots what the latest entry did.
@@ -58,18 +56,14 @@ impl<G: Game, B: Bot<G>> SeatedBots<G, B> {
             self.follow(change);
         }
         for (audience, event) in game.all_events() {
-            let weakest = B::weakest_to_observe(event, &self.settings);
-            let told = audience.among(self.at_least[weakest as usize]);
-            if !told.is_empty() {
-                self.tell(told, event, game.now(), rng);
-            }
+            self.tell(audience.seats(self.bots.len()), event, game.now(), rng);
         }
     }
 
     #[inline(never)]
     fn tell(&mut self, seats: SeatSet, event: &G::Event, now: Time, rng: &mut Rng) {
         for seat in seats.iter() {
-            if let Some(bot) = &mut self.bots[seat.index()] {
+            if let Some(Some(bot)) = self.bots.get_mut(seat.index()) {
                 bot.observe(event, now, rng);
             }
         }

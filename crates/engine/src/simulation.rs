@@ -92,6 +92,9 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
     /// # Errors
     /// If a bot's move is refused or nobody has one. Either is a fault in the game.
     pub fn finish(mut self) -> Result<Played, Refusal> {
+        if !self.bots.are_observant() {
+            self.game.forgo_events();
+        }
         let mut steps = 0;
         loop {
             if let Some(outcome) = self.game.state().outcome() {

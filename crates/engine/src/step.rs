@@ -28,13 +28,13 @@ impl Audience {
         }
     }
 
-    /// Those of `seats` who are told.
+    /// The players who are told, at a table of `count`.
     #[inline]
-    pub(crate) fn among(self, seats: SeatSet) -> SeatSet {
+    pub(crate) fn seats(self, count: usize) -> SeatSet {
         match self {
-            Self::Everyone => seats,
-            Self::Only(seat) => seats.except(seats.without(seat)),
-            Self::AllBut(seat) => seats.without(seat),
+            Self::Everyone => SeatSet::first(count),
+            Self::Only(seat) => SeatSet::only(seat),
+            Self::AllBut(seat) => SeatSet::first(count).without(seat),
         }
     }
 }
@@ -55,8 +55,12 @@ pub struct Step<'a, E> {
 }
 
 impl<'a, E> Step<'a, E> {
-    pub(crate) fn new(now: Time, rng: &'a mut Rng, events: &'a mut Vec<(Audience, E)>) -> Self {
-        Self { events: Some(events), ..Self::imagined(now, rng) }
+    pub(crate) fn new(
+        now: Time,
+        rng: &'a mut Rng,
+        events: Option<&'a mut Vec<(Audience, E)>>,
+    ) -> Self {
+        Self { events, ..Self::imagined(now, rng) }
     }
 
     /// A step that nobody is told of, for a bot to try the rules on a state that it has made up.

@@ -86,7 +86,7 @@ impl<G: SimpleGame> Adapter<G> {
     ) -> Option<(Self, Vec<Line>)> {
         let (mut after, mut rng, mut lines) =
             (self.clone(), Rng::new(Seed::numbered(0, 0)), Vec::new());
-        let mut step = Step::new(Time::ZERO, &mut rng, &mut lines);
+        let mut step = Step::new(Time::ZERO, &mut rng, Some(&mut lines));
         after.act(seat, action, &mut step).ok().filter(|()| !step.is_final)?;
         let told =
             lines.into_iter().filter(|(audience, _)| audience.includes(Viewer::Player(seat)));

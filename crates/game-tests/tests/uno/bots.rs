@@ -96,3 +96,20 @@ fn bots_always_call_random_never_disputes_and_normal_wins_more() {
     });
     assert!(wins.count() > 1080);
 }
+
+#[test]
+fn random_bots_end_a_match_the_same_way_without_its_events() {
+    let rules = [json!({}), json!({"preset": "official", "scoring": "single", "jump_in": "on"})];
+    for (rules, seed) in rules.iter().cycle().zip(0..400) {
+        let settings: Settings = serde_json::from_value(rules.clone()).unwrap();
+        let setup = Setup::new(settings, 4, Seed::numbered(5, seed));
+        let start = || Simulation::<uno::Flip, uno::UnoBot>::start(&setup, &[Skill::Random; 4]);
+        let mut told = start().unwrap();
+        while told.game().state().outcome().is_none() {
+            let entry = told.propose().unwrap();
+            told.apply(&entry).unwrap();
+        }
+        let untold = start().unwrap().finish().unwrap();
+        assert_eq!(told.game().state().outcome(), Some(untold.outcome));
+    }
+}

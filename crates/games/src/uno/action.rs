@@ -79,8 +79,6 @@ pub enum Why {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "uno/")]
 #[allow(missing_docs)]
-// A plain tag is quicker to test than one that is packed into `Shown`.
-#[repr(u8)]
 pub enum Event {
     /// A round was dealt, and this card turned up.
     Dealt { round: u32, card: Face },

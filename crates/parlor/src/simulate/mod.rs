@@ -19,7 +19,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use entrant::Entrant;
-use referee::Referee;
+use referee::{Referee, Refereed};
 use report::{Forfeit, Report, Tally, interval, summary};
 
 /// Who sits where is drawn apart from the match's own randomness.
@@ -96,18 +96,30 @@ pub fn run(flags: &Flags, catalog: &Catalog) -> Result<()> {
         (0..flags.games.get())
             .into_par_iter()
             .map(|index| index + u64::from(flags.from))
-            .map(|number| match &skills {
-                Some(skills) => play_among_own(&simulator, skills, Seed::numbered(seed, number)),
-                None => play_with_programs(&referee, seed, number),
-            })
-            .inspect(|played| {
-                played
-                    .iter()
-                    .flat_map(|tally| &tally.forfeits)
-                    .for_each(|forfeit| progress.set_message(forfeit.cause.clone()));
+            // Boxed, since a match of Uno is so short that moving the tally would show.
+            .try_fold(Box::<Tally>::default, |mut tally, number| {
+                let own_seed = Seed::numbered(seed, number);
+                let entrants = draw_seats(flags.bots.len(), own_seed);
+                let played = match &skills {
+                    Some(skills) => play_among_own(&simulator, skills, &entrants, own_seed),
+                    None => referee.play(&entrants, own_seed),
+                }?;
+                tally.steps += played.steps;
+                played.winners.iter().for_each(|seat| tally.wins[entrants[seat.index()]] += 1);
+                for (seat, cause) in played.forfeits {
+                    progress.set_message(cause.clone());
+                    tally.count_forfeit(Forfeit {
+                        bot: entrants[seat.index()],
+                        seed,
+                        number,
+                        cause,
+                    });
+                }
                 progress.inc(1);
+                anyhow::Ok(tally)
             })
-            .try_reduce(Tally::default, |sum, one| Ok(sum.plus(one)))
+            .map(|tally| tally.map(|tally| *tally))
+            .try_reduce(Tally::default, |sum, later| Ok(sum.plus(later)))
     });
     progress.finish_and_clear();
 
@@ -137,26 +149,13 @@ fn draw_seats(count: usize, seed: Seed) -> PerSeat<usize> {
     entrants
 }
 
-fn play_among_own(simulator: &Simulator, bots: &[Skill], seed: Seed) -> Result<Tally> {
-    let entrants = draw_seats(bots.len(), seed);
+fn play_among_own(
+    simulator: &Simulator,
+    bots: &[Skill],
+    entrants: &[usize],
+    seed: Seed,
+) -> Result<Refereed> {
     let skills: PerSeat<Skill> = entrants.iter().map(|&entrant| bots[entrant]).collect();
     let played = simulator(seed, &skills)?;
-
-    let mut tally = Tally { steps: played.steps, ..Tally::default() };
-    played.outcome.winners.iter().for_each(|seat| tally.wins[entrants[seat.index()]] = 1);
-    Ok(tally)
-}
-
-fn play_with_programs(referee: &Referee, seed: u64, number: u64) -> Result<Tally> {
-    let entrants = draw_seats(referee.entrants.len(), Seed::numbered(seed, number));
-    let result = referee.play(&entrants, Seed::numbered(seed, number))?;
-
-    let mut tally = Tally { steps: result.steps, ..Tally::default() };
-    result.winners.iter().for_each(|seat| tally.wins[entrants[seat.index()]] = 1);
-    for (seat, cause) in result.forfeits {
-        let bot = entrants[seat.index()];
-        tally.forfeited[bot] = 1;
-        tally.forfeits.push(Forfeit { bot, seed, number, cause });
-    }
-    Ok(tally)
+    Ok(Refereed { winners: played.outcome.winners, steps: played.steps, forfeits: Vec::new() })
 }

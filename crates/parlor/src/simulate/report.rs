@@ -40,6 +40,12 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn count_forfeit(&mut self, forfeit: Forfeit) {
+        self.forfeited[forfeit.bot] += 1;
+        self.forfeits.push(forfeit);
+        self.forfeits.truncate(FORFEITS_LISTED);
+    }
+
     pub fn plus(mut self, later: Self) -> Self {
         self.steps += later.steps;
         self.wins.iter_mut().zip(later.wins).for_each(|(wins, more)| *wins += more);

@@ -30,6 +30,10 @@ impl Bot<Level10> for Level10Bot {
         }
     }
 
+    fn is_observant(&self) -> bool {
+        self.memory.is_some()
+    }
+
     fn decide(&self, sight: Sight<'_, Level10>, rng: &mut Rng) -> Option<Intent<Action>> {
         if self.skill == Skill::Random {
             return random(sight.actions, rng).cloned().map(Intent::considered);

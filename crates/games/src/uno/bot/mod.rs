@@ -68,10 +68,8 @@ impl<const TWO_SIDED: bool> Bot<Uno<TWO_SIDED>> for UnoBot {
         }
     }
 
-    #[inline]
-    fn weakest_to_observe(event: &Event, settings: &Settings) -> Skill {
-        let sets_pace = matches!(event, Event::Played { left: 1, .. } | Event::HandedOver { .. });
-        if sets_pace || settings.jump_in.is_on() { Skill::Random } else { Skill::Normal }
+    fn is_observant(&self) -> bool {
+        self.skill != Skill::Random
     }
 
     fn may_interrupt(&self) -> bool {
