@@ -12,6 +12,7 @@ const SLOWDOWN = 4;
 const ROUND_TRIP_MS = 1500;
 const TAPS = Number(process.env.TAPS ?? 60);
 const FINGER_DOWN_MS = 80;
+const BOT_DELAY_MS = 900;
 const WATCHED_MS = 2000;
 /** The browser reports no event that is quicker. */
 const QUICKEST_MS = 16;
@@ -187,6 +188,10 @@ test('frames through a deal and a Flip', async ({ parlor, phone, browser }) => {
   await framesAfter(browser, page, 'A deal', '.hand');
   page.link.roundTripMs = 0;
   await skipTo([page], holdsAFlip, savingFlips);
+  // Bots that never pause would answer the Flip in the frame that shows it.
+  await parlor.kill();
+  await parlor.start({ flags: [...UNLIMITED.flags, '--bot-delay', String(BOT_DELAY_MS)] });
+  await expect(page.locator('header h3')).toBeVisible();
   await sleep(2000);
   page.link.roundTripMs = ROUND_TRIP_MS;
   await page.locator('.lifted[aria-label$=Flip]').first().tap();
@@ -200,4 +205,11 @@ test('frames through a deal and a Flip', async ({ parlor, phone, browser }) => {
     setTimeout(() => main.replaceWith(finished), 1000);
   });
   await framesAfter(browser, page, 'The same screen as finished HTML', '#copy');
+
+  // The least that a Flip can cost, however its work is shared among frames.
+  await page.evaluate(() => {
+    const { classList } = document.documentElement;
+    setTimeout(() => (classList.toggle('dusk'), classList.add('recoloured')), 1000);
+  });
+  await framesAfter(browser, page, 'Only the colours of the other side', '.recoloured');
 });

@@ -80,7 +80,7 @@
         {#snippet afterMatch()}{/snippet}
       </Match>{/if}
   </div>
-  <div class="controls row" dir="ltr">
+  <div class="controls row ltr">
     <button
       class="icon-button"
       aria-label={t('history-previous')}

@@ -18,13 +18,6 @@
 
   const { table, game, screens, hasTotals }: Props = $props();
 
-  // They come with the match's screens, so that they open even while the link is down.
-  const loadChat = (): Promise<typeof import('./Chat.svelte')> => import('./Chat.svelte');
-  const loadMenu = (): Promise<typeof import('./TableMenu.svelte')> => import('./TableMenu.svelte');
-  $effect(() => {
-    if (table.match) Promise.all([loadChat(), loadMenu()]).catch(() => undefined);
-  });
-
   const SLOW_MS = 2000;
   const unanswered = $derived(table.match?.pending[0] ?? table.connection.commands.oldest);
   let isSlow = $state(false);
@@ -155,14 +148,14 @@
 </header>
 
 {#if table.chat.opened}
-  {#await loadChat()}<Opening />{:then { default: Chat }}
+  {#await import('./Chat.svelte')}<Opening />{:then { default: Chat }}
     <Chat {table} />
   {:catch}
     <Unreachable onclose={() => (table.chat.opened = null)} />
   {/await}
 {/if}
 {#if menuOpen && table.info}
-  {#await loadMenu()}<Opening />{:then { default: TableMenu }}
+  {#await import('./TableMenu.svelte')}<Opening />{:then { default: TableMenu }}
     <TableMenu {table} info={table.info} {game} {screens} onclose={() => (menuOpen = false)} />
   {:catch}
     <Unreachable onclose={() => (menuOpen = false)} />

@@ -46,6 +46,7 @@ export class LoadedGame {
     $effect(() => {
       const { game } = this;
       if (!game || hasMatch || !table.connection.isUp) return;
+      // A failed fetch costs a reload, so it is not risked on a phone that is put away.
       const fetchAhead = (): void =>
         void (document.hidden || this.#load(game, true).catch(() => (hasFailedAhead = true)));
       const timer = setTimeout(fetchAhead, FETCH_AHEAD_MS);
@@ -77,5 +78,8 @@ export class LoadedGame {
     const [around, own] = await Promise.all([import('./InMatch.svelte'), screens.loadMatch()]);
     const parts = { InMatch: around.default, Match: own.default };
     if (game === this.game) this.#loaded = { game, screens, parts };
+    // So that they open even while the link is down, and do not arrive in the middle of a deal.
+    if (!this.#table.onTv)
+      Promise.all([import('./Chat.svelte'), import('./TableMenu.svelte')]).catch(() => undefined);
   }
 }

@@ -9,7 +9,7 @@
   }: { cards: readonly T[]; degrees?: number; card: Snippet<[T]> } = $props();
 </script>
 
-<div class="fan" dir="ltr" aria-hidden="true">
+<div class="fan ltr" aria-hidden="true">
   {#each cards as face, index (index)}
     {const offset = $derived(index - (cards.length - 1) / 2)}
     <div

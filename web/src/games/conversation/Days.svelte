@@ -16,7 +16,7 @@
         : t('conversation-at-home')} · {t('conversation-tiring-days')}
     </small>
   </div>
-  <div class="days" dir="ltr" aria-hidden="true">
+  <div class="days ltr" aria-hidden="true">
     {#each { length: view.days }, index (index)}
       <i class={{ gone: index < view.day, homeward: index >= view.days - map.days_home }}>
         {map.fatigue_days.includes(index + 1) ? 'z' : ''}

@@ -41,7 +41,7 @@
         {#if portrait(choice.id)}<Head id={choice.id} />{/if}<b>{name}</b>
       </span>
       <span id="deck-{at}" hidden>{choice.cards.map(cardName).join('; ')}</span>
-      <span class="row cards" dir="ltr">
+      <span class="row cards ltr">
         {#each choice.cards as card, place (place)}<Card {card} />{/each}
       </span>
       {#if at === index}

@@ -10,7 +10,7 @@
 
 <p><Marked text={t('conversation-how-intro')} /></p>
 
-<div class="row centred cards" dir="ltr">
+<div class="row centred cards ltr">
   {#each ['C>T', 'T>D', 'D>D'] as card (card)}<Card {card} />{/each}
 </div>
 

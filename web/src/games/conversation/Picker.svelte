@@ -15,7 +15,7 @@
   const { label, cards, chosen = null, except, onpick }: Props = $props();
 </script>
 
-<div role="group" dir="ltr" aria-label={label}>
+<div role="group" class="ltr" aria-label={label}>
   {#each cards as card, index (index)}
     <button
       class={{ faded: index === except }}

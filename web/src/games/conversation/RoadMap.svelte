@@ -49,9 +49,8 @@
 </script>
 
 <div
-  class="map"
+  class="map ltr"
   role="group"
-  dir="ltr"
   aria-label={t('conversation-map')}
   style:--zoom={zoom}
   style:--map-width="{width}px"

@@ -37,9 +37,8 @@
 
 <div class="frame">
   <ol
-    class={farewell?.kind}
+    class={['ltr', farewell?.kind]}
     style:--places={shown.length + vacant}
-    dir="ltr"
     aria-label={t('conversation-row')}
   >
     {#each shown as laid, index (index)}

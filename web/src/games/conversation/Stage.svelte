@@ -16,7 +16,7 @@
 </script>
 
 <div class="stage">
-  <div class="picture" dir="ltr" style:background-image="url({backdrop(id)})">
+  <div class="picture ltr" style:background-image="url({backdrop(id)})">
     {#each Object.entries({ player: 'traveller', partner }) as [role, who] (role)}
       {#if portrait(who)}
         <div

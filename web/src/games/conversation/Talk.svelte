@@ -127,9 +127,8 @@
           <small>{advice}</small>
         </div>
         <div
-          class="hand"
+          class="hand ltr"
           role="group"
-          dir="ltr"
           aria-label={t('conversation-your-hand')}
           data-place="hand"
         >

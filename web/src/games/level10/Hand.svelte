@@ -25,10 +25,9 @@
 <div class="frame">
   <span id="fits-a-group" hidden>{t('level10-card-fits')}</span>
   <div
-    class={['hand', { short: isDown }]}
+    class={['hand ltr', { short: isDown }]}
     role="group"
     aria-label={t('level10-your-hand')}
-    dir="ltr"
     data-place="hand"
   >
     {#each hand as held, index (held.key)}

@@ -7,7 +7,7 @@
 
 {#snippet example(cards: string, name: string, meaning: string)}
   <div class="row example">
-    <div class="row cards" dir="ltr">
+    <div class="row cards ltr">
       {#each cards.split(' ') as card, index (index)}<Card {card} />{/each}
     </div>
     <p class="grow"><b>{name}</b><small>{meaning}</small></p>

@@ -46,10 +46,9 @@
     {const held = $derived(view.result?.lines[seat]?.cards ?? [])}
     {#if held.length > 0}
       <div
-        class="held"
+        class="held ltr"
         role="img"
         aria-label={t('level10-left-holding', { cards: briefList(held.map(cardName)) })}
-        dir="ltr"
       >
         {#each held as card, index (index)}<Card {card} />{/each}
       </div>

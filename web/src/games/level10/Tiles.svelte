@@ -9,7 +9,7 @@
   const shape = $derived(group.shape);
 </script>
 
-<span class="tiles" dir="ltr" aria-hidden="true">
+<span class="tiles ltr" aria-hidden="true">
   {#each group.cards as card, index (index)}
     {const hue = $derived(hueOf(card))}
     {#if hue}

@@ -35,7 +35,7 @@
           {t('scenarios-read-top-value', { value: character.top_value })}
         </small>{/if}
     </div>
-    <div class="row guesses" dir="ltr">
+    <div class="row guesses ltr">
       {#each options as text, option (option)}
         <button
           class="icon-button"

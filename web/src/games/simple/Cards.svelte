@@ -29,7 +29,7 @@
   );
 </script>
 
-<div class={['zone', { hand: isHand }]} role="group" aria-label={label || name} dir="ltr">
+<div class={['zone ltr', { hand: isHand }]} role="group" aria-label={label || name}>
   {#if label}<b class="label wraps" dir="auto" aria-hidden="true">{label}</b>{/if}
   {#each cards.value as card, index (card.key)}
     {const [isPicked, mayPick] = $derived([choosing.isPicked(card), choosing.mayPick(card)])}

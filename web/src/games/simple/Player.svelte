@@ -21,10 +21,9 @@
   <div class="row head">
     <span class="face" data-place="seat-{seat}"><Avatar seat={info} /></span>
     <span
-      class="tag"
+      class="tag ltr"
       aria-label={t('simple-score', { score: view.scores[seat] ?? 0 })}
       role="img"
-      dir="ltr"
     >
       {view.scores[seat]}
     </span>

@@ -14,10 +14,9 @@
 
 {#if zone.cards.length > 0}
   <div
-    class={{ stacked: isFaceDown }}
+    class={['ltr', { stacked: isFaceDown }]}
     role="img"
     aria-label="{label} {describe(zone.cards)}"
-    dir="ltr"
   >
     {#if label}<small class="label" dir="auto">{label}</small>{/if}
     {#each shown as { face, lit }, index (index)}<span class={{ marked: lit }}>

@@ -66,7 +66,7 @@
 {:else}
   <TableLayout>
     <div class="board scrolls" role="group" aria-label={t('simple-table')}>
-      <ul dir="ltr">
+      <ul class="ltr">
         {#each others as seat (seat)}<Player {choosing} {seat} />{/each}
       </ul>
       {@render centre()}

@@ -42,10 +42,9 @@ backs are shown they need room for their cards, and sit in rows.
 {/snippet}
 
 <div
-  class={['board scrolls', { rows: view.backs, crowded: others.length > MAX_ALONG_THE_TOP }]}
+  class={['board scrolls ltr', { rows: view.backs, crowded: others.length > MAX_ALONG_THE_TOP }]}
   role="group"
   aria-label={t('uno-table')}
-  dir="ltr"
 >
   {#if areRowsCut && others.length > 1}<Counts {match} seats={others} />{/if}
   <ul class={['top', { scrolls: view.backs }]} bind:clientHeight={height} {@attach measure}>

@@ -37,30 +37,32 @@
 <span id="can-be-played" hidden>{t('uno-can-be-played')}</span>
 <div class={['scroller scrolls', { choosing: hand.colors }]} bind:this={scroller}>
   <div
-    class="hand {size}"
+    class="hand {size} ltr"
     style:--even={evenRow}
     role="group"
     aria-label={t('uno-your-hand')}
-    dir="ltr"
     data-place="hand"
   >
-    {#each cards.value as [handle, face], index (handle)}
-      {const lifted = $derived(
-        hand.raised === null ? hand.plays(handle).length > 0 : hand.raised === handle,
-      )}
-      <button
-        class={['card', { lifted, dim: hand.canPlay && !lifted }]}
-        aria-label={faceName(face)}
-        aria-describedby={lifted ? 'can-be-played' : undefined}
-        data-place="held-{face} card-{handle} slot-{index}"
-        disabled={!lifted && !hand.isMyTurn}
-        onclick={() => hand.tap(handle)}
-        animate:flip={{ duration: travelMs() }}
-      >
-        <Shown {face} side={view.side} />
-        {#if handle === view.drawn}<span class="tag" dir="auto">{t('uno-new-card')}</span>{/if}
-      </button>
-    {/each}
+    <!-- A Flip brings a new hand, so nothing is measured to glide. -->
+    {#key view.side}
+      {#each cards.value as [handle, face], index (handle)}
+        {const lifted = $derived(
+          hand.raised === null ? hand.plays(handle).length > 0 : hand.raised === handle,
+        )}
+        <button
+          class={['card', { lifted, dim: hand.canPlay && !lifted }]}
+          aria-label={faceName(face)}
+          aria-describedby={lifted ? 'can-be-played' : undefined}
+          data-place="held-{face} card-{handle} slot-{index}"
+          disabled={!lifted && !hand.isMyTurn}
+          onclick={() => hand.tap(handle)}
+          animate:flip={{ duration: travelMs() }}
+        >
+          <Shown {face} side={view.side} />
+          {#if handle === view.drawn}<span class="tag" dir="auto">{t('uno-new-card')}</span>{/if}
+        </button>
+      {/each}
+    {/key}
   </div>
 </div>
 

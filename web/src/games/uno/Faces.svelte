@@ -9,7 +9,7 @@
 </script>
 
 {#if faces.length > 0}
-  <div role="img" aria-label={briefList(faces.map(faceName))} dir="ltr">
+  <div role="img" aria-label={briefList(faces.map(faceName))} class="ltr">
     {#each faces as face, index (index)}<Card {face} {side} />{/each}
   </div>
 {/if}

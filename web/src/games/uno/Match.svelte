@@ -41,9 +41,10 @@
     if (hand && color) shown = { ...hand, round: match.view.round, color, honest };
   });
 
+  const isDark = $derived(match.view.side === 'dark');
   // Before anything is measured, or every style would be worked out twice.
   $effect.pre(() => {
-    document.documentElement.classList.toggle('dusk', match.view.side === 'dark');
+    document.documentElement.classList.toggle('dusk', isDark);
     return () => document.documentElement.classList.remove('dusk');
   });
 </script>

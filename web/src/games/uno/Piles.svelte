@@ -24,7 +24,7 @@
   });
 </script>
 
-<div class="centre" dir="ltr">
+<div class="centre ltr">
   <div class={['ring', { anticlockwise: !view.clockwise }]} aria-hidden="true">
     {#each ['north', 'east', 'south', 'west'] as point (point)}
       <svg class={point} viewBox="-11 -11 22 22">

@@ -18,7 +18,7 @@
 
 <div class={['ring', { crowded: view.order.length > 6 }]} role="group" aria-label={t('uno-table')}>
   <div class="piles"><Piles {match} /></div>
-  <ul dir="ltr">
+  <ul class="ltr">
     {#each view.order as seat, index (seat)}
       {const info = $derived(match.around.seats[seat])}
       {const cards = $derived(view.cards[seat] ?? 0)}

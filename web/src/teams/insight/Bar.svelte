@@ -30,7 +30,7 @@
   {#if figure.share === null}
     <small class="empty">{t('insight-too-few')}</small>
   {:else}
-    <div dir="ltr">
+    <div class="ltr">
       <div class="track"><i class={{ faint }} style:width={length(figure.share)}></i></div>
       {#if band}<div
           class="band"

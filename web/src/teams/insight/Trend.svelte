@@ -12,7 +12,7 @@
   <div class="row">
     <span class="grow">{label}</span><small>{t('insight-trend-unit', { unit })}</small>
   </div>
-  <ol class="row" dir="ltr">
+  <ol class="row ltr">
     {#each figures as { share, count }, block (block)}
       <li>
         <b>{share === null ? '–' : percent(share)}</b>
