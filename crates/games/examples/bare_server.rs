@@ -21,7 +21,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const SEATS: usize = 4;
 /// A busy Parlor gathers moves for as long.
-const COMMIT_INTERVAL: Duration = Duration::from_millis(10);
+const COMMIT_INTERVAL: Duration = Duration::from_millis(3);
 const LISTENER: Token = Token(usize::MAX);
 
 #[derive(Serialize)]

@@ -66,24 +66,35 @@ fn save(db: &dyn Db, table: &TableRecord) -> Result<()> {
     save_row(db, table)?;
     regulars::save(db, table.id, &table.regulars)?;
     save_set_aside(db, table)?;
-    db.run("DELETE FROM seats WHERE table_id = ?1", &[&table.id])?;
-    for (index, seat) in table.seats.iter().enumerate() {
+    save_seats(db, table)?;
+    db.run("DELETE FROM removals WHERE table_id = ?1", &[&table.id])?;
+    table.removed.iter().try_for_each(|removal| {
+        db.run(
+            "INSERT INTO removals (table_id, key, profile_id) SELECT ?1, ?2, id FROM profiles WHERE id = ?3",
+            &[&table.id, &removal.key, &removal.profile.id],
+        )
+    })
+}
+
+/// A seat that has not changed is left alone, so that the commit has fewer pages to write.
+fn save_seats(db: &dyn Db, table: &TableRecord) -> Result<()> {
+    db.run(
+        "DELETE FROM seats WHERE table_id = ?1 AND seat >= ?2",
+        &[&table.id, &table.seats.len()],
+    )?;
+    table.seats.iter().enumerate().try_for_each(|(index, seat)| {
         let (profile, bot_name, bot_skill) = match &seat.occupant {
             Occupant::Person(profile) => (Some(profile.id), None, None),
             Occupant::Bot { name, skill } => (None, Some(name.as_str()), Some(skill.name())),
             Occupant::Nobody => (None, None, None),
         };
         db.run(
-            "INSERT INTO seats (table_id, seat, key, profile_id, bot_name, bot_skill, team, has_left, wins)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+            "INSERT INTO seats AS old (table_id, seat, key, profile_id, bot_name, bot_skill, team, has_left, wins)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (table_id, seat) DO UPDATE
+             SET (key, profile_id, bot_name, bot_skill, team, has_left, wins) = (?3, ?4, ?5, ?6, ?7, ?8, ?9)
+             WHERE (old.key, old.profile_id, old.bot_name, old.bot_skill, old.team, old.has_left, old.wins)
+                 IS DISTINCT FROM (?3, ?4, ?5, ?6, ?7, ?8, ?9)",
             &[&table.id, &index, &seat.key, &profile, &bot_name, &bot_skill, &seat.partnership, &seat.left, &seat.wins],
-        )?;
-    }
-    db.run("DELETE FROM removals WHERE table_id = ?1", &[&table.id])?;
-    table.removed.iter().try_for_each(|removal| {
-        db.run(
-            "INSERT INTO removals (table_id, key, profile_id) SELECT ?1, ?2, id FROM profiles WHERE id = ?3",
-            &[&table.id, &removal.key, &removal.profile.id],
         )
     })
 }

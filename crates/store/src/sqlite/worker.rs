@@ -17,7 +17,8 @@ use crate::{Result, StoreError};
 const MAX_QUEUED_JOBS: usize = 1024;
 /// A flush costs as much CPU as several moves. After a batch of this many, the next is given time to fill.
 const BUSY_BATCH: usize = 4;
-const BUSY_INTERVAL: Duration = Duration::from_millis(10);
+/// A longer wait saves nothing more, since the processor idles and its caches go cold.
+const BUSY_INTERVAL: Duration = Duration::from_millis(3);
 
 /// How often the log is tried again while a reader, such as a backup, keeps it from being emptied.
 const SCRUB_INTERVAL: Duration = Duration::from_millis(200);

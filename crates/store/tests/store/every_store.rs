@@ -1,6 +1,7 @@
 //! What every store must do.
 
 use futures_util::future::join_all;
+use parlor_engine::Skill;
 use parlor_store::*;
 
 use crate::fixtures::*;
@@ -28,6 +29,7 @@ on_every_store! {
     what_a_model_wrote_for_the_first_release_becomes_drafts,
     a_digest_is_kept_only_while_its_report_has_those_parts,
     a_table_comes_back_whole_after_reopening,
+    any_one_change_to_the_seats_is_stored,
     a_commit_is_all_or_nothing_and_a_code_names_one_table,
     closing_keeps_finished_matches_and_drops_the_unfinished_one,
     a_table_is_idle_by_the_cut_off_for_its_status,
@@ -59,6 +61,29 @@ async fn a_table_comes_back_whole_after_reopening(place: Place) {
         Ok(Some(StoredTable { record, current, chat: Vec::new() }))
     );
     assert_eq!(store.profile(TokenHash([2; 32])).await, Ok(None));
+}
+
+async fn any_one_change_to_the_seats_is_stored(place: Place) {
+    let store = place.open().await;
+    let mut record = table(&*store).await;
+    let changes: [fn(&mut Vec<SeatRecord>); _] = [
+        |_| {},
+        |seats| seats[1].key = SeatKey(1),
+        |seats| seats[1].partnership = seats[0].partnership,
+        |seats| seats[1].partnership = None,
+        |seats| seats[1].left = false,
+        |seats| seats[1].wins = 1,
+        |seats| seats[1].occupant = Occupant::Bot { name: "Dot".into(), skill: Skill::Normal },
+        |seats| seats[1].occupant = Occupant::Bot { name: "Dot".into(), skill: Skill::Hard },
+        |seats| seats[0].occupant = Occupant::Nobody,
+        |seats| seats.swap(0, 1),
+        |seats| seats.truncate(1),
+    ];
+    for change in changes {
+        change(&mut record.seats);
+        store.commit(ID, vec![save(&record)]).await.unwrap();
+        assert_eq!(store.table(ID).await.unwrap().unwrap().seats, record.seats);
+    }
 }
 
 async fn a_commit_is_all_or_nothing_and_a_code_names_one_table(place: Place) {
