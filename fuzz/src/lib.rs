@@ -13,7 +13,7 @@ use parlor_engine::transcript::Transcript;
 use parlor_engine::{AnyGame, AnyMatch, Entry, Outcome, Seat, SeatSet, Setup, Viewer};
 use parlor_games::catalog;
 use parlor_games::scenarios::pack;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use code::Code;
 
@@ -97,7 +97,10 @@ fn replay(rules: &dyn AnyGame, setup: &Setup<Value>, log: &[Vec<u8>]) -> Box<dyn
 
 fn views(play: &dyn AnyMatch) -> String {
     let players = (0..play.seats()).map(|seat| Viewer::Player(Seat(seat as u8)));
-    players.chain([Viewer::Spectator]).map(|viewer| play.headed_view(&(), viewer, true)).collect()
+    players
+        .chain([Viewer::Spectator])
+        .map(|viewer| play.headed_view(&json!({}), viewer, true))
+        .collect()
 }
 
 #[cfg(test)]

@@ -32,12 +32,10 @@ pub struct ViewParts {
     pub events: Box<RawValue>,
 }
 
-/// A heading and the fields of [`ViewParts`], which are written in one pass since every move needs them.
+/// The fields of [`ViewParts`], which are written in one pass since every move needs them.
 #[derive(Serialize)]
 #[serde(bound = "")]
-struct Headed<'a, G: Game> {
-    #[serde(flatten)]
-    heading: &'a dyn erased_serde::Serialize,
+struct Shown<'a, G: Game> {
     actions: &'a [G::Action],
     view: G::View,
     events: Vec<&'a G::Event>,
@@ -54,14 +52,9 @@ pub trait AnyMatch: Sealed + Send + Sync {
     fn terms(&self) -> &Terms;
     /// What `viewer` receives now.
     fn view(&self, viewer: Viewer) -> ViewParts;
-    /// One JSON object with the fields of `heading`, those of [`view`](Self::view), and `stood_in` if a
-    /// stand-in has moved for `viewer`. Unless `with_events`, its `events` is empty.
-    fn headed_view(
-        &self,
-        heading: &dyn erased_serde::Serialize,
-        viewer: Viewer,
-        with_events: bool,
-    ) -> String;
+    /// Adds one object to `json`, with the fields of [`view`](Self::view), and `stood_in` if a stand-in
+    /// has moved for `viewer`. Unless `with_events`, its `events` is empty.
+    fn write_view(&self, json: &mut Vec<u8>, viewer: Viewer, with_events: bool);
     /// The last few events, oldest first, for a viewer who has just arrived. They are the public ones,
     /// and with `own` also what others' moves told only that seat. Beside them is the log's length when each happened.
     fn recap(&self, own: Option<Seat>) -> (Box<RawValue>, Vec<u64>);
@@ -113,6 +106,25 @@ pub trait AnyMatch: Sealed + Send + Sync {
     fn seats(&self) -> usize;
     /// See [`Match::last_moved`].
     fn last_moved(&self, seat: Seat) -> u64;
+}
+
+impl dyn AnyMatch + '_ {
+    /// One JSON object with the fields of `heading`, and then those of [`write_view`](AnyMatch::write_view).
+    pub fn headed_view(
+        &self,
+        heading: &impl Serialize,
+        viewer: Viewer,
+        with_events: bool,
+    ) -> String {
+        let mut json = Vec::with_capacity(USUAL_VIEW_BYTES);
+        serde_json::to_writer(&mut json, heading).expect("a heading serializes to JSON");
+        assert_eq!(json.pop(), Some(b'}'), "a heading is an object");
+        let (joint, separator) = (json.len(), if json == b"{" { b' ' } else { b',' });
+        self.write_view(&mut json, viewer, with_events);
+        // Without the braces between them, the two objects are one.
+        json[joint] = separator;
+        String::from_utf8(json).expect("JSON is UTF-8")
+    }
 }
 
 pub(crate) struct Hosted<G: Game, B> {
@@ -214,22 +226,14 @@ impl<G: Game, B: Bot<G>> AnyMatch for Hosted<G, B> {
         }
     }
 
-    fn headed_view(
-        &self,
-        heading: &dyn erased_serde::Serialize,
-        viewer: Viewer,
-        with_events: bool,
-    ) -> String {
-        let headed = Headed::<G> {
-            heading,
+    fn write_view(&self, json: &mut Vec<u8>, viewer: Viewer, with_events: bool) {
+        let shown = Shown::<G> {
             actions: &viewer.seat().map(|seat| self.game.actions(seat)).unwrap_or_default(),
             view: self.game.state().view(viewer),
             events: self.game.events(viewer).filter(|_| with_events).collect(),
             stood_in: viewer.seat().and_then(|seat| self.stood_in.get(&seat)),
         };
-        let mut json = Vec::with_capacity(USUAL_VIEW_BYTES);
-        serde_json::to_writer(&mut json, &headed).expect("a game's types serialize to JSON");
-        String::from_utf8(json).expect("JSON is UTF-8")
+        serde_json::to_writer(json, &shown).expect("a game's types serialize to JSON");
     }
 
     fn recap(&self, own: Option<Seat>) -> (Box<RawValue>, Vec<u64>) {
