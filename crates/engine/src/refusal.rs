@@ -29,6 +29,7 @@ pub struct Refusal {
     /// What fills the sentence's blanks, if it has any.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(type = "Record<string, unknown>", optional))]
+    // With a `Box`, every guard that passes would call a destructor, and games play a tenth slower.
     pub args: Option<Arc<Map<String, Value>>>,
     /// The sentence in English, for a player.
     pub message: Cow<'static, str>,

@@ -1,5 +1,5 @@
 use crate::checkpoints::Change;
-use crate::{Bot, Game, Match, Rng, Seat, SeatSet, Skill, Time};
+use crate::{Bot, Game, Match, Rng, Seat, SeatSet, Skill};
 
 /// The bots of one match, each fed only its own seat's events.
 #[derive(Clone)]
@@ -7,7 +7,7 @@ pub(crate) struct SeatedBots<G: Game, B> {
     settings: G::Settings,
     /// By seat.
     bots: Vec<Option<B>>,
-    /// The seats whose bots may act out of turn.
+    /// The seats whose bots may act out of turn. It is kept, since every step asks.
     interrupting: SeatSet,
     /// The bots as they were before each seat's last move, while it can be taken back.
     earlier: Vec<(Seat, Vec<Option<B>>)>,
@@ -55,16 +55,17 @@ impl<G: Game, B: Bot<G>> SeatedBots<G, B> {
         if let Some(change) = game.latest_change_of_checkpoints() {
             self.follow(change);
         }
-        for (audience, event) in game.all_events() {
-            self.tell(audience.seats(self.bots.len()), event, game.now(), rng);
+        if !game.all_events().is_empty() {
+            self.show_events(game, rng);
         }
     }
 
-    #[inline(never)]
-    fn tell(&mut self, seats: SeatSet, event: &G::Event, now: Time, rng: &mut Rng) {
-        for seat in seats.iter() {
-            if let Some(Some(bot)) = self.bots.get_mut(seat.index()) {
-                bot.observe(event, now, rng);
+    fn show_events(&mut self, game: &Match<G>, rng: &mut Rng) {
+        for (audience, event) in game.all_events() {
+            for seat in audience.seats(self.bots.len()).iter() {
+                if let Some(Some(bot)) = self.bots.get_mut(seat.index()) {
+                    bot.observe(event, game.now(), rng);
+                }
             }
         }
         self.note_interrupting();
