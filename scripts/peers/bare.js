@@ -1,26 +1,14 @@
 // Drives `crates/games/examples/bare_server.rs`, which is found beside PARLOR.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname } from 'node:path';
+import { launch } from './launch.js';
 import { SEATS } from './rules.js';
 
 export { choose } from './parlor.js';
 
-export async function start() {
-  const built = dirname(process.env.PARLOR);
-  const folder = mkdtempSync(`${built}/peers-`);
-  const server = spawn(`${built}/examples/bare_server`, [`${folder}/db`], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  process.on('exit', () => {
-    server.kill('SIGKILL');
-    rmSync(folder, { recursive: true, maxRetries: 5 });
-  });
-  const [port] = await once(server.stdout, 'data');
-  return { pid: server.pid, url: Number(port), collectGarbage: async () => {} };
-}
+export const start = () =>
+  launch(`${dirname(process.env.PARLOR)}/examples/bare_server`, [], Number);
 
 let tables = 0;
 export const create = () => Array(SEATS).fill(tables++);

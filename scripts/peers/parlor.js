@@ -1,24 +1,12 @@
 // Parlor's own Uno, one round a match, for the same driver as the peers. PARLOR names the program.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { dirname, join as joinPath } from 'node:path';
-import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
+import { launch } from './launch.js';
 import { SEATS } from './rules.js';
 
-export async function start() {
-  // Beside the program, since a temporary folder may be in memory, where a flush costs nothing.
-  const folder = mkdtempSync(joinPath(dirname(process.env.PARLOR), 'peers-'));
-  const flags = ['--listen', '127.0.0.1:0', '--no-rate-limits', '--database', `${folder}/db`];
-  const server = spawn(process.env.PARLOR, flags, { stdio: ['ignore', 'pipe', 'ignore'] });
-  process.on('exit', () => {
-    server.kill('SIGKILL');
-    rmSync(folder, { recursive: true, maxRetries: 5 });
-  });
-  const [greeting] = await once(createInterface(server.stdout), 'line');
-  const url = new URL(greeting.split(' ').at(-1)).origin;
-  return { pid: server.pid, url, collectGarbage: async () => {} };
+export function start() {
+  const flags = ['--listen', '127.0.0.1:0', '--no-rate-limits', '--database'];
+  return launch(process.env.PARLOR, flags, (line) => new URL(line.split(' ').at(-1)).origin);
 }
 
 async function post(url, cookie, body) {
