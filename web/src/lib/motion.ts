@@ -1,10 +1,9 @@
+import { prefersReducedMotion } from 'svelte/motion';
 import { muted } from './sound.svelte';
-
-const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** How long a card takes to travel. It is zero for people who ask for less motion. */
 export function travelMs(): number {
-  return lessMotion.matches ? 0 : 320;
+  return prefersReducedMotion.current ? 0 : 320;
 }
 
 /** Lets the page show a tap before `task` builds a whole screen, which takes a slow phone several frames. */

@@ -61,6 +61,8 @@ class Route {
 
   /** Keeps the address right for a reload when a table's code changes. */
   rename(code: string): void {
+    // Even to the same address, it would have the browser load the icon again.
+    if (location.href === `${location.origin}/join/${code}`) return;
     history.replaceState(history.state, '', `/join/${code}`);
     this.#spareAt &&= location.pathname;
   }

@@ -77,7 +77,8 @@
   }
 
   .middle {
-    flex: 1 0 auto;
+    /* With `auto`, the piles are laid out twice at each move: once just to be measured. */
+    flex: 1 0 0;
     justify-content: center;
     gap: 14px;
     padding: 8px 14px 10px;
@@ -124,6 +125,7 @@
 
   @media (max-width: 18em) {
     .middle {
+      flex-basis: auto;
       flex-wrap: wrap;
       container-type: inline-size;
       --cqh: 1.6px;

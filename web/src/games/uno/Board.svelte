@@ -50,7 +50,7 @@ backs are shown they need room for their cards, and sit in rows.
   <ul class={['top', { scrolls: view.backs }]} bind:clientHeight={height} {@attach measure}>
     {@render rivals(top)}
   </ul>
-  <div class="middle">
+  <div class={['middle', { flanked: flank > 0 }]}>
     {#if flank > 0}<ul class="left">{@render rivals(others.slice(0, flank))}</ul>{/if}
     <Piles {match} />
     {#if flank > 0}<ul class="right">{@render rivals(others.slice(-flank))}</ul>{/if}
@@ -91,8 +91,13 @@ backs are shown they need room for their cards, and sit in rows.
 
   .middle {
     display: flex;
-    flex: 1 0 auto;
+    /* With `auto`, the piles are laid out twice at each move: once just to be measured. */
+    flex: 1 0 0;
     min-height: 124px;
+  }
+
+  .flanked {
+    flex-basis: auto;
   }
 
   .rows .top {
