@@ -1,7 +1,7 @@
 // Drives `crates/games/examples/bare_server.rs`, which is found beside PARLOR.
 import { once } from 'node:events';
-import { connect } from 'node:net';
 import { dirname } from 'node:path';
+import { WebSocket } from 'ws';
 import { launch } from './launch.js';
 import { SEATS } from './rules.js';
 
@@ -13,15 +13,15 @@ export const start = () =>
 let tables = 0;
 export const create = () => Array(SEATS).fill(tables++);
 
-/** A table has one move under way at a time, so each read is one view. */
 export async function join(port, table, onView) {
-  const tcp = connect({ host: '127.0.0.1', port, noDelay: true });
-  const send = (message) => tcp.write(JSON.stringify(message));
-  tcp.on('data', (data) => {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}`);
+  const send = (message) => socket.send(JSON.stringify(message));
+  socket.on('message', (data) => {
     const { seq, awaiting, outcome, actions } = JSON.parse(data);
     onView({ seq, turn: awaiting[0], winner: outcome?.winners[0] ?? -1, actions });
   });
+  await once(socket, 'open');
   send(table);
-  await once(tcp, 'data');
-  return { tcp, send };
+  await once(socket, 'message');
+  return { tcp: socket._socket, send };
 }

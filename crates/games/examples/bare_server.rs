@@ -1,11 +1,10 @@
 //! The least that a move of Uno can cost, for `scripts/bench peers`. One thread reads it, judges it,
-//! commits it to the SQLite file that is named, and writes four views. There is no WebSocket, and
-//! nothing else of a table.
+//! commits it to the SQLite file that is named, and sends four views over WebSockets. There is nothing
+//! else of a table.
 //!
 //! It prints its port. Each client sends its table's number, and then actions.
 
 use std::collections::HashMap;
-use std::io::{Read, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -15,6 +14,8 @@ use parlor_engine::{Entry, Game, Match, Move, Outcome, Seat, SeatSet, Seed, Setu
 use parlor_games::uno::{Action, Classic, Event, Settings, View};
 use rusqlite::Connection;
 use serde::Serialize;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -22,6 +23,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 const SEATS: usize = 4;
 /// A busy Parlor gathers moves for as long.
 const COMMIT_INTERVAL: Duration = Duration::from_millis(3);
+const USUAL_VIEW_BYTES: usize = 1024;
 const LISTENER: Token = Token(usize::MAX);
 
 #[derive(Serialize)]
@@ -42,21 +44,20 @@ struct Table {
 
 #[derive(Default)]
 struct Server {
-    clients: Vec<(TcpStream, Option<(u32, Seat)>)>,
+    clients: Vec<(WebSocket<TcpStream>, Option<(u32, Seat)>)>,
     tables: HashMap<u32, Table>,
     unsaved: Vec<(u32, String)>,
-    buffer: Vec<u8>,
 }
 
 impl Server {
     fn read(&mut self, client: usize) -> Result<()> {
-        let ((stream, place), mut bytes) = (&mut self.clients[client], [0; 256]);
-        let Ok(length @ 1..) = stream.read(&mut bytes) else { return Ok(()) };
+        let (socket, place) = &mut self.clients[client];
+        let Ok(Message::Text(text)) = socket.read() else { return Ok(()) };
         let Some((number, seat)) = *place else {
-            return self.seat(client, serde_json::from_slice(&bytes[..length])?);
+            return self.seat(client, serde_json::from_str(&text)?);
         };
         let game = &mut self.tables.get_mut(&number).context("no such table")?.game;
-        let action = serde_json::from_slice(&bytes[..length])?;
+        let action = serde_json::from_str(&text)?;
         let entry = Entry { at: game.now(), made: Move::Act { seat, action } };
         game.apply(&entry)?;
         self.unsaved.push((number, serde_json::to_string(&entry)?));
@@ -83,9 +84,9 @@ impl Server {
             actions: game.actions(seat),
             events: game.events(Viewer::Player(seat)).collect(),
         };
-        self.buffer.clear();
-        serde_json::to_writer(&mut self.buffer, &shown)?;
-        Ok(self.clients[clients[seat.index()]].0.write_all(&self.buffer)?)
+        let mut json = Vec::with_capacity(USUAL_VIEW_BYTES);
+        serde_json::to_writer(&mut json, &shown)?;
+        Ok(self.clients[clients[seat.index()]].0.send(Message::Text(json.try_into()?))?)
     }
 
     fn commit_and_show(&mut self, database: &mut Connection) -> Result<()> {
@@ -99,6 +100,16 @@ impl Server {
         }
         Ok(())
     }
+}
+
+/// It blocks, which is simpler, and is over before anything is measured.
+fn shake_hands(stream: std::net::TcpStream) -> Result<WebSocket<TcpStream>> {
+    stream.set_nodelay(true)?;
+    stream.set_nonblocking(false)?;
+    tungstenite::accept(stream.try_clone()?)?;
+    stream.set_nonblocking(true)?;
+    let config = WebSocketConfig::default().read_buffer_size(256).write_buffer_size(0);
+    Ok(WebSocket::from_raw_socket(TcpStream::from_std(stream), Role::Server, Some(config)))
 }
 
 fn main() -> Result<()> {
@@ -120,11 +131,11 @@ fn main() -> Result<()> {
                 server.read(event.token().0)?;
                 continue;
             }
-            while let Ok((mut stream, _)) = listener.accept() {
-                stream.set_nodelay(true)?;
-                let token = Token(server.clients.len());
-                poll.registry().register(&mut stream, token, Interest::READABLE)?;
-                server.clients.push((stream, None));
+            while let Ok((stream, _)) = listener.accept() {
+                let (mut socket, token) =
+                    (shake_hands(stream.into())?, Token(server.clients.len()));
+                poll.registry().register(socket.get_mut(), token, Interest::READABLE)?;
+                server.clients.push((socket, None));
             }
         }
         if !server.unsaved.is_empty() && due <= Instant::now() {
