@@ -17,7 +17,7 @@ use crate::{Result, StoreError};
 const MAX_QUEUED_JOBS: usize = 1024;
 /// A flush costs as much CPU as several moves. After a batch of this many, the next is given time to fill.
 const BUSY_BATCH: usize = 4;
-/// A longer wait saves nothing more, since the processor idles and its caches go cold.
+/// A longer wait saves little under full load, and under less it leaves the processor's caches to go cold.
 const BUSY_INTERVAL: Duration = Duration::from_millis(3);
 
 /// How often the log is tried again while a reader, such as a backup, keeps it from being emptied.
