@@ -42,16 +42,22 @@ struct Table {
     clients: Vec<usize>,
 }
 
+struct Client {
+    socket: WebSocket<TcpStream>,
+    /// Its table and seat.
+    place: Option<(u32, Seat)>,
+}
+
 #[derive(Default)]
 struct Server {
-    clients: Vec<(WebSocket<TcpStream>, Option<(u32, Seat)>)>,
+    clients: Vec<Client>,
     tables: HashMap<u32, Table>,
     unsaved: Vec<(u32, String)>,
 }
 
 impl Server {
     fn read(&mut self, client: usize) -> Result<()> {
-        let (socket, place) = &mut self.clients[client];
+        let Client { socket, place } = &mut self.clients[client];
         let Ok(Message::Text(text)) = socket.read() else { return Ok(()) };
         let Some((number, seat)) = *place else {
             return self.seat(client, serde_json::from_str(&text)?);
@@ -70,7 +76,7 @@ impl Server {
         let table = self.tables.entry(number).or_insert(dealt);
         let seat = Seat::at(table.clients.len());
         table.clients.push(client);
-        self.clients[client].1 = Some((number, seat));
+        self.clients[client].place = Some((number, seat));
         self.show(number, seat)
     }
 
@@ -86,7 +92,7 @@ impl Server {
         };
         let mut json = Vec::with_capacity(USUAL_VIEW_BYTES);
         serde_json::to_writer(&mut json, &shown)?;
-        Ok(self.clients[clients[seat.index()]].0.send(Message::Text(json.try_into()?))?)
+        Ok(self.clients[clients[seat.index()]].socket.send(Message::Text(json.try_into()?))?)
     }
 
     fn commit_and_show(&mut self, database: &mut Connection) -> Result<()> {
@@ -135,7 +141,7 @@ fn main() -> Result<()> {
                 let (mut socket, token) =
                     (shake_hands(stream.into())?, Token(server.clients.len()));
                 poll.registry().register(socket.get_mut(), token, Interest::READABLE)?;
-                server.clients.push((socket, None));
+                server.clients.push(Client { socket, place: None });
             }
         }
         if !server.unsaved.is_empty() && due <= Instant::now() {
