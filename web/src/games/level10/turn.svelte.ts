@@ -50,43 +50,47 @@ export class Turn {
   #known = $state.raw<{ question: string; fits: Fits } | null>(null);
   #submission = new Submission();
 
+  readonly me: Player | undefined = $derived.by(() =>
+    this.match.view.players.find((player) => player.seat === this.match.seat),
+  );
+
+  /** The stage of my own turn, if it is my turn. */
+  readonly stage: View['stage'] | null = $derived.by(() => {
+    const { turn, stage } = this.match.view;
+    return turn !== null && turn === this.match.seat ? stage : null;
+  });
+
+  /** One entry for each group of my level, until I lay down. */
+  readonly slots: SetOut['slots'] = $derived.by(() => {
+    if (!this.me || this.me.laid_down) return [];
+    const slots = setOuts.find(({ round }) => round === this.#round)?.slots ?? [];
+    const stillHeld = without(this.match.view.hand, cardsOf(slots)) !== null;
+    return this.me.needs.map((_, index) => (stillHeld ? (slots[index] ?? null) : null));
+  });
+
+  /** My cards that are not set out. */
+  readonly hand: Held[] = $derived.by(() =>
+    arrange(without(this.match.view.hand, cardsOf(this.slots)) ?? [], order.value),
+  );
+
+  readonly picked: Card[] = $derived(
+    this.hand.filter((held) => this.isPicked(held)).map(({ card }) => card),
+  );
+
+  /** Names all that the answer for the picked cards depends on. Empty if none are picked. */
+  readonly #question = $derived.by(() =>
+    this.picked.length > 0 ? [this.picked, this.stage, this.match.acted].join() : '',
+  );
+
   constructor(match: Level10Match) {
     this.match = match;
     match.beforeEvents((events) => this.#follow(events));
     $effect(() => this.#forgetCardsThatHaveGone());
     // Not on every view: other people's moves cannot change where my cards go.
-    const question = $derived(this.#question);
     $effect(() => {
-      if (question && match.isConnected)
+      if (this.#question && match.isConnected)
         untrack(() => void this.#fitsOfPicked().catch(() => undefined));
     });
-  }
-
-  get me(): Player | undefined {
-    return this.match.view.players.find((player) => player.seat === this.match.seat);
-  }
-
-  /** The stage of my own turn, if it is my turn. */
-  get stage(): View['stage'] | null {
-    const { turn, stage } = this.match.view;
-    return turn !== null && turn === this.match.seat ? stage : null;
-  }
-
-  /** One entry for each group of my level, until I lay down. */
-  get slots(): (Way<Meld> | null)[] {
-    if (!this.me || this.me.laid_down) return [];
-    const slots = setOuts.find(({ round }) => round === this.#round)?.slots ?? [];
-    const stillHeld = without(this.match.view.hand, cardsOf(slots)) !== null;
-    return this.me.needs.map((_, index) => (stillHeld ? (slots[index] ?? null) : null));
-  }
-
-  /** My cards that are not set out. */
-  get hand(): Held[] {
-    return arrange(without(this.match.view.hand, cardsOf(this.slots)) ?? [], order.value);
-  }
-
-  get picked(): Card[] {
-    return this.hand.filter((held) => this.isPicked(held)).map(({ card }) => card);
   }
 
   isPicked({ key }: Held): boolean {
@@ -161,11 +165,6 @@ export class Turn {
 
   get #round(): string {
     return `${this.match.id}:${this.match.seat}:${this.match.view.round}:${this.me?.level}`;
-  }
-
-  /** Names all that the answer for the picked cards depends on. Empty if none are picked. */
-  get #question(): string {
-    return this.picked.length > 0 ? [this.picked, this.stage, this.match.acted].join() : '';
   }
 
   #ask(cards: Card[]): Promise<Fits> {

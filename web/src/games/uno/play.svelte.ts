@@ -21,6 +21,17 @@ export class Hand {
   /** The raised card, once it has been seen to rise. Its question rearranges the whole table. */
   #asking = $state<Handle | null>(null);
 
+  readonly colors: Question<Color> | undefined = $derived.by(() => {
+    const named = this.match.actions.flatMap((action) =>
+      action.type === 'choose' ? { value: action.color, choose: () => this.match.act(action) } : [],
+    );
+    const question = named.length > 0 ? { options: named } : this.#ask((play) => play.color);
+    const [chosen] = this.match.pending.flatMap((sent) => ('color' in sent && sent.color) || []);
+    return question && chosen ? { options: question.options, chosen } : question;
+  });
+
+  readonly targets: Question<Seat> | undefined = $derived(this.#ask((play) => play.target));
+
   constructor(match: UnoMatch) {
     this.match = match;
     // The chance may pass while I think, and must not come back by itself on a later turn.
@@ -44,19 +55,6 @@ export class Hand {
 
   get awaitsSecondTap(): boolean {
     return this.#raised !== null && this.plays(this.#raised).length === 1;
-  }
-
-  get colors(): Question<Color> | undefined {
-    const named = this.match.actions.flatMap((action) =>
-      action.type === 'choose' ? { value: action.color, choose: () => this.match.act(action) } : [],
-    );
-    const question = named.length > 0 ? { options: named } : this.#ask((play) => play.color);
-    const [chosen] = this.match.pending.flatMap((sent) => ('color' in sent && sent.color) || []);
-    return question && chosen ? { options: question.options, chosen } : question;
-  }
-
-  get targets(): Question<Seat> | undefined {
-    return this.#ask((play) => play.target);
   }
 
   /** UNO! and a card may follow each other at once. A catch or a jump-in is only for the moment shown. */
