@@ -32,15 +32,15 @@ impl Table {
     }
 
     pub(crate) fn announce_views(&self) {
-        self.people.viewers.iter().for_each(|viewer| self.send_view(viewer, Cause::Move));
+        self.send_views(self.people.viewers.iter(), Cause::Move);
     }
 
     pub(crate) fn restate_views(&self) {
-        self.people.viewers.iter().for_each(|viewer| self.send_view(viewer, Cause::Restatement));
+        self.send_views(self.people.viewers.iter(), Cause::Restatement);
     }
 
     pub(crate) fn send_first_view(&self, viewer: &Connection) {
-        self.send_view(viewer, Cause::Arrival);
+        self.send_views(std::iter::once(viewer), Cause::Arrival);
     }
 
     /// Brings a regular up to date with the chat and the voice call, if there is any.
@@ -65,8 +65,15 @@ impl Table {
             .filter(|viewer| roster::regular(&self.record, viewer.profile()).is_some())
     }
 
-    fn send_view(&self, to: &Connection, cause: Cause) {
-        let Some(playing @ Playing { game: play, clock, .. }) = &self.playing else { return };
+    fn send_views<'a>(&self, viewers: impl Iterator<Item = &'a Connection>, cause: Cause) {
+        let Some(playing) = &self.playing else { return };
+        // All are written first, which is quicker than writing each after a system call.
+        let views: Vec<_> = viewers.map(|to| (to, self.view_for(to, playing, cause))).collect();
+        views.into_iter().for_each(|(to, json)| to.outbox.send_view(json));
+    }
+
+    fn view_for(&self, to: &Connection, playing: &Playing, cause: Cause) -> String {
+        let Playing { game: play, clock, .. } = playing;
         let seats = self.seats_in_match(to);
         let viewer = self.holder(to, seats).map_or(Viewer::Spectator, Viewer::Player);
         let sharing = Some(seats).filter(|seats| seats.len() > 1);
@@ -96,6 +103,6 @@ impl Table {
         });
         // Otherwise nothing has just happened, and a secret is told only once.
         let with_events = cause == Cause::Move;
-        to.outbox.send_view(play.headed_view(&heading, viewer, with_events));
+        play.headed_view(&heading, viewer, with_events)
     }
 }
