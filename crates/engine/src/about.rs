@@ -3,10 +3,13 @@ use std::convert::identity;
 use schemars::JsonSchema;
 use serde_json::Value;
 
-use crate::json::{read, to_value};
-use crate::optional::{AtTable, Deadlines, DropIn, Questions, SavedProgress, TakeBacks, Upgrade};
+use crate::json::{read, to_value, write};
+use crate::optional::{
+    AtTable, Deadlines, DropIn, Questions, SavedProgress, SplitView, TakeBacks, Upgrade,
+};
 use crate::tile::{Guide, Tile};
-use crate::{Game, Lifespan, News, Refusal, Schemas, Seat, Speech, Step, Time, refusal};
+use crate::view_writer::write_split;
+use crate::{Game, Lifespan, News, Refusal, Schemas, Seat, Speech, Step, Time, Viewer, refusal};
 
 const NO_QUESTIONS: Refusal = Refusal::new("bad_question.none", "This game takes no questions.");
 
@@ -26,6 +29,7 @@ pub struct About<G: Game> {
     pub(crate) reveals_deal: bool,
     pub(crate) drop_in: bool,
     pub(crate) take_backs: bool,
+    pub(crate) split_view: bool,
     pub(crate) schemas: fn() -> Schemas,
     pub(crate) tile: Option<Tile>,
     pub(crate) guide: fn() -> Option<Guide>,
@@ -39,6 +43,9 @@ pub struct About<G: Game> {
     #[expect(clippy::type_complexity, reason = "an alias cannot leave the news's lifetime open")]
     pub(crate) hear: fn(&mut G, &News, &mut Step<G::Event>) -> Result<(), Refusal>,
     pub(crate) answer: fn(&G::View, &Value) -> Result<Value, Refusal>,
+    pub(crate) write_public: fn(&mut Vec<u8>, &G),
+    /// It is given what `write_public` wrote.
+    pub(crate) write_view: fn(&mut Vec<u8>, &[u8], &G, Viewer),
     pub(crate) is_a_move: fn(&G::Action) -> bool,
     pub(crate) makes_final: fn(&G::Event) -> Option<Refusal>,
     pub(crate) taken_back: fn(&mut G, Seat, &mut Step<G::Event>),
@@ -67,6 +74,7 @@ impl<G: Game> About<G> {
             reveals_deal: false,
             drop_in: false,
             take_backs: false,
+            split_view: false,
             schemas: Schemas::of_anything,
             tile: None,
             guide: || None,
@@ -76,6 +84,8 @@ impl<G: Game> About<G> {
             join: |_, _, _| Err(Refusal::UNDER_WAY),
             hear: |_, _, _| Err(Refusal::UNDER_WAY),
             answer: |_, _| Err(NO_QUESTIONS),
+            write_public: |_, _| {},
+            write_view: |json, _, state, viewer| write(json, &state.view(viewer)),
             is_a_move: |_| false,
             makes_final: |_| None,
             taken_back: |_, _, _| {},
@@ -137,6 +147,18 @@ impl<G: Questions> About<G> {
     /// It has [`Questions`].
     pub const fn with_questions(self) -> Self {
         Self { answer: answer_in_json::<G>, ..self }
+    }
+}
+
+impl<G: SplitView> About<G> {
+    /// It has [`SplitView`].
+    pub const fn with_split_view(self) -> Self {
+        Self {
+            split_view: true,
+            write_public: |json, state| write(json, &state.public()),
+            write_view: write_split::<G>,
+            ..self
+        }
     }
 }
 

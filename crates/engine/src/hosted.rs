@@ -12,13 +12,11 @@ use crate::seated_bots::SeatedBots;
 use crate::waits::Waits;
 use crate::{
     Attendance, Bot, Entry, Game, Match, Move, News, Outcome, Refusal, Report, Rng, Seat, SeatSet,
-    Skill, Speech, Terms, Thinking, Time, Viewer, refusal,
+    Skill, Speech, Terms, Thinking, Time, ViewWriter, Viewer, refusal,
 };
 
 /// How many events of a stand-in's moves are kept for the person that it played for.
 const STOOD_IN_EVENTS: usize = 48;
-/// Most views fit, so their buffer seldom grows.
-const USUAL_VIEW_BYTES: usize = 1024;
 
 /// What one viewer receives of a match, as JSON.
 #[derive(Debug)]
@@ -32,18 +30,6 @@ pub struct ViewParts {
     pub events: Box<RawValue>,
 }
 
-/// The fields of [`ViewParts`], which are written in one pass since every move needs them.
-#[derive(Serialize)]
-#[serde(bound = "")]
-struct Shown<'a, G: Game> {
-    actions: &'a [G::Action],
-    view: G::View,
-    events: Vec<&'a G::Event>,
-    /// What a stand-in has done for the viewer since they last moved in person, if anything.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stood_in: Option<&'a VecDeque<G::Event>>,
-}
-
 /// A [`Match`] of any game, with its bots, spoken to in JSON.
 pub trait AnyMatch: Sealed + Send + Sync {
     /// Applies an entry and returns it as it should be stored, or refuses it and changes nothing.
@@ -52,9 +38,8 @@ pub trait AnyMatch: Sealed + Send + Sync {
     fn terms(&self) -> &Terms;
     /// What `viewer` receives now.
     fn view(&self, viewer: Viewer) -> ViewParts;
-    /// Adds one object to `json`, with the fields of [`view`](Self::view), and `stood_in` if a stand-in
-    /// has moved for `viewer`. Unless `with_events`, its `events` is empty.
-    fn write_view(&self, json: &mut Vec<u8>, viewer: Viewer, with_events: bool);
+    /// The quick way to write several viewers' views. Unless `with_events`, their `events` is empty.
+    fn view_writer(&self, with_events: bool) -> ViewWriter<'_>;
     /// The last few events, oldest first, for a viewer who has just arrived. They are the public ones,
     /// and with `own` also what others' moves told only that seat. Beside them is the log's length when each happened.
     fn recap(&self, own: Option<Seat>) -> (Box<RawValue>, Vec<u64>);
@@ -109,20 +94,14 @@ pub trait AnyMatch: Sealed + Send + Sync {
 }
 
 impl dyn AnyMatch + '_ {
-    /// One JSON object with the fields of `heading`, and then those of [`write_view`](AnyMatch::write_view).
+    /// [`ViewWriter::headed`], for one viewer alone.
     pub fn headed_view(
         &self,
         heading: &impl Serialize,
         viewer: Viewer,
         with_events: bool,
     ) -> String {
-        let mut json = Vec::with_capacity(USUAL_VIEW_BYTES);
-        serde_json::to_writer(&mut json, heading).expect("a heading serializes to JSON");
-        assert_eq!(json.pop(), Some(b'}'), "a heading is an object");
-        let (joint, separator) = (json.len(), if json == b"{" { b' ' } else { b',' });
-        self.write_view(&mut json, viewer, with_events);
-        // Without the braces between them, the two objects are one.
-        json[joint] = separator;
+        let json = self.view_writer(with_events).headed(heading, viewer);
         String::from_utf8(json).expect("JSON is UTF-8")
     }
 }
@@ -226,14 +205,8 @@ impl<G: Game, B: Bot<G>> AnyMatch for Hosted<G, B> {
         }
     }
 
-    fn write_view(&self, json: &mut Vec<u8>, viewer: Viewer, with_events: bool) {
-        let shown = Shown::<G> {
-            actions: &viewer.seat().map(|seat| self.game.actions(seat)).unwrap_or_default(),
-            view: self.game.state().view(viewer),
-            events: self.game.events(viewer).filter(|_| with_events).collect(),
-            stood_in: viewer.seat().and_then(|seat| self.stood_in.get(&seat)),
-        };
-        serde_json::to_writer(json, &shown).expect("a game's types serialize to JSON");
+    fn view_writer(&self, with_events: bool) -> ViewWriter<'_> {
+        ViewWriter::new(&self.game, &self.stood_in, with_events)
     }
 
     fn recap(&self, own: Option<Seat>) -> (Box<RawValue>, Vec<u64>) {

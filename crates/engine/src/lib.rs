@@ -50,6 +50,7 @@ mod thinking;
 mod tile;
 mod time;
 pub mod transcript;
+mod view_writer;
 mod waits;
 
 mod sealed {
@@ -80,3 +81,4 @@ pub use terms::Terms;
 pub use thinking::{BotMove, Thinking};
 pub use tile::{Guide, Tile};
 pub use time::Time;
+pub use view_writer::ViewWriter;

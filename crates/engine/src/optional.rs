@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{Game, Lifespan, News, Refusal, Seat, Speech, Step, Time};
+use crate::{Game, Lifespan, News, Refusal, Seat, Speech, Step, Time, Viewer};
 
 /// Things that happen when time has passed.
 pub trait Deadlines: Game {
@@ -52,6 +52,22 @@ pub trait TakeBacks: Game {
 
     /// Tells the players. The state is that before `seat`'s move, though time has gone on.
     fn taken_back(&mut self, seat: Seat, step: &mut Step<Self::Event>);
+}
+
+/// Much of a view is the same for everyone, so a server writes that part once for all of them.
+///
+/// Both parts serialize as objects, whose fields together are those of [`Game::view`].
+pub trait SplitView: Game {
+    /// What everyone sees.
+    type Public: Serialize;
+    /// The rest.
+    type Private: Serialize;
+
+    /// The part of every view that is the same.
+    fn public(&self) -> Self::Public;
+
+    /// The rest of `viewer`'s.
+    fn private(&self, viewer: Viewer) -> Self::Private;
 }
 
 /// Each player keeps something from one match to the next.

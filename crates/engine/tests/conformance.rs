@@ -2,11 +2,12 @@
 //! the trait carries those, and, with faults planted in it, that the kit catches each one.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use parlor_engine::conformance::{self, Audit};
-use parlor_engine::optional::{Deadlines, DropIn, TakeBacks};
+use parlor_engine::optional::{Deadlines, DropIn, SplitView, TakeBacks};
 use parlor_engine::*;
 
 const SOUND: u8 = 0;
@@ -20,6 +21,7 @@ const BOT_GIVES_UP: u8 = 7;
 const BOT_CHEATS: u8 = 8;
 const REDEALS_NOTHING: u8 = 9;
 const TAKES_BACK_A_DRAW: u8 = 10;
+const PUBLIC_PART_LEAKS: u8 = 11;
 
 thread_local!(static PLANTED: Cell<u8> = const { Cell::new(SOUND) });
 
@@ -48,13 +50,16 @@ impl Bot<Highest> for Greedy {
 }
 
 impl Game for Highest {
-    const ABOUT: About<Self> =
-        About::new("highest", "Highest", 1).with_drop_in().with_deadlines().with_take_backs();
+    const ABOUT: About<Self> = About::new("highest", "Highest", 1)
+        .with_drop_in()
+        .with_deadlines()
+        .with_take_backs()
+        .with_split_view();
 
     type Settings = ();
     type Action = u8;
     type Event = (Seat, Option<u8>);
-    type View = Option<u8>;
+    type View = BTreeMap<&'static str, u8>;
 
     fn players(_: &()) -> RangeInclusive<usize> {
         1..=6
@@ -87,9 +92,9 @@ impl Game for Highest {
         }
     }
 
-    fn view(&self, viewer: Viewer) -> Option<u8> {
-        let seat = if PLANTED.get() == VIEW_LEAKS { Seat(0) } else { viewer.seat()? };
-        Some(self.secrets[seat.index()])
+    fn view(&self, viewer: Viewer) -> Self::View {
+        let seat = if PLANTED.get() == VIEW_LEAKS { Some(Seat(0)) } else { viewer.seat() };
+        seat.map(|seat| ("secret", self.secrets[seat.index()])).into_iter().collect()
     }
 
     fn awaiting(&self) -> SeatSet {
@@ -134,6 +139,20 @@ impl Deadlines for Highest {
             self.picks[seat.index()] = Some(0);
             step.moved_for(seat);
         }
+    }
+}
+
+impl SplitView for Highest {
+    type Public = Self::View;
+    type Private = Self::View;
+
+    fn public(&self) -> Self::View {
+        let leaks = PLANTED.get() == PUBLIC_PART_LEAKS;
+        self.view(if leaks { Viewer::Player(Seat(0)) } else { Viewer::Spectator })
+    }
+
+    fn private(&self, viewer: Viewer) -> Self::View {
+        self.view(viewer)
     }
 }
 
@@ -190,6 +209,7 @@ fn a_sound_game_passes() {
 fn each_planted_fault_is_caught() {
     assert!(problem(VIEW_LEAKS).contains("sees a redeal"));
     assert!(problem(EVENT_LEAKS).contains("sees a redeal"));
+    assert!(problem(PUBLIC_PART_LEAKS).contains("the parts of"));
     assert!(problem(REFUSAL_CHANGES).contains("changed the state"));
     assert!(problem(OFFERS_TOO_MUCH).contains("was refused"));
     assert!(problem(LOSES_A_CARD).contains("a card is lost"));

@@ -364,7 +364,7 @@ impl ViewMessage<'_> {
 /// The fields of a view that the match writes.
 #[derive(JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
-#[expect(dead_code, reason = "it only describes what `AnyMatch::headed_view` adds")]
+#[expect(dead_code, reason = "it only describes what `ViewWriter::headed` adds")]
 pub struct GameParts {
     /// Each is legal, and can be sent back in an `act`.
     #[ts(type = "Array<unknown>")]

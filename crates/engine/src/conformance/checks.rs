@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::Audit;
+use crate::json::to_raw;
 use crate::{Entry, Match, Move, Rng, Seat, Setup, Viewer};
 
 /// How many earlier actions are tried again, from random seats, to provoke refusals.
@@ -78,6 +80,22 @@ pub fn secrecy<G: Audit>(
         }
     }
     Ok(has_redealt)
+}
+
+/// The other checks go by `view`, so what a server sends in its place must be the same.
+pub fn split_view<G: Audit>(game: &Match<G>) -> Result<(), String> {
+    let (state, mut public) = (game.state(), Vec::new());
+    let read = |json: &[u8]| serde_json::from_slice::<Value>(json).map_err(|no| no.to_string());
+    (G::ABOUT.write_public)(&mut public, state);
+    for viewer in Seat::all(game.seats()).map(Viewer::Player).chain([Viewer::Spectator]) {
+        let (mut joined, whole) = (Vec::new(), to_raw(&state.view(viewer)));
+        (G::ABOUT.write_view)(&mut joined, &public, state, viewer);
+        let whole = whole.get().as_bytes();
+        require(joined == whole || read(&joined)? == read(whole)?, || {
+            format!("the parts of {viewer:?}'s view make {}", String::from_utf8_lossy(&joined))
+        })?;
+    }
+    Ok(())
 }
 
 /// `since` leads from `before`, which was just before `seat`'s last move, to now.

@@ -15,6 +15,8 @@ const MAX_ENTRIES: u64 = 1_000_000;
 /// The costly checks run on every entry up to here, and then on a sample.
 const CLOSELY_WATCHED_ENTRIES: u64 = 150;
 const SAMPLE_ONE_IN: usize = 60;
+/// Writing JSON is slower still, in a test's build.
+const SPLIT_VIEW_ONE_IN: u64 = 200;
 /// Hard bots may think for milliseconds, so they play only some trials. It is odd, to reach every style.
 const HARD_ONE_IN: u64 = 11;
 /// After this many entries, a normal bot takes each hard one's seat.
@@ -91,6 +93,9 @@ impl<G: Audit> Trial<G> {
                 checks::offers(table.game())?;
                 checks::refusals(table.game(), log, &mut rng)?;
                 has_redealt |= checks::secrecy(table.game(), &entry, &mut rng)?;
+            }
+            if G::ABOUT.split_view && (self.number + length).is_multiple_of(SPLIT_VIEW_ONE_IN) {
+                checks::split_view(table.game())?;
             }
             if let Move::TakeBack { seat } = entry.made {
                 let (before, length) = &before_move[&seat];

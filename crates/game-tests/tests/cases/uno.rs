@@ -65,7 +65,7 @@ fn judge_as<const TWO_SIDED: bool>(case: &Case) -> Result<(), String> {
     let mut table = Table::<TWO_SIDED>::of(case)?;
     let mut facts = Map::new();
     if let Some(card) = &case.card {
-        let colour = card.starts_with("wild").then(|| table.view(0).side.colors()[0]);
+        let colour = card.starts_with("wild").then(|| table.view(0).public.side.colors()[0]);
         let play = Deed {
             r#do: "play".into(),
             card: Some(card.clone()),
@@ -162,10 +162,11 @@ impl<const TWO_SIDED: bool> Table<TWO_SIDED> {
     fn play(&self, deed: &Deed) -> Result<Play, String> {
         let front: Face = deed.card.as_deref().ok_or("a play needs a card")?.parse()?;
         let view = self.view(deed.seat);
-        let twins = view.hand.iter().filter(|(_, face)| *face == front).map(|(handle, _)| *handle);
+        let twins =
+            view.private.hand.iter().filter(|(_, face)| *face == front).map(|(handle, _)| *handle);
         let nobodys = read(json!(u32::MAX))?;
         Ok(Play {
-            card: twins.max_by_key(|&handle| Some(handle) == view.drawn).unwrap_or(nobodys),
+            card: twins.max_by_key(|&handle| Some(handle) == view.private.drawn).unwrap_or(nobodys),
             color: deed.colour,
             target: deed.target,
             uno: deed.uno,
@@ -176,19 +177,19 @@ impl<const TWO_SIDED: bool> Table<TWO_SIDED> {
     /// Everything that a case may expect, under its key.
     fn facts(&self) -> Map<String, Value> {
         let view = self.view(self.turn().map_or(0, |seat| seat.0));
-        let result = view.result.as_ref();
+        let result = view.public.result.as_ref();
         let outcome = self.game.state().outcome();
         let facts = json!({
             "turn": self.turn(),
-            "direction": if view.clockwise { 1 } else { -1 },
-            "side": view.side,
-            "top": view.top,
-            "colour": view.color,
-            "pending": view.penalty.map(|p| json!({"kind": p.kind, "amount": p.amount, "colour": view.color})),
-            "hand_sizes": view.cards,
-            "draw_size": view.piles.0,
-            "discard_size": view.piles.1,
-            "drawn": view.hand.iter().find(|(handle, _)| Some(*handle) == view.drawn).map(|(_, face)| face),
+            "direction": if view.public.clockwise { 1 } else { -1 },
+            "side": view.public.side,
+            "top": view.public.top,
+            "colour": view.public.color,
+            "pending": view.public.penalty.map(|p| json!({"kind": p.kind, "amount": p.amount, "colour": view.public.color})),
+            "hand_sizes": view.public.cards,
+            "draw_size": view.public.piles.0,
+            "discard_size": view.public.piles.1,
+            "drawn": view.private.hand.iter().find(|(handle, _)| Some(*handle) == view.private.drawn).map(|(_, face)| face),
             "winners": outcome.map(|outcome| outcome.winners).or(result.map(|result| result.winners)).unwrap_or_default(),
             "points": result.and_then(|result| Some(result.lines[result.winners.iter().next()?.index()].scored)),
         });

@@ -23,6 +23,7 @@ fn a_handle_is_never_reused_and_does_not_follow_a_card_to_another_hand() {
                 .game()
                 .state()
                 .view(Viewer::Player(seat))
+                .private
                 .hand
                 .into_iter()
                 .map(move |(handle, _)| (seat, json!(handle)))
@@ -50,7 +51,7 @@ fn backs_are_sorted_by_back_and_shown_only_to_other_players() {
         table.view(0)["backs"],
         json!({"deck": "orange-4", "hands": [[], ["pink-7", "purple-2", "wild"]]})
     );
-    assert_eq!(table.game.state().view(Viewer::Spectator).backs, None);
+    assert_eq!(table.game.state().view(Viewer::Spectator).private.backs, None);
     assert_eq!(Flip::new(json!({}), &position).view(0).get("backs"), None);
     assert_eq!(Classic::new(json!({"backs": "shown"}), &position).view(0).get("backs"), None);
 }

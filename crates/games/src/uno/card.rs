@@ -1,5 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use arrayvec::ArrayString;
 use schemars::JsonSchema;
@@ -49,7 +50,13 @@ pub enum Color {
     Purple,
 }
 
+const COLORS: usize = 8;
+
 impl Color {
+    fn all() -> impl Iterator<Item = Self> {
+        Side::Light.colors().into_iter().chain(Side::Dark.colors())
+    }
+
     /// Its position among the four colours of its side.
     pub(super) fn position(self) -> usize {
         self as usize % 4
@@ -200,24 +207,30 @@ pub struct Face {
 impl Face {
     /// Sorts a hand: by colour, wilds last, and then by symbol.
     pub fn rank(self) -> impl Ord {
-        (self.color.is_none(), self.color, self.symbol)
+        self.index()
     }
 
-    /// Every view writes many of these, and the formatting macros are slow.
-    fn name(self) -> ArrayString<24> {
-        let mut name = ArrayString::new();
-        if let Some(color) = self.color {
-            name.push_str(color.name());
-            name.push('-');
-        }
-        name.push_str(self.symbol.name());
-        name
+    fn index(self) -> usize {
+        let color = self.color.map_or(COLORS, |color| color as usize);
+        color * SYMBOL_NAMES.len() + self.symbol as usize
+    }
+
+    /// Every view writes many of these, so each is put together only once.
+    fn name(self) -> &'static str {
+        static NAMES: LazyLock<Vec<ArrayString<24>>> = LazyLock::new(|| {
+            let prefixes = Color::all().map(|color| format!("{}-", color.name()));
+            let names = prefixes.chain([String::new()]).flat_map(|prefix| {
+                SYMBOL_NAMES.map(|(_, name)| format!("{prefix}{name}").parse().expect("it fits"))
+            });
+            names.collect()
+        });
+        &NAMES[self.index()]
     }
 }
 
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.name())
+        f.write_str(self.name())
     }
 }
 
@@ -231,8 +244,7 @@ impl FromStr for Face {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut colors = Side::Light.colors().into_iter().chain(Side::Dark.colors());
-        let colored = colors
+        let colored = Color::all()
             .find_map(|color| Some((color, text.strip_prefix(color.name())?.strip_prefix('-')?)));
         let symbol: Symbol = colored.map_or(text, |(_, symbol)| symbol).parse()?;
         let face = Self { color: colored.map(|(color, _)| color), symbol };
@@ -242,7 +254,7 @@ impl FromStr for Face {
 
 impl Serialize for Face {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.name())
+        serializer.serialize_str(self.name())
     }
 }
 

@@ -33,7 +33,7 @@ pub mod zones;
 
 use std::ops::RangeInclusive;
 
-use parlor_engine::optional::{AtTable, Deadlines};
+use parlor_engine::optional::{AtTable, Deadlines, SplitView};
 use parlor_engine::{About, Game, Lineup, Outcome, Refusal, Seat, SeatSet, Time, Viewer};
 
 pub use action::{Action, Event, Play};
@@ -43,7 +43,7 @@ pub use position::Position;
 pub use settings::Settings;
 pub use state::Stage;
 use state::State;
-pub use view::View;
+pub use view::{Private, Public, View};
 pub use zones::Handle;
 
 const MAX_PLAYERS: usize = 10;
@@ -66,6 +66,7 @@ impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
             .with_schemas()
             .with_replays()
             .with_deadlines()
+            .with_split_view()
             .with_take_backs()
             .at_table();
 
@@ -93,7 +94,7 @@ impl<const TWO_SIDED: bool> Game for Uno<TWO_SIDED> {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        View::of(&self.0, viewer)
+        View { private: self.private(viewer), public: self.public() }
     }
 
     fn awaiting(&self) -> SeatSet {
@@ -116,6 +117,19 @@ impl<const TWO_SIDED: bool> Deadlines for Uno<TWO_SIDED> {
 
     fn expire(&mut self, step: &mut Step) {
         self.0.expire(step);
+    }
+}
+
+impl<const TWO_SIDED: bool> SplitView for Uno<TWO_SIDED> {
+    type Public = Public;
+    type Private = Private;
+
+    fn public(&self) -> Public {
+        Public::of(&self.0)
+    }
+
+    fn private(&self, viewer: Viewer) -> Private {
+        Private::of(&self.0, viewer)
     }
 }
 

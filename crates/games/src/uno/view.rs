@@ -14,8 +14,40 @@ type OwnCards = SmallVec<[(Handle, Face); 16]>;
 
 /// What one viewer may see. It is sent after every move, so what is empty is left out.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
-#[ts(export_to = "uno/", optional_fields)]
+#[ts(export_to = "uno/")]
 pub struct View {
+    /// What is theirs alone.
+    #[serde(flatten)]
+    pub private: Private,
+    /// What everyone sees.
+    #[serde(flatten)]
+    pub public: Public,
+}
+
+/// The part of a view that depends on the viewer.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[ts(optional_fields)]
+pub struct Private {
+    /// The viewer's own cards. They are sent sorted by front and then by handle.
+    #[serde(serialize_with = "sorted")]
+    #[schemars(with = "Vec<(Handle, Face)>")]
+    #[ts(as = "Vec<(Handle, Face)>")]
+    pub hand: OwnCards,
+    /// The card that the viewer has just drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drawn: Option<Handle>,
+    /// What a player sees of the far side of the cards, where backs are shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub backs: Option<SeenBacks>,
+    /// The viewer and their partners. Clients know this from the table.
+    #[serde(skip)]
+    pub allies: SeatSet,
+}
+
+/// The part of a view that is the same for everyone.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[ts(optional_fields)]
+pub struct Public {
     /// The round's number, from 1.
     pub round: u32,
     /// Where the match stands.
@@ -42,14 +74,6 @@ pub struct View {
     #[schemars(with = "Vec<u8>")]
     #[ts(as = "Vec<u8>")]
     pub cards: PerSeat<u8>,
-    /// The viewer's own cards. They are sent sorted by front and then by handle.
-    #[serde(serialize_with = "sorted")]
-    #[schemars(with = "Vec<(Handle, Face)>")]
-    #[ts(as = "Vec<(Handle, Face)>")]
-    pub hand: OwnCards,
-    /// The card that the viewer has just drawn.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub drawn: Option<Handle>,
     /// Who has called UNO.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub called: Option<SeatSet>,
@@ -59,15 +83,9 @@ pub struct View {
     /// The totals, in a match of several rounds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tally: Option<Tally>,
-    /// What a player sees of the far side of the cards, where backs are shown.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub backs: Option<SeenBacks>,
     /// How the last round went, until the next begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<RoundResult>,
-    /// The viewer and their partners. Clients know this from the table.
-    #[serde(skip)]
-    pub allies: SeatSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
@@ -104,13 +122,30 @@ pub struct SeenBacks {
     pub hands: Vec<Vec<Face>>,
 }
 
-impl View {
+impl Private {
+    #[inline]
     pub(super) fn of(state: &State, viewer: Viewer) -> Self {
+        let zones = &state.zones;
+        let own = viewer.seat().map_or(&[][..], |seat| zones.hand(seat));
+        let is_on_turn = state.stage == Stage::Play && viewer == Viewer::Player(state.turn.seat);
+        Self {
+            hand: own.iter().map(|held| (held.handle, zones.front(held))).collect(),
+            drawn: state.turn.drawn.filter(|_| is_on_turn),
+            backs: viewer
+                .seat()
+                .filter(|_| state.shows_backs())
+                .map(|seat| SeenBacks::by(seat, state)),
+            allies: viewer.seat().map(|seat| state.lineup.side(seat)).unwrap_or_default(),
+        }
+    }
+}
+
+impl Public {
+    #[inline]
+    pub(super) fn of(state: &State) -> Self {
         let zones = &state.zones;
         let seats = state.lineup.seats();
         let any = |seats: SeatSet| Some(seats).filter(|seats| !seats.is_empty());
-        let own = viewer.seat().map_or(&[][..], |seat| zones.hand(seat));
-        let is_on_turn = state.stage == Stage::Play && viewer == Viewer::Player(state.turn.seat);
         let is_choosing = matches!(state.stage, Stage::OpeningColor | Stage::FlipColor);
 
         Self {
@@ -128,8 +163,6 @@ impl View {
             }),
             piles: (zones.deck.len(), zones.discards.len()),
             cards: zones.hands.iter().map(|hand| hand.cards.len() as u8).collect(),
-            hand: own.iter().map(|held| (held.handle, zones.front(held))).collect(),
-            drawn: state.turn.drawn.filter(|_| is_on_turn),
             called: any(state.calls.called),
             left: any(seats.except(state.active)),
             tally: (state.settings.scoring != Scoring::Single).then(|| Tally {
@@ -137,12 +170,7 @@ impl View {
                 target: state.settings.target,
                 scores: seats.iter().map(|seat| state.scores[seat.index()]).collect(),
             }),
-            backs: viewer
-                .seat()
-                .filter(|_| state.shows_backs())
-                .map(|seat| SeenBacks::by(seat, state)),
             result: state.result.as_ref().map(|ending| RoundResult::of(state, ending)),
-            allies: viewer.seat().map(|seat| state.lineup.side(seat)).unwrap_or_default(),
         }
     }
 }

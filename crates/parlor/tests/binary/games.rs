@@ -61,6 +61,10 @@ fn every_games_schemas_accept_real_play_and_refuse_nonsense() {
                 };
                 let seen: Value =
                     serde_json::from_str(&play.headed_view(&json!({}), viewer, true)).unwrap();
+                let parts = play.view(viewer);
+                let plain =
+                    json!({"view": parts.view, "actions": parts.actions, "events": parts.events});
+                assert_eq!(seen, plain, "{id}");
                 check(view, &seen["view"]);
                 seen["events"].as_array().unwrap().iter().for_each(|one| check(event, one));
                 seen["actions"]

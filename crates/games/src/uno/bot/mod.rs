@@ -113,8 +113,8 @@ impl UnoBot {
         let Action::Play(play) = chosen else {
             return Some(Intent { action: chosen, timing: self.unhurried() });
         };
-        let uno =
-            view.hand.len() == 2 && !(self.skill == Skill::Easy && easy::forgets_to_call(rng));
+        let uno = view.private.hand.len() == 2
+            && !(self.skill == Skill::Easy && easy::forgets_to_call(rng));
         let timing = match play.jump {
             Some(_) => Timing::Reflex(reflexes?.jump_at()?.max(self.hold_until)),
             None => self.unhurried(),

@@ -79,7 +79,8 @@ impl Reflexes {
 
     pub fn catch_at(&self, view: &View) -> Option<Time> {
         let catchable = Seat::all(MAX_PLAYERS).filter(|&seat| {
-            !view.allies.contains(seat) && !view.called.unwrap_or_default().contains(seat)
+            !view.private.allies.contains(seat)
+                && !view.public.called.unwrap_or_default().contains(seat)
         });
         catchable.filter_map(|seat| self.suspects[seat.index()]).min()
     }

@@ -45,7 +45,7 @@ pub fn choose(
     }
 
     let mut worlds = Worlds::new(table, two_sided, memory, rng);
-    let (allies, stuck_on) = (table.view.allies, memory.stuck_on);
+    let (allies, stuck_on) = (table.view.private.allies, memory.stuck_on);
     let mut state = worlds.sample(rng).clone();
     let instinct = Playout { state: &mut state, allies, stuck_on, rivals_are_careless: false }
         .next_action(rng);
@@ -93,8 +93,8 @@ fn sensible_moves(table: &Table, actions: &[Action]) -> Vec<Action> {
     };
     let may_hold_back = plays(actions)
         .filter(is_fair)
-        .all(|play| table.view.hand.len() > 1 && is_worth_keeping(play));
-    let held = || table.view.hand.iter().filter_map(|(_, face)| face.color);
+        .all(|play| table.view.private.hand.len() > 1 && is_worth_keeping(play));
+    let held = || table.view.private.hand.iter().filter_map(|(_, face)| face.color);
     let can_follow = |color| held().next().is_none() || held().any(|held| held == color);
     let mut moves = Vec::new();
     for &action in actions {
@@ -107,16 +107,17 @@ fn sensible_moves(table: &Table, actions: &[Action]) -> Vec<Action> {
             Action::Draw | Action::Pass | Action::Take => may_hold_back,
             Action::Challenge => table
                 .view
+                .public
                 .penalty
                 .and_then(|pending| pending.claim)
-                .is_some_and(|(accused, _)| !table.view.allies.contains(accused)),
+                .is_some_and(|(accused, _)| !table.view.private.allies.contains(accused)),
             Action::Choose { color } => can_follow(color),
             Action::Call | Action::Catch | Action::Ready => false,
         };
         moves.extend(is_sensible.then_some(action));
     }
     // Any way of playing the last card wins.
-    if table.view.hand.len() == 1 && matches!(moves.first(), Some(Action::Play(_))) {
+    if table.view.private.hand.len() == 1 && matches!(moves.first(), Some(Action::Play(_))) {
         moves.truncate(1);
     }
     moves

@@ -43,7 +43,7 @@ pub struct Worlds {
 impl Worlds {
     pub fn new(table: &Table, two_sided: bool, memory: &Memory, rng: &mut Rng) -> Self {
         let mut worlds = Self { state: outline(table, two_sided, rng), unknown: Vec::new() };
-        let front = table.view.side;
+        let front = table.view.public.side;
         for side in [front, front.other()].into_iter().take(1 + usize::from(two_sided)) {
             worlds.fill_in(table, memory, side);
         }
@@ -83,8 +83,8 @@ impl Worlds {
 
     /// Writes in each face of `side` that is known, and lists the rest.
     fn fill_in(&mut self, &Table { me, view, .. }: &Table, memory: &Memory, side: Side) {
-        let is_front = side == view.side;
-        let backs = view.backs.as_ref().filter(|_| !is_front);
+        let is_front = side == view.public.side;
+        let backs = view.private.backs.as_ref().filter(|_| !is_front);
         let mut unknown =
             Unknown { side, faces: deck::faces(self.state.two_sided, side), places: Vec::new() };
         let mut note = |place, known: Option<Face>, could_be| match known {
@@ -99,10 +99,10 @@ impl Worlds {
             None => unknown.places.push((place, could_be)),
         };
 
-        for seat in Seat::all(view.cards.len()) {
-            for index in 0..view.cards[seat.index()].into() {
+        for seat in Seat::all(view.public.cards.len()) {
+            for index in 0..view.public.cards[seat.index()].into() {
                 let known = match seat == me {
-                    true => is_front.then(|| view.hand[index].1),
+                    true => is_front.then(|| view.private.hand[index].1),
                     false => backs.map(|backs| backs.hands[seat.index()][index]),
                 };
                 let guess = memory.hands[seat.index()].get(index);
@@ -113,10 +113,10 @@ impl Worlds {
                 );
             }
         }
-        let (deck, discards) = view.piles;
+        let (deck, discards) = view.public.piles;
         let mut remembered = memory.discards.iter().rev().map(|seen| seen[side as usize]);
         for index in (0..discards).rev() {
-            let top = Some(view.top).filter(|_| is_front && index + 1 == discards);
+            let top = Some(view.public.top).filter(|_| is_front && index + 1 == discards);
             note(Place::Discards(index), top.or(remembered.next().flatten()), Faces::ALL);
         }
         for index in 0..deck {
@@ -140,16 +140,17 @@ fn card_at(state: &mut State, place: Place) -> &mut Card {
 
 /// The state as the view has it, on the viewer's turn, with a placeholder for every card.
 fn outline(&Table { me, settings, view }: &Table, two_sided: bool, rng: &mut Rng) -> State {
-    let teams: PerSeat<_> = Seat::all(view.order.len())
-        .map(|seat| view.allies.contains(seat).then_some(Partnership(0)))
+    let teams: PerSeat<_> = Seat::all(view.public.order.len())
+        .map(|seat| view.private.allies.contains(seat).then_some(Partnership(0)))
         .collect();
     let mut state =
-        State::undealt(two_sided, *settings, Lineup::new(view.order.clone(), &teams), rng);
+        State::undealt(two_sided, *settings, Lineup::new(view.public.order.clone(), &teams), rng);
     state.start_turn(me);
-    state.active = state.active.except(view.left.unwrap_or_default());
-    (state.stage, state.clockwise, state.turn.drawn) = (view.stage, view.clockwise, view.drawn);
-    state.color = view.color.unwrap_or(view.side.colors()[0]);
-    state.penalty = view.penalty.map(|pending| Penalty {
+    state.active = state.active.except(view.public.left.unwrap_or_default());
+    (state.stage, state.clockwise, state.turn.drawn) =
+        (view.public.stage, view.public.clockwise, view.private.drawn);
+    state.color = view.public.color.unwrap_or(view.public.side.colors()[0]);
+    state.penalty = view.public.penalty.map(|pending| Penalty {
         kind: pending.kind,
         amount: pending.amount,
         evidence: pending.claim.map(|(accused, color)| Evidence {
@@ -160,15 +161,15 @@ fn outline(&Table { me, settings, view }: &Table, two_sided: bool, rng: &mut Rng
         }),
     });
 
-    let (zones, card) = (&mut state.zones, Card([view.top; 2]));
-    zones.side = view.side;
-    zones.deck.extend(std::iter::repeat_n(card, view.piles.0));
-    zones.discards.extend(std::iter::repeat_n(card, view.piles.1));
+    let (zones, card) = (&mut state.zones, Card([view.public.top; 2]));
+    zones.side = view.public.side;
+    zones.deck.extend(std::iter::repeat_n(card, view.public.piles.0));
+    zones.discards.extend(std::iter::repeat_n(card, view.public.piles.1));
     for (seat, &count) in
-        Seat::all(view.cards.len()).zip(&view.cards).filter(|(seat, _)| *seat != me)
+        Seat::all(view.public.cards.len()).zip(&view.public.cards).filter(|(seat, _)| *seat != me)
     {
         zones.give(seat, std::iter::repeat_n(card, count.into()));
     }
-    *zones.hand_mut(me) = Hand::imagined(view.hand.iter().map(|&(handle, _)| handle), card);
+    *zones.hand_mut(me) = Hand::imagined(view.private.hand.iter().map(|&(handle, _)| handle), card);
     state
 }
