@@ -1,7 +1,9 @@
 //! What only the SQLite store does.
 
+use std::collections::HashMap;
 use std::fs;
 
+use futures_util::future::try_join_all;
 use parlor_store::sqlite::SqliteStore;
 use parlor_store::*;
 use rusqlite::Connection;
@@ -93,33 +95,43 @@ async fn a_damaged_file_is_named_and_left_as_it_was() {
 
 #[tokio::test]
 async fn logs_stay_whole_as_the_journal_is_folded_and_it_stays_short() {
-    const TABLES: i64 = 20;
+    assert!(journalled_after_play(|_| 20, 100).await <= 4 * 1024);
+    assert!((15 * 1024..=17 * 1024).contains(&journalled_after_play(|_| 300, 4).await));
+    assert!(journalled_after_play(|round| if round < 15 { 300 } else { 80 }, 7).await <= 4 * 1024);
+}
+
+/// In each of twenty rounds, some tables add `run` entries each, and then every log is checked.
+async fn journalled_after_play(playing: fn(u64) -> i64, run: u64) -> i64 {
     let (_folder, path) = scratch();
     let store = SqliteStore::open(&path).unwrap();
     let first = table(&store).await;
-    for id in 1..=TABLES {
-        let record = TableRecord { id: TableId(id), code: id.to_string(), ..first.clone() };
-        store.commit(record.id, vec![save(&record), start()]).await.unwrap();
-    }
+    let records = (1..=playing(0)).map(|id| TableRecord {
+        id: TableId(id),
+        code: id.to_string(),
+        ..first.clone()
+    });
+    try_join_all(records.map(|one| store.commit(one.id, vec![save(&one), start()]))).await.unwrap();
+    let mut lengths = HashMap::new();
+    let assert_whole = async |id, length| {
+        let log = store.load_table(id).await.unwrap().unwrap().current.unwrap().log;
+        assert!(log.into_iter().eq((1..=length).map(entry)));
+    };
     for round in 0..20 {
+        let (lowest, length) = (TableId(round as i64 / 2 + 1), run * (round + 1));
+        let ids = (lowest.0..=playing(round)).map(TableId);
+        let appends = || (length - run + 1..=length).map(append).collect();
+        try_join_all(ids.clone().map(|id| store.commit(id, appends()))).await.unwrap();
+        lengths.extend(ids.map(|id| (id, length)));
+        assert_whole(lowest, length).await;
         // Closing one takes entries from the journal's end, whose numbers are then used again.
-        for id in round / 2 + 1..=TABLES {
-            let seqs = 100 * round as u64 + 1..=100 * (round as u64 + 1);
-            store.commit(TableId(id), seqs.map(append).collect()).await.unwrap();
-        }
-        let closing = TableId(round / 2 + 1);
-        let log = store.load_table(closing).await.unwrap().unwrap().current.unwrap().log;
-        assert!(log.into_iter().eq((1..=100 * (round as u64 + 1)).map(entry)));
         if round % 2 == 1 {
-            store.commit(closing, vec![append(9999), Change::Close]).await.unwrap();
+            store.commit(lowest, vec![append(9999), Change::Close]).await.unwrap();
+            lengths.remove(&lowest);
         }
+    }
+    for (id, length) in lengths {
+        assert_whole(id, length).await;
     }
     let db = Connection::open(&path).unwrap();
-    let journalled: i64 =
-        db.query_row("SELECT count(*) FROM journal", [], |row| row.get(0)).unwrap();
-    assert!(journalled <= 17 * 1024, "{journalled}");
-    for id in 11..=TABLES {
-        let log = store.load_table(TableId(id)).await.unwrap().unwrap().current.unwrap().log;
-        assert!(log.into_iter().eq((1..=2000).map(entry)));
-    }
+    db.query_row("SELECT count(*) FROM journal", [], |row| row.get(0)).unwrap()
 }
