@@ -18,6 +18,7 @@ mod results;
 mod rule_sets;
 mod sql;
 pub mod sqlite;
+mod tally;
 mod teams;
 mod time;
 
@@ -39,6 +40,7 @@ pub use records::{
 pub use regulars::{Dealing, HouseRules, Night, Regular, Season, SetAside};
 pub use results::{MatchResult, Placing, RESULTS_KEPT, Results, Scorebook};
 pub use rule_sets::{RuleSet, RuleSets};
+pub use tally::Tally;
 pub use teams::{Holder, Member, StoredContext, TeamId, TeamRecord, Teams, Writing};
 pub use time::Timestamp;
 
@@ -90,6 +92,9 @@ pub trait Store: Send + Sync {
     /// Makes all of `changes` to one table, or none. In a cluster, only the node that has the latest
     /// [claim](Cluster::claim) to a table can change it.
     async fn commit(&self, table: TableId, changes: Vec<Change>) -> Result<()>;
+
+    /// Whether so many writes are coming that it is holding them back, for more to share a flush.
+    fn is_busy(&self) -> bool;
 
     /// Teams and contexts.
     fn teams(&self) -> &dyn Teams;

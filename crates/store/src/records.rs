@@ -8,7 +8,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{EntryId, MatchNumber, ProfileId, SeatKey, StoreError, TableId, TeamId, Timestamp};
-use crate::{HouseRules, Look, Night, Regular, Season, SetAside};
+use crate::{HouseRules, Look, Night, Regular, Season, SetAside, Tally};
 
 /// How many of a table's latest chat messages are kept.
 pub const CHAT_KEPT: usize = 100;
@@ -334,6 +334,8 @@ pub enum Change {
         /// What they keep.
         progress: Progress,
     },
+    /// Marks the table's match as over, without writing the rest of its record again.
+    Tally(Tally),
     /// Moves the match to history, and files its result.
     FinishMatch(Outcome),
     /// Deletes a match that will never be finished.

@@ -47,6 +47,10 @@ pub trait Backend: Send + Sync {
         changes: Vec<Change>,
     ) -> impl Future<Output = Result<()>> + Send;
 
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     fn as_cluster(&self) -> Option<&dyn Cluster>;
 }
 

@@ -93,6 +93,10 @@ impl<B: Backend> Store for B {
         self.change_table(table, changes).await
     }
 
+    fn is_busy(&self) -> bool {
+        Backend::is_busy(self)
+    }
+
     fn teams(&self) -> &dyn Teams {
         self
     }

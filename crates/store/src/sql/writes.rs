@@ -7,7 +7,7 @@ use super::reads::find_table;
 use super::{Db, ToCell, history, regulars, reports, results};
 use crate::{
     CHAT_KEPT, Change, ChatLine, Excerpt, MatchId, MatchRecord, Occupant, Result, SetAside,
-    StoreError, TableId, TableRecord,
+    StoreError, TableId, TableRecord, Tally,
 };
 
 pub fn apply(db: &dyn Db, table: TableId, changes: &[Change]) -> Result<()> {
@@ -39,6 +39,7 @@ pub fn apply(db: &dyn Db, table: TableId, changes: &[Change]) -> Result<()> {
              ON CONFLICT (profile_id, game) DO UPDATE SET rules_version = ?3, progress = ?4",
             &[&table, profile, &progress.rules_version, &to_string(&progress.saved)?],
         ),
+        Change::Tally(tally) => add_tally(db, table, tally),
         Change::FinishMatch(outcome) => {
             db.run(
                 "UPDATE matches SET outcome = ?2, finished_at = active_at FROM tables
@@ -167,6 +168,22 @@ fn save_row(db: &dyn Db, table: &TableRecord) -> Result<()> {
         marks[1..].join(", "),
     );
     db.run(&upsert, &row.map(|(_, value)| value))
+}
+
+fn add_tally(db: &dyn Db, table: TableId, Tally { winners, lasts, at }: &Tally) -> Result<()> {
+    db.run(
+        "UPDATE tables SET status = 'finished', paused = FALSE, matches_played = matches_played + 1,
+         lasts = ?2, active_at = ?3 WHERE id = ?1",
+        &[&table, lasts, at],
+    )?;
+    winners.iter().try_for_each(|key| {
+        let regular =
+            "UPDATE regulars SET wins = wins + 1 WHERE table_id = ?1 AND key = ?2 AND NOT has_left";
+        if db.change(regular, &[&table, key])? == 1 {
+            return Ok(());
+        }
+        db.run("UPDATE seats SET wins = wins + 1 WHERE table_id = ?1 AND key = ?2", &[&table, key])
+    })
 }
 
 fn start_match(db: &dyn Db, table: TableId, record: &MatchRecord) -> Result<()> {

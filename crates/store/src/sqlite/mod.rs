@@ -12,8 +12,6 @@ mod worker;
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
-
 use crate::sql::{self, Backend, Work};
 use crate::{Change, Cluster, Result, TableId};
 pub(crate) use backup::Snapshot;
@@ -75,13 +73,20 @@ impl Backend for SqliteStore {
     }
 
     async fn change_table(&self, table: TableId, changes: Vec<Change>) -> Result<()> {
-        let is_only_a_move = matches!(changes[..], [Change::Append { .. }]);
-        let work = move |db: &Connection| sql::apply(db, table, &changes);
-        if is_only_a_move {
-            self.worker.write_unguarded(work).await
-        } else {
-            self.worker.write(work).await
+        if let [Change::Append { id, entry }] = &changes[..] {
+            // Written out here, where it is still in the processor's cache.
+            let (id, entry) = (*id, serde_json::to_string(entry)?);
+            drop(changes);
+            return self
+                .worker
+                .write_unguarded(move |db| journal::append(db, table, id, &entry))
+                .await;
         }
+        self.worker.write(move |db| sql::apply(db, table, &changes)).await
+    }
+
+    fn is_busy(&self) -> bool {
+        self.worker.is_busy()
     }
 
     fn as_cluster(&self) -> Option<&dyn Cluster> {

@@ -4,6 +4,8 @@
 //! run in one transaction, so many tables share one flush to disk. One that can be refused has a savepoint,
 //! so that it does not take the others with it.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -18,7 +20,7 @@ const MAX_QUEUED_JOBS: usize = 1024;
 /// A flush costs as much CPU as several moves. After a batch of this many, the next is given time to fill.
 const BUSY_BATCH: usize = 4;
 /// A longer wait saves little under full load, and under less it leaves the processor's caches to go cold.
-const BUSY_INTERVAL: Duration = Duration::from_millis(3);
+const BUSY_INTERVAL: Duration = Duration::from_millis(4);
 
 /// How often the log is tried again while a reader, such as a backup, keeps it from being emptied.
 const SCRUB_INTERVAL: Duration = Duration::from_millis(200);
@@ -36,11 +38,14 @@ type Reply = Box<dyn FnOnce(&Result<()>)>;
 pub struct Worker {
     jobs: Option<mpsc::Sender<Job>>,
     thread: Option<JoinHandle<()>>,
+    busy: Arc<AtomicBool>,
 }
 
 impl Worker {
     pub fn start(database: Database) -> Result<Self> {
         let (jobs, mut queue) = mpsc::channel(MAX_QUEUED_JOBS);
+        let busy = Arc::new(AtomicBool::new(false));
+        let own_busy = busy.clone();
         let thread = thread::Builder::new().name("sqlite".into()).spawn(move || {
             // Named whole, or the closure would take the connection and leave the lock behind.
             let database = database;
@@ -53,15 +58,22 @@ impl Worker {
                     }
                 }
                 let (began, is_busy) = (Instant::now(), writes.len() >= BUSY_BATCH);
+                own_busy.store(is_busy, Ordering::Relaxed);
                 if !writes.is_empty() {
                     run_batch(&database.connection, writes.drain(..));
                 }
                 if is_busy {
                     thread::sleep(BUSY_INTERVAL.saturating_sub(began.elapsed()));
+                    own_busy.store(false, Ordering::Relaxed);
                 }
             }
         })?;
-        Ok(Self { jobs: Some(jobs), thread: Some(thread) })
+        Ok(Self { jobs: Some(jobs), thread: Some(thread), busy })
+    }
+
+    /// Whether the next batch is being given time to fill.
+    pub fn is_busy(&self) -> bool {
+        self.busy.load(Ordering::Relaxed)
     }
 
     /// Runs `work` outside any transaction, so it does not fail with a flush, though it waits for one under way.
@@ -186,8 +198,7 @@ fn execute(db: &Connection, statement: &str) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-    use std::sync::atomic::{AtomicUsize, Ordering};
+    use std::sync::atomic::AtomicUsize;
 
     use futures_util::future::join_all;
 
@@ -224,6 +235,26 @@ mod tests {
         assert!(together(&worker, vec!["Ana".into(); 25]).await.iter().all(Result::is_ok));
         assert_eq!(count(&worker).await, 25);
         assert!(commits.load(Ordering::SeqCst) <= 2);
+    }
+
+    #[tokio::test]
+    async fn it_is_busy_only_while_many_write_at_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = crate::sqlite::open::open(&folder.path().join("parlor.db")).unwrap();
+        let worker = Worker::start(database).unwrap();
+
+        for (writers, expected) in [(1, false), (25, true), (1, false)] {
+            let (release, held) = std::sync::mpsc::channel();
+            let hold = worker.read(move |_| held.recv().map_err(|_| StoreError::InUse));
+            let writes = join_all((0..writers).map(|_| {
+                let busy = worker.busy.clone();
+                worker.write(move |_| Ok(busy.load(Ordering::Relaxed)))
+            }));
+            let seen = tokio::join!(biased; hold, writes, async { release.send(()).unwrap() }).1;
+            assert_eq!(seen.contains(&Ok(true)), expected);
+            count(&worker).await;
+            assert!(!worker.is_busy());
+        }
     }
 
     #[tokio::test]

@@ -30,6 +30,7 @@ on_every_store! {
     a_digest_is_kept_only_while_its_report_has_those_parts,
     a_table_comes_back_whole_after_reopening,
     any_one_change_to_the_seats_is_stored,
+    a_tally_is_stored_as_it_is_added_to_a_record,
     a_commit_is_all_or_nothing_and_a_code_names_one_table,
     closing_keeps_finished_matches_and_drops_the_unfinished_one,
     a_table_is_idle_by_the_cut_off_for_its_status,
@@ -84,6 +85,21 @@ async fn any_one_change_to_the_seats_is_stored(place: Place) {
         store.commit(ID, vec![save(&record)]).await.unwrap();
         assert_eq!(store.table(ID).await.unwrap().unwrap().seats, record.seats);
     }
+}
+
+async fn a_tally_is_stored_as_it_is_added_to_a_record(place: Place) {
+    let store = place.open().await;
+    let mut record = table(&*store).await;
+    store.commit(ID, vec![save(&record)]).await.unwrap();
+    for (winners, lasts) in [(&[0, 2][..], false), (&[2], true), (&[], true)] {
+        let winners = winners.iter().copied().map(SeatKey).collect();
+        let tally = Tally { winners, lasts, at: Timestamp(record.active_at.0 + 1) };
+        tally.add_to(&mut record);
+        store.commit(ID, vec![Change::Tally(tally)]).await.unwrap();
+        assert_eq!(store.table(ID).await, Ok(Some(record.clone())));
+    }
+    assert_eq!((record.status, record.matches_played), (Status::Finished, 7));
+    assert_eq!((record.regulars[0].wins, record.seats[0].wins, record.seats[1].wins), (4, 0, 2));
 }
 
 async fn a_commit_is_all_or_nothing_and_a_code_names_one_table(place: Place) {

@@ -157,6 +157,10 @@ impl Store for FaultyStore {
         self.run(self.real.tables_naming(holder)).await
     }
 
+    fn is_busy(&self) -> bool {
+        self.real.is_busy()
+    }
+
     fn teams(&self) -> &dyn Teams {
         self.real.teams()
     }
