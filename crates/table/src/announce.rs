@@ -1,12 +1,10 @@
 //! Telling each viewer what they may know.
 
-use std::marker::PhantomData;
-
-use parlor_engine::Viewer;
+use parlor_engine::{AnyMatch, ViewWriter, Viewer};
 use parlor_protocol::{ToClient, ViewMessage};
 
 use crate::Table;
-use crate::connections::Connection;
+use crate::connections::{Connection, Outbox};
 use crate::people::roster;
 use crate::play::Playing;
 
@@ -21,9 +19,18 @@ enum Cause {
 
 impl Table {
     pub(crate) fn announce_table(&self) {
+        self.send_tables(Outbox::send);
+    }
+
+    /// Likewise, when everyone's view comes straight after.
+    pub(crate) fn announce_table_with_views(&self) {
+        self.send_tables(Outbox::send_with_next);
+    }
+
+    fn send_tables(&self, send: fn(&Outbox, &ToClient)) {
         let everyone = self.everyone();
         for viewer in self.people.viewers.iter() {
-            viewer.outbox.send(&self.table_message(viewer, &everyone));
+            send(&viewer.outbox, &self.table_message(viewer, &everyone));
         }
     }
 
@@ -67,42 +74,55 @@ impl Table {
 
     fn send_views<'a>(&self, viewers: impl Iterator<Item = &'a Connection>, cause: Cause) {
         let Some(playing) = &self.playing else { return };
+        // Otherwise nothing has just happened, and a secret is told only once.
+        let writer = playing.game.view_writer(cause == Cause::Move);
+        let shared = self.shared_heading(playing);
         // All are written first, which is quicker than writing each after a system call.
-        let views: Vec<_> = viewers.map(|to| (to, self.view_for(to, playing, cause))).collect();
+        let views: Vec<_> = viewers
+            .map(|to| (to, self.view_for(to, &*playing.game, &writer, &shared, cause)))
+            .collect();
         views.into_iter().for_each(|(to, json)| to.outbox.send_view(json));
     }
 
-    fn view_for(&self, to: &Connection, playing: &Playing, cause: Cause) -> String {
-        let Playing { game: play, clock, .. } = playing;
+    /// The heading of a spectator's view, which every other viewer's adds to.
+    fn shared_heading(&self, playing: &Playing) -> ViewMessage<'static> {
+        let turn_ends = self.turn_ends();
+        ViewMessage {
+            // Never by whether there is a deadline: in Uno, that says a player has nothing to play.
+            now: (self.terms().drop_in || turn_ends.is_some()).then(|| playing.clock.now()),
+            turn_ends,
+            time_waits: playing.time_waits(),
+            ..ViewMessage::of(&*playing.game, None, self.record.first_seq)
+        }
+    }
+
+    fn view_for(
+        &self,
+        to: &Connection,
+        play: &dyn AnyMatch,
+        writer: &ViewWriter,
+        shared: &ViewMessage,
+        cause: Cause,
+    ) -> Vec<u8> {
         let seats = self.seats_in_match(to);
         let viewer = self.holder(to, seats).map_or(Viewer::Spectator, Viewer::Player);
         let sharing = Some(seats).filter(|seats| seats.len() > 1);
         let may_take_back = seats.filter(|seat| self.check_take_back(seat).is_ok());
-        let turn_ends = self.turn_ends();
         // Whoever picks up a shared phone has not been sent what others' moves told them.
         let recap = (cause == Cause::Arrival).then(|| play.recap(sharing.and(viewer.seat())));
         let (recap, lengths) = recap.unzip();
         let seq_at = |length| self.record.first_seq + length;
         let heading = ToClient::View(ViewMessage {
-            seq: self.seq(),
             seat: viewer.seat(),
-            acted: viewer.seat().map_or(self.record.first_seq, |seat| self.acted(seat)),
-            // Never by whether there is a deadline: in Uno, that says a player has nothing to play.
-            now: (self.terms().drop_in || turn_ends.is_some()).then(|| clock.now()),
-            turn_ends,
-            time_waits: playing.time_waits(),
+            acted: viewer.seat().map_or(shared.acted, |seat| self.acted(seat)),
             may_take_back: Some(may_take_back).filter(|seats| !seats.is_empty()),
             sharing,
             ready: sharing.and_then(|_| play.ready()),
-            speech: play.speech(),
-            awaiting: play.awaiting(),
             recap: recap.as_deref(),
             recap_seqs: lengths.map(|lengths| lengths.into_iter().map(seq_at).collect()),
-            outcome: play.outcome(),
-            game_parts: PhantomData,
+            outcome: shared.outcome.clone(),
+            ..*shared
         });
-        // Otherwise nothing has just happened, and a secret is told only once.
-        let with_events = cause == Cause::Move;
-        play.headed_view(&heading, viewer, with_events)
+        writer.headed(&heading, viewer)
     }
 }

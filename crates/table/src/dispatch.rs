@@ -37,7 +37,9 @@ impl Table {
             Command::RelaySound(id, device, reply) => {
                 drop(reply.send(self.relay_sound(id, device)))
             }
-            Command::Message(from, message, read_at) => self.receive(from, &message, read_at).await,
+            Command::Message(from, mut message, read_at) => {
+                self.receive(from, &mut message, read_at).await
+            }
             Command::Tell(notification) => Box::pin(self.hear(notification)).await,
         }
         self.last_used = Instant::now();
@@ -81,11 +83,11 @@ impl Table {
         }
     }
 
-    async fn receive(&mut self, from: ConnectionId, message: &ToServer, read_at: Instant) {
+    async fn receive(&mut self, from: ConnectionId, message: &mut ToServer, read_at: Instant) {
         let Some(connection) = self.people.viewers.get(from) else { return };
         let outbox = connection.outbox.clone();
         // Anyone may send the first three, and the rest are for regulars.
-        let result = match (message, self.as_regular(connection)) {
+        let result = match (&*message, self.as_regular(connection)) {
             (ToServer::Ask { id, question }, _) => self
                 .answer(connection, question)
                 .map(|answer| outbox.send(&ToClient::Answer { id: *id, answer })),
@@ -94,7 +96,7 @@ impl Table {
             (_, Ok(sender)) => self.serve(sender, message).await,
             (_, Err(refusal)) => Err(refusal),
         };
-        if let (Ok(()), ToServer::Act { .. }) = (&result, message) {
+        if let (Ok(()), ToServer::Act { .. }) = (&result, &message) {
             self.services.observer.observe(Event::MoveAnswered(read_at.elapsed()));
         }
         if let Err(refusal) = result {
@@ -103,7 +105,7 @@ impl Table {
         }
     }
 
-    async fn serve(&mut self, sender: Sender, message: &ToServer) -> Result<(), Refusal> {
+    async fn serve(&mut self, sender: Sender, message: &mut ToServer) -> Result<(), Refusal> {
         // A page sends these by itself, even if nobody is looking at it.
         let is_use = !matches!(
             message,
@@ -120,7 +122,7 @@ impl Table {
         }
         match message {
             ToServer::Act { seq, action, exact, seat } => {
-                self.act(self.as_player(sender, *seat)?, *seq, action, *exact).await
+                self.act(self.as_player(sender, *seat)?, *seq, action.take(), *exact).await
             }
             _ => Box::pin(self.obey(sender, message)).await,
         }

@@ -48,7 +48,7 @@ impl Buffered {
 
 /// Messages go past the library's buffer, which would stay as large as the largest ever sent.
 impl Carrier for SharedStream {
-    fn take(&mut self, json: String) {
+    fn take(&mut self, json: Vec<u8>) {
         let (frame, mut buffered) = (text_frame(json), self.lock());
         if buffered.unsent.is_empty() {
             buffered.unsent = frame;
@@ -97,9 +97,9 @@ impl AsyncWrite for SharedStream {
     }
 }
 
-fn text_frame(message: String) -> Vec<u8> {
+fn text_frame(mut frame: Vec<u8>) -> Vec<u8> {
     let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
-    let (length, mut frame) = (message.len(), Vec::from(message));
+    let length = frame.len();
     header.format(length as u64, &mut frame).expect("a vector takes any write");
     // The header goes first.
     frame.rotate_left(length);

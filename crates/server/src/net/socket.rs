@@ -8,6 +8,7 @@ use hyper::upgrade::OnUpgrade;
 use parlor_engine::Refusal;
 use parlor_protocol::{ErrorMessage, ToClient, ToServer, json, refusals};
 use parlor_table::{Command, Link};
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -77,7 +78,11 @@ impl SocketTask {
                             outbox.detach();
                             return Box::pin(self.promptly(wire.flush())).await.unwrap_or_default();
                         }
-                        Some(Ok(frame)) => Box::pin(self.pass_on(frame, last_heard)).await,
+                        Some(Ok(frame)) => {
+                            if let Some(command) = self.pass_on(frame, last_heard) {
+                                Box::pin(self.wait_for_room(command)).await;
+                            }
+                        }
                         Some(Err(Error::Capacity(_))) => {
                             self.refuse(None, refusals::MESSAGE_TOO_LARGE);
                             outbox.close();
@@ -112,10 +117,14 @@ impl SocketTask {
         }))
     }
 
-    async fn pass_on(&self, frame: Message, read_at: Instant) {
-        let Some(message) = self.read(&frame) else { return };
-        let command = Command::Message(self.link.id(), message, read_at);
-        if self.inbox.send(command.into()).await.is_err() {
+    /// Returns any command that the table did not take at once.
+    fn pass_on(&self, frame: Message, read_at: Instant) -> Option<Box<Command>> {
+        let command = Command::Message(self.link.id(), self.read(&frame)?, read_at);
+        self.inbox.try_send(command.into()).err().map(TrySendError::into_inner)
+    }
+
+    async fn wait_for_room(&self, command: Box<Command>) {
+        if self.inbox.send(command).await.is_err() {
             self.link.outbox().close();
         }
     }

@@ -5,6 +5,7 @@
 use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::io;
+use std::iter::from_fn;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker, ready};
 
@@ -16,6 +17,8 @@ const MAX_SNAPSHOTS: usize = 8;
 const MAX_FRAMES: usize = 128;
 /// What other players can send is let go before that, so that it cannot cost anyone their socket.
 const MAX_FRAMES_FOR_ASIDES: usize = 64;
+/// A match's last view goes with the table that it ends at. Any more could not be skipped.
+const FRAMES_A_WRITE: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -29,7 +32,7 @@ enum Kind {
 /// What takes a connection's messages to its client.
 pub trait Carrier: Send {
     /// Takes the JSON of one message.
-    fn take(&mut self, json: String);
+    fn take(&mut self, json: Vec<u8>);
 
     /// Sends what it has taken, as far as it can without waiting.
     fn poll_sent(&mut self, context: &mut Context) -> Poll<io::Result<()>>;
@@ -37,7 +40,7 @@ pub trait Carrier: Send {
 
 #[derive(Default)]
 struct Queue {
-    frames: VecDeque<(Kind, String)>,
+    frames: VecDeque<(Kind, Vec<u8>)>,
     closed: bool,
     /// That of the latest `table` message.
     match_number: Option<u64>,
@@ -49,6 +52,30 @@ struct Queue {
 }
 
 impl Queue {
+    fn add(&mut self, kind: Kind, frame: Vec<u8>) {
+        let queued = self.frames.iter().filter(|(other, _)| *other == kind).count();
+        match kind {
+            Kind::Aside if self.frames.len() >= MAX_FRAMES_FOR_ASIDES => return,
+            Kind::Table | Kind::View | Kind::Voice if queued >= MAX_SNAPSHOTS => {
+                self.frames.retain(|(other, _)| *other != kind);
+            }
+            _ => {}
+        }
+        self.closed |= self.frames.len() >= MAX_FRAMES;
+        if !self.closed {
+            self.frames.push_back((kind, frame));
+        }
+    }
+
+    fn send_now(&mut self) {
+        if !self.closed {
+            let _ = self.send_on();
+        }
+        if self.closed {
+            self.wake();
+        }
+    }
+
     /// Hands the carrier one message after another. If it fails, the queue closes.
     fn send_on(&mut self) -> Poll<()> {
         let Some((carrier, waker)) = self.carrier.as_mut().zip(self.waker.as_ref()) else {
@@ -61,10 +88,12 @@ impl Queue {
                 self.closed = true;
                 self.frames.clear();
             }
-            let next = self.frames.pop_front();
-            self.is_sending = next.is_some();
-            let Some((_, frame)) = next else { return Poll::Ready(()) };
-            carrier.take(frame);
+            self.is_sending = !self.frames.is_empty();
+            if !self.is_sending {
+                return Poll::Ready(());
+            }
+            let next = from_fn(|| self.frames.pop_front()).take(FRAMES_A_WRITE);
+            next.for_each(|(_, frame)| carrier.take(frame));
         }
     }
 
@@ -85,6 +114,12 @@ pub struct Outbox(Arc<Mutex<Queue>>);
 impl Outbox {
     /// Queues a message, which may push out an older one of its kind.
     pub fn send(&self, message: &ToClient) {
+        self.send_with_next(message);
+        self.queue().send_now();
+    }
+
+    /// Likewise, but it waits for a message that is sure to follow, so that one write takes both.
+    pub(crate) fn send_with_next(&self, message: &ToClient) {
         let kind = match message {
             // One that begins a match is never skipped, or its views could be taken for the last match's.
             ToClient::Table(table) => {
@@ -95,11 +130,11 @@ impl Outbox {
             ToClient::Signal { .. } | ToClient::Reaction { .. } => Kind::Aside,
             _ => Kind::Reply,
         };
-        self.push(kind, serde_json::to_string(message).expect("messages serialize"));
+        self.queue().add(kind, serde_json::to_vec(message).expect("messages serialize"));
     }
 
-    /// Likewise for a view, which its match has written.
-    pub(crate) fn send_view(&self, json: String) {
+    /// Queues a view, which its match has written.
+    pub(crate) fn send_view(&self, json: Vec<u8>) {
         self.push(Kind::View, json);
     }
 
@@ -134,24 +169,10 @@ impl Outbox {
         poll_fn(|task| self.queue().send_on_for(task))
     }
 
-    fn push(&self, kind: Kind, frame: String) {
+    fn push(&self, kind: Kind, frame: Vec<u8>) {
         let mut queue = self.queue();
-        let queued = queue.frames.iter().filter(|(other, _)| *other == kind).count();
-        match kind {
-            Kind::Aside if queue.frames.len() >= MAX_FRAMES_FOR_ASIDES => return,
-            Kind::Table | Kind::View | Kind::Voice if queued >= MAX_SNAPSHOTS => {
-                queue.frames.retain(|(other, _)| *other != kind);
-            }
-            _ => {}
-        }
-        queue.closed |= queue.frames.len() >= MAX_FRAMES;
-        if !queue.closed {
-            queue.frames.push_back((kind, frame));
-            let _ = queue.send_on();
-        }
-        if queue.closed {
-            queue.wake();
-        }
+        queue.add(kind, frame);
+        queue.send_now();
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
@@ -168,8 +189,8 @@ mod tests {
     struct Client(Arc<Mutex<(Vec<String>, usize)>>);
 
     impl Carrier for Client {
-        fn take(&mut self, json: String) {
-            self.0.lock().unwrap().0.push(json);
+        fn take(&mut self, json: Vec<u8>) {
+            self.0.lock().unwrap().0.push(String::from_utf8(json).unwrap());
         }
 
         fn poll_sent(&mut self, _: &mut Context) -> Poll<io::Result<()>> {
@@ -202,10 +223,23 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_message_that_waits_for_the_next_shares_its_write() {
+        let (outbox, client) = (Outbox::default(), Client::default());
+        outbox.attach(client.clone());
+        outbox.until_empty().await;
+        outbox.send_with_next(&ToClient::Pong);
+        assert!(client.0.lock().unwrap().0.is_empty());
+
+        // The client has no room, so it is handed only one write.
+        ["a", "b"].into_iter().for_each(|view| outbox.send_view(view.into()));
+        assert_eq!(client.0.lock().unwrap().0, [r#"{"type":"pong"}"#, "a"]);
+    }
+
+    #[tokio::test]
     async fn a_slow_viewer_skips_to_the_newest_view_and_keeps_its_replies() {
         let outbox = Outbox::default();
         outbox.push(Kind::Reply, "refused".into());
-        (0..=1000).for_each(|seq| outbox.push(Kind::View, seq.to_string()));
+        (0..=1000).for_each(|seq| outbox.push(Kind::View, seq.to_string().into()));
         outbox.close();
         assert_eq!(drain(&outbox).await, ["refused", "1000"]);
     }

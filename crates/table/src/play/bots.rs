@@ -34,19 +34,18 @@ pub async fn bots_decided(playing: &mut Option<Playing>) -> Vec<BotMove> {
 impl Playing {
     /// Plans for the game's deadline, and sets the bots thinking.
     fn plan(&mut self, services: &Services) {
-        let (now, delay) = (self.clock.now(), services.config.bot_delay);
         self.planned = self.game.deadline().map(|due| Planned {
             due: if self.game.is_thinking() {
-                pace(Timing::Considered(due), now, delay)
+                pace(Timing::Considered(due), self.clock.now(), services.config.bot_delay)
             } else {
                 due
             },
             made: Move::Expire,
         });
         self.bot_job = self.game.think().map(|thinking| {
-            let bots = services.bots.clone();
+            let (bots, since) = (services.bots.clone(), self.clock.now());
             let task = tokio::spawn(async move { bots.think(thinking).await });
-            BotJob { since: now, task: AbortOnDropHandle::new(task) }
+            BotJob { since, task: AbortOnDropHandle::new(task) }
         });
     }
 

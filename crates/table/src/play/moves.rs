@@ -2,16 +2,16 @@
 
 use parlor_engine::{Entry, Move, Outcome, Refusal, Seat, Viewer};
 use parlor_protocol::refusals;
-use parlor_store::{Change, EntryId, Progress, Status, TableRecord, Timestamp};
+use parlor_store::{Change, EntryId, Progress, Status, TableRecord, Tally, Timestamp};
 use parlor_text as text;
 use serde_json::Value;
 use tokio::time::Instant;
 
 use super::Playing;
-use crate::Table;
 use crate::connections::Connection;
 use crate::people::roster;
 use crate::services::{Event, Milestone};
+use crate::{Table, house_rules};
 
 impl Table {
     /// The number of the current view.
@@ -28,7 +28,7 @@ impl Table {
         &mut self,
         seat: Seat,
         seq: u64,
-        action: &Value,
+        action: Value,
         exact: bool,
     ) -> Result<(), Refusal> {
         refusals::NOT_STARTED.when(self.playing.is_none())?;
@@ -38,7 +38,7 @@ impl Table {
         refusals::PAUSED.when(self.record.tempo.paused)?;
         self.check_no_take_back()?;
         if let Err(refusal) = self.check_allowance(seat) {
-            refusal.unless(self.takes_match_forward(seat, action))?;
+            refusal.unless(self.takes_match_forward(seat, &action))?;
         }
         self.make(Move::Act { seat, action: with_tidy_text(action)? }).await
     }
@@ -58,7 +58,7 @@ impl Table {
     pub(crate) async fn make(&mut self, made: Move<Value>) -> Result<(), Refusal> {
         self.record_move(made, None).await?;
         if self.record.status == Status::Finished {
-            self.announce_table();
+            self.announce_table_with_views();
         }
         self.after_move();
         Ok(())
@@ -68,7 +68,7 @@ impl Table {
     pub(crate) async fn record_move(
         &mut self,
         made: Move<Value>,
-        mut record: Option<TableRecord>,
+        record: Option<TableRecord>,
     ) -> Result<(), Refusal> {
         let playing = self.playing.as_mut().ok_or(refusals::NOT_STARTED)?;
         let (saved_before, round_before) = (playing.progress(&self.record), playing.game.round());
@@ -82,8 +82,9 @@ impl Table {
         changes.retain(|saved| !saved_before.contains(saved));
         changes.extend(playing.logging(&self.record, entry));
         changes.extend(report.map(|report| Change::File(report, Timestamp::now())));
+        let tally = outcome.as_ref().map(|end| tally(record.as_ref().unwrap_or(&self.record), end));
+        changes.extend(tally.clone().map(Change::Tally));
         if let Some(outcome) = outcome {
-            finish(record.get_or_insert_with(|| self.record.clone()), &outcome);
             changes.extend(ends_chat.then_some(Change::ClearChat(self.record.chat_from)));
             changes.push(Change::FinishMatch(outcome));
         }
@@ -91,6 +92,9 @@ impl Table {
         match record.or_else(|| is_activity.then(|| self.record.clone())) {
             Some(record) => Box::pin(self.save(record, changes)).await?,
             None => self.commit(changes).await?,
+        }
+        if let Some(tally) = tally {
+            self.note_end(&tally)?;
         }
         self.services.observer.observe(Event::MoveStored);
         if round > round_before {
@@ -102,6 +106,18 @@ impl Table {
         if ends_chat {
             self.drop_match_chat();
         }
+        Ok(())
+    }
+
+    fn note_end(&mut self, tally: &Tally) -> Result<(), Refusal> {
+        tally.add_to(&mut self.record);
+        // As a load would, now that no match keeps them to its version.
+        let (catalog, played_under) = (&self.services.catalog, self.record.rules_version);
+        house_rules::upgrade_all(catalog, &mut self.record);
+        if self.record.rules_version != played_under {
+            self.house_terms = house_rules::terms(catalog, &self.record)?;
+        }
+        self.note_presence();
         Ok(())
     }
 
@@ -146,8 +162,7 @@ impl Playing {
 }
 
 /// A player's own words get the care that chat does. The rules cannot give it, for stored logs must replay.
-fn with_tidy_text(action: &Value) -> Result<Value, Refusal> {
-    let mut action = action.clone();
+fn with_tidy_text(mut action: Value) -> Result<Value, Refusal> {
     if let Some(Value::String(typed)) = action.get_mut("text") {
         refusals::OVERLOADED.when(text::is_overloaded(typed))?;
         *typed = Some(text::tidy(typed)).filter(|tidy| !text::is_blank(tidy)).unwrap_or_default();
@@ -155,18 +170,14 @@ fn with_tidy_text(action: &Value) -> Result<Value, Refusal> {
     Ok(action)
 }
 
-/// Ends the record's match, and adds it to the running tally.
-fn finish(record: &mut TableRecord, outcome: &Outcome) {
-    (record.status, record.tempo.paused) = (Status::Finished, false);
-    record.matches_played += 1;
+fn tally(record: &TableRecord, outcome: &Outcome) -> Tally {
     let people = roster::people(record)
         .filter(|(seat, _)| !roster::is_program(&record.seats[seat.index()].occupant));
-    record.lasts |= people.count() > 1;
-    let seats = record.seats.iter_mut().zip((0..).map(Seat));
-    for (won, _) in seats.filter(|(held, seat)| !held.left && outcome.winners.contains(*seat)) {
-        match record.regulars.iter_mut().find(|regular| regular.key == won.key) {
-            Some(regular) => regular.wins += 1,
-            None => won.wins += 1,
-        }
+    let seats = record.seats.iter().zip((0..).map(Seat));
+    let winners = seats.filter(|(held, seat)| !held.left && outcome.winners.contains(*seat));
+    Tally {
+        winners: winners.map(|(held, _)| held.key).collect(),
+        lasts: record.lasts || people.count() > 1,
+        at: Timestamp::now(),
     }
 }

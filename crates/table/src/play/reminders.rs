@@ -69,8 +69,8 @@ impl Table {
         let (awaited, Reminders { told, push_at, .. }) =
             (self.awaited_people(), &playing.reminders);
         let told = told.filter(|seat| awaited.contains(seat) || !self.is_here(seat));
-        let soon = push_at.unwrap_or(Instant::now() + self.services.config.timings.push);
-        let push_at = (!self.absent_except(told).is_empty()).then_some(soon);
+        let soon = || push_at.unwrap_or(Instant::now() + self.services.config.timings.push);
+        let push_at = (!self.absent_except(told).is_empty()).then(soon);
         if let Some(Playing { reminders, .. }) = &mut self.playing {
             (reminders.told, reminders.push_at) = (told, push_at);
         }

@@ -195,8 +195,7 @@ impl Table {
 impl Playing {
     /// The seats to hold, and the seats to play.
     fn wanted_stand_ins(&self, cover: Cover) -> (SeatSet, SeatSet) {
-        let now = self.clock.now();
-        let has_come = |time: Option<Time>| time.is_some_and(|time| time <= now);
+        let has_come = |time: Option<Time>| time.is_some_and(|time| time <= self.clock.now());
         let to_hold = cover.seats.filter(|seat| {
             self.stand_ins.holding.contains(seat) || has_come(self.given_up_at(seat, cover))
         });

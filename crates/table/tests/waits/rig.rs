@@ -153,8 +153,8 @@ async fn person(store: &dyn Store, number: u8) -> (Profile, TokenHash) {
 struct Channel(mpsc::UnboundedSender<String>);
 
 impl Carrier for Channel {
-    fn take(&mut self, json: String) {
-        self.0.send(json).unwrap();
+    fn take(&mut self, json: Vec<u8>) {
+        self.0.send(String::from_utf8(json).unwrap()).unwrap();
     }
 
     fn poll_sent(&mut self, _: &mut Context) -> Poll<std::io::Result<()>> {
