@@ -17,6 +17,7 @@ mod packs;
 mod progress;
 mod push;
 mod replay;
+mod runtime;
 mod serve;
 mod signals;
 mod simulate;

@@ -1,7 +1,6 @@
 //! `parlor serve`.
 
 use std::path::PathBuf;
-use std::thread::available_parallelism;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -10,7 +9,6 @@ use clap::builder::FalseyValueParser;
 use parlor_engine::{Catalog, Seed};
 use parlor_server::{Ceilings, Options, Server, Timings};
 use parlor_store::StoreError;
-use tokio::runtime::Builder;
 use url::Url;
 
 use crate::database::{Database, DatabaseFlag};
@@ -19,6 +17,7 @@ use crate::domain::DomainFlags;
 use crate::internet::InternetFlags;
 use crate::operator::OperatorFlags;
 use crate::operator_link::{self, Origins};
+use crate::runtime::{self, Pacing};
 use crate::{client, dev, listener, model, packs, push, signals, voice, welcome};
 
 #[derive(Args)]
@@ -97,16 +96,11 @@ fn node_address(text: &str) -> Result<String> {
 }
 
 pub fn run(flags: Flags, catalog: Catalog) -> Result<()> {
-    // The database's thread wants a core too, and threads that share one only wake each other.
-    let threads = available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    Builder::new_multi_thread()
-        .worker_threads(threads)
-        .enable_all()
-        .build()?
-        .block_on(serve(flags, catalog))
+    let pacing = Pacing::default();
+    runtime::build(pacing.clone())?.block_on(serve(flags, catalog, pacing))
 }
 
-async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
+async fn serve(flags: Flags, catalog: Catalog, pacing: Pacing) -> Result<()> {
     flags.operator.log.start();
     let (launch, domain) = (Launch::detect(), flags.domain.domain());
     let bot_delay = Duration::from_millis(flags.bot_delay.into());
@@ -158,6 +152,7 @@ async fn serve(flags: Flags, catalog: Catalog) -> Result<()> {
         }
         store => store?,
     };
+    pacing.follow(&store);
 
     let (stop, Ceilings { tables, connections }) = (signals::stop()?, options.ceilings);
     let server = Server::start(listener, store.clone(), catalog, client::ASSETS, options).await?;
