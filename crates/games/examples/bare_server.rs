@@ -22,7 +22,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const SEATS: usize = 4;
 /// A busy Parlor gathers moves for as long.
-const COMMIT_INTERVAL: Duration = Duration::from_millis(4);
+const COMMIT_INTERVAL: Duration = Duration::from_millis(3);
 const USUAL_VIEW_BYTES: usize = 1024;
 const LISTENER: Token = Token(usize::MAX);
 

@@ -9,7 +9,7 @@ use parlor_store::Store;
 use tokio::runtime::{Builder, Runtime};
 
 /// Short beside the time that a busy store gives each batch to fill.
-const PAUSE: Duration = Duration::from_millis(1);
+const PAUSE: Duration = Duration::from_micros(500);
 
 /// Keeps threads from waking for each move of a busy server.
 ///

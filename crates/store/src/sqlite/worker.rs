@@ -20,7 +20,7 @@ const MAX_QUEUED_JOBS: usize = 1024;
 /// A flush costs as much CPU as several moves. After a batch of this many, the next is given time to fill.
 const BUSY_BATCH: usize = 4;
 /// A longer wait saves little under full load, and under less it leaves the processor's caches to go cold.
-const BUSY_INTERVAL: Duration = Duration::from_millis(4);
+const BUSY_INTERVAL: Duration = Duration::from_millis(3);
 
 /// How often the log is tried again while a reader, such as a backup, keeps it from being emptied.
 const SCRUB_INTERVAL: Duration = Duration::from_millis(200);
