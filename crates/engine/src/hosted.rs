@@ -94,14 +94,14 @@ pub trait AnyMatch: Sealed + Send + Sync {
 }
 
 impl dyn AnyMatch + '_ {
-    /// [`ViewWriter::headed`], for one viewer alone.
+    /// [`ViewWriter::write`], for one viewer alone.
     pub fn headed_view(
         &self,
         heading: &impl Serialize,
         viewer: Viewer,
         with_events: bool,
     ) -> String {
-        let json = self.view_writer(with_events).headed(heading, viewer);
+        let json = self.view_writer(with_events).write(heading, viewer);
         String::from_utf8(json).expect("JSON is UTF-8")
     }
 }

@@ -250,10 +250,14 @@ impl<G: Game> Match<G> {
     /// The actions open to `seat`.
     pub fn actions(&self, seat: Seat) -> Vec<G::Action> {
         let mut actions = Vec::new();
-        if self.state.outcome().is_none() {
-            self.state.offer(seat, &mut actions);
-        }
+        self.offer(seat, &mut actions);
         actions
+    }
+
+    pub(crate) fn offer(&self, seat: Seat, actions: &mut Vec<G::Action>) {
+        if self.state.outcome().is_none() {
+            self.state.offer(seat, actions);
+        }
     }
 
     /// The result that the latest entry filed, if any.

@@ -10,12 +10,17 @@ use crate::{Audience, Game, Match, Seat, Viewer};
 
 /// Most views fit, so their buffer seldom grows.
 const USUAL_VIEW_BYTES: usize = 1024;
+const USUAL_HEADING_BYTES: usize = 128;
+const USUAL_ACTIONS: usize = 16;
 
 /// Adds one viewer's fields to an object, and closes it.
-type WriteFields<'a> = Box<dyn Fn(&mut Vec<u8>, Viewer) + Send + 'a>;
+type WriteFields<'a> = Box<dyn FnMut(&mut Vec<u8>, Viewer) + Send + 'a>;
 
 /// Writes what any viewer receives of a match as it stands.
-pub struct ViewWriter<'a>(WriteFields<'a>);
+pub struct ViewWriter<'a> {
+    heading: Vec<u8>,
+    write_fields: WriteFields<'a>,
+}
 
 impl<'a> ViewWriter<'a> {
     pub(crate) fn new<G: Game>(
@@ -32,10 +37,13 @@ impl<'a> ViewWriter<'a> {
             write_events(&mut shared, events, Viewer::Spectator);
         }
 
-        Self(Box::new(move |json, viewer| {
+        let mut actions = Vec::with_capacity(USUAL_ACTIONS);
+        let write_fields = Box::new(move |json: &mut Vec<u8>, viewer: Viewer| {
             let (public_view, public_events) = shared.split_at(events_start);
+            actions.clear();
+            viewer.seat().into_iter().for_each(|seat| game.offer(seat, &mut actions));
             json.extend(br#""actions":"#);
-            write(json, &viewer.seat().map(|seat| game.actions(seat)).unwrap_or_default());
+            write(json, &actions);
             json.extend(br#","view":"#);
             (G::ABOUT.write_view)(json, public_view, game.state(), viewer);
             json.extend(br#","events":"#);
@@ -49,16 +57,30 @@ impl<'a> ViewWriter<'a> {
                 write(json, missed);
             }
             json.push(b'}');
-        }))
+        });
+        Self { heading: Vec::new(), write_fields }
     }
 
-    /// One JSON object with the fields of `heading` and of [`ViewParts`](crate::ViewParts). If a
-    /// stand-in has moved for `viewer` since they last did, `stood_in` has its events.
-    pub fn headed(&self, heading: &impl Serialize, viewer: Viewer) -> Vec<u8> {
-        let mut json = Vec::with_capacity(USUAL_VIEW_BYTES);
+    /// Starts every view with the fields of `heading`.
+    #[must_use]
+    pub fn headed(self, heading: &impl Serialize) -> Self {
+        let mut json = Vec::with_capacity(USUAL_HEADING_BYTES);
         write(&mut json, heading);
         reopen(&mut json);
-        (self.0)(&mut json, viewer);
+        Self { heading: json, ..self }
+    }
+
+    /// One JSON object with the fields of any heading, of `own` and of [`ViewParts`](crate::ViewParts).
+    /// If a stand-in has moved for `viewer` since they last did, `stood_in` has its events.
+    pub fn write(&mut self, own: &impl Serialize, viewer: Viewer) -> Vec<u8> {
+        let mut json = Vec::with_capacity(USUAL_VIEW_BYTES);
+        // The brace that opens `own` takes the place of the heading's last byte, and then gives it back.
+        let (joint, start) = self.heading.split_last().unwrap_or((&b'{', &[]));
+        json.extend(start);
+        write(&mut json, own);
+        reopen(&mut json);
+        json[start.len()] = *joint;
+        (self.write_fields)(&mut json, viewer);
         json
     }
 }

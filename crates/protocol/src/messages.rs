@@ -292,9 +292,6 @@ pub struct ChatMessage<'a> {
 #[ts(export_to = "protocol/")]
 pub struct ViewMessage<'a> {
     pub seq: u64,
-    pub seat: Option<Seat>,
-    /// An `act` that names a lower `seq` than this is stale.
-    pub acted: u64,
     /// The game time, where anything is timed.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -307,6 +304,44 @@ pub struct ViewMessage<'a> {
     #[serde(skip_serializing_if = "Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub time_waits: bool,
+    /// Left out while anything may be said.
+    #[serde(skip_serializing_if = "Speech::is_free")]
+    #[ts(as = "Option<Speech>", optional)]
+    pub speech: Speech,
+    pub awaiting: SeatSet,
+    pub outcome: Option<Outcome>,
+    #[serde(flatten)]
+    #[schemars(with = "ViewerParts<'a>")]
+    pub viewer_parts: PhantomData<ViewerParts<'a>>,
+    #[serde(flatten)]
+    #[schemars(with = "GameParts")]
+    pub game_parts: PhantomData<GameParts>,
+}
+
+impl ViewMessage<'_> {
+    /// All that a match can say by itself, with no table around it. `first_seq` is that of its deal.
+    pub fn of(play: &dyn AnyMatch, first_seq: u64) -> Self {
+        Self {
+            seq: first_seq + play.length(),
+            now: None,
+            turn_ends: None,
+            time_waits: false,
+            speech: play.speech(),
+            awaiting: play.awaiting(),
+            outcome: play.outcome(),
+            viewer_parts: PhantomData,
+            game_parts: PhantomData,
+        }
+    }
+}
+
+/// The fields of a view that depend on who receives it, apart from those that the match writes.
+#[derive(Debug, Default, Serialize, JsonSchema, TS)]
+#[ts(export_to = "protocol/")]
+pub struct ViewerParts<'a> {
+    pub seat: Option<Seat>,
+    /// An `act` that names a lower `seq` than this is stale.
+    pub acted: u64,
     /// Those of the receiver's seats that may ask to take a move back, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -319,11 +354,6 @@ pub struct ViewMessage<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(type = "unknown", optional)]
     pub ready: Option<Value>,
-    /// Left out while anything may be said.
-    #[serde(skip_serializing_if = "Speech::is_free")]
-    #[ts(as = "Option<Speech>", optional)]
-    pub speech: Speech,
-    pub awaiting: SeatSet,
     /// On connecting only: the last few public events.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(type = "Array<unknown>", optional)]
@@ -332,39 +362,20 @@ pub struct ViewMessage<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub recap_seqs: Option<Vec<u64>>,
-    pub outcome: Option<Outcome>,
-    #[serde(flatten)]
-    #[schemars(with = "GameParts")]
-    pub game_parts: PhantomData<GameParts>,
 }
 
-impl ViewMessage<'_> {
-    /// All that a match can say by itself, with no table around it. `first_seq` is that of its deal.
+impl ViewerParts<'_> {
+    /// As [`ViewMessage::of`].
     pub fn of(play: &dyn AnyMatch, seat: Option<Seat>, first_seq: u64) -> Self {
-        Self {
-            seq: first_seq + play.length(),
-            seat,
-            acted: first_seq + seat.map_or(0, |seat| play.last_moved(seat)),
-            now: None,
-            turn_ends: None,
-            time_waits: false,
-            may_take_back: None,
-            sharing: None,
-            ready: None,
-            speech: play.speech(),
-            awaiting: play.awaiting(),
-            recap: None,
-            recap_seqs: None,
-            outcome: play.outcome(),
-            game_parts: PhantomData,
-        }
+        let acted = first_seq + seat.map_or(0, |seat| play.last_moved(seat));
+        Self { seat, acted, ..Self::default() }
     }
 }
 
 /// The fields of a view that the match writes.
 #[derive(JsonSchema, TS)]
 #[ts(export_to = "protocol/")]
-#[expect(dead_code, reason = "it only describes what `ViewWriter::headed` adds")]
+#[expect(dead_code, reason = "it only describes what `ViewWriter::write` adds")]
 pub struct GameParts {
     /// Each is legal, and can be sent back in an `act`.
     #[ts(type = "Array<unknown>")]

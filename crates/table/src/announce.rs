@@ -1,12 +1,11 @@
 //! Telling each viewer what they may know.
 
 use parlor_engine::{AnyMatch, ViewWriter, Viewer};
-use parlor_protocol::{ToClient, ViewMessage};
+use parlor_protocol::{ToClient, ViewMessage, ViewerParts};
 
 use crate::Table;
 use crate::connections::{Connection, Outbox};
 use crate::people::roster;
-use crate::play::Playing;
 
 /// Why a view is sent.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,34 +73,27 @@ impl Table {
 
     fn send_views<'a>(&self, viewers: impl Iterator<Item = &'a Connection>, cause: Cause) {
         let Some(playing) = &self.playing else { return };
-        // Otherwise nothing has just happened, and a secret is told only once.
-        let writer = playing.game.view_writer(cause == Cause::Move);
-        let shared = self.shared_heading(playing);
-        // All are written first, which is quicker than writing each after a system call.
-        let views: Vec<_> = viewers
-            .map(|to| (to, self.view_for(to, &*playing.game, &writer, &shared, cause)))
-            .collect();
-        views.into_iter().for_each(|(to, json)| to.outbox.send_view(json));
-    }
-
-    /// The heading of a spectator's view, which every other viewer's adds to.
-    fn shared_heading(&self, playing: &Playing) -> ViewMessage<'static> {
-        let turn_ends = self.turn_ends();
-        ViewMessage {
+        let (play, turn_ends) = (&*playing.game, self.turn_ends());
+        let heading = ToClient::View(ViewMessage {
             // Never by whether there is a deadline: in Uno, that says a player has nothing to play.
             now: (self.terms().drop_in || turn_ends.is_some()).then(|| playing.clock.now()),
             turn_ends,
             time_waits: playing.time_waits(),
-            ..ViewMessage::of(&*playing.game, None, self.record.first_seq)
-        }
+            ..ViewMessage::of(play, self.record.first_seq)
+        });
+        // Otherwise nothing has just happened, and a secret is told only once.
+        let mut writer = play.view_writer(cause == Cause::Move).headed(&heading);
+        // All are written first, which is quicker than writing each after a system call.
+        let views: Vec<_> =
+            viewers.map(|to| (to, self.view_for(to, play, &mut writer, cause))).collect();
+        views.into_iter().for_each(|(to, json)| to.outbox.send_view(json));
     }
 
     fn view_for(
         &self,
         to: &Connection,
         play: &dyn AnyMatch,
-        writer: &ViewWriter,
-        shared: &ViewMessage,
+        writer: &mut ViewWriter,
         cause: Cause,
     ) -> Vec<u8> {
         let seats = self.seats_in_match(to);
@@ -112,17 +104,14 @@ impl Table {
         let recap = (cause == Cause::Arrival).then(|| play.recap(sharing.and(viewer.seat())));
         let (recap, lengths) = recap.unzip();
         let seq_at = |length| self.record.first_seq + length;
-        let heading = ToClient::View(ViewMessage {
-            seat: viewer.seat(),
-            acted: viewer.seat().map_or(shared.acted, |seat| self.acted(seat)),
+        let own = ViewerParts {
             may_take_back: Some(may_take_back).filter(|seats| !seats.is_empty()),
             sharing,
             ready: sharing.and_then(|_| play.ready()),
             recap: recap.as_deref(),
             recap_seqs: lengths.map(|lengths| lengths.into_iter().map(seq_at).collect()),
-            outcome: shared.outcome.clone(),
-            ..*shared
-        });
-        writer.headed(&heading, viewer)
+            ..ViewerParts::of(play, viewer.seat(), self.record.first_seq)
+        };
+        writer.write(&own, viewer)
     }
 }

@@ -8,7 +8,7 @@ use parlor_engine::{
     AnyGame, AnyMatch, Entry, Move, Outcome, Seat, SeatSet, Seed, Setup, Skill, Time, Timing,
     Viewer,
 };
-use parlor_protocol::{ErrorMessage, ToClient, ViewMessage};
+use parlor_protocol::{ErrorMessage, ToClient, ViewMessage, ViewerParts};
 use serde_json::Value;
 
 use super::Entrant;
@@ -117,9 +117,11 @@ type Advance = Result<Option<Entry<Value>>, (Seat, String)>;
 
 impl Seated {
     fn show(&self, play: &dyn AnyMatch) {
-        let heading =
-            ToClient::View(ViewMessage::of(play, Some(self.seat), self.program.first_seq));
-        self.program.tell(play.headed_view(&heading, Viewer::Player(self.seat), true));
+        let first_seq = self.program.first_seq;
+        let heading = ToClient::View(ViewMessage::of(play, first_seq));
+        let own = ViewerParts::of(play, Some(self.seat), first_seq);
+        let json = play.view_writer(true).headed(&heading).write(&own, Viewer::Player(self.seat));
+        self.program.tell(String::from_utf8(json).expect("JSON is UTF-8"));
     }
 
     fn await_answer(&mut self, play: &dyn AnyMatch, patience: Duration) -> Result<(), String> {

@@ -8,7 +8,7 @@ use axum::{Json, Router};
 use parlor_engine::{AnyGame, Refusal, Seat, Seed, Setup, Skill, Viewer, refusal};
 use parlor_http::Reply;
 use parlor_http::input::Body;
-use parlor_protocol::{Players, ToClient, Trial, TrialPosition, ViewMessage};
+use parlor_protocol::{Players, ToClient, Trial, TrialPosition, ViewMessage, ViewerParts};
 use serde_json::value::RawValue;
 use tokio::task::spawn_blocking;
 
@@ -48,14 +48,15 @@ fn play_through(game: &dyn AnyGame, trial: &Trial) -> Result<TrialPosition, Refu
     let mut play = game.start(&setup, &bots)?;
     trial.log.iter().try_for_each(|entry| play.apply(entry).map(drop))?;
 
+    let mut writer = play.view_writer(true).headed(&ToClient::View(ViewMessage::of(&*play, 0)));
     let view = |viewer: Viewer| {
         let (recap, _) = play.recap(viewer.seat());
-        let heading =
-            ViewMessage { recap: Some(&recap), ..ViewMessage::of(&*play, viewer.seat(), 0) };
-        RawValue::from_string(play.headed_view(&ToClient::View(heading), viewer, true))
+        let own = ViewerParts { recap: Some(&recap), ..ViewerParts::of(&*play, viewer.seat(), 0) };
+        serde_json::from_slice::<Box<RawValue>>(&writer.write(&own, viewer))
             .expect("a view is JSON")
     };
     let views = seats.map(Viewer::Player).chain([Viewer::Spectator]).map(view).collect();
+    drop(writer);
     let answer =
         trial.question.as_ref().map(|(seat, asked)| play.answer(Viewer::Player(*seat), asked));
     Ok(TrialPosition {
